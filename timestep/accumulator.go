@@ -5,9 +5,12 @@ import (
 	"time"
 )
 
-// horizon, about 73 years, is the most that is counted from one frame or left
+// maxCounted, about 73 years, is the most that is counted from one frame or left
 // waiting. It leaves room to add up totals without overflow.
-const horizon = 1 << 61
+const maxCounted = 1 << 61
+
+// almostOne keeps rounding from making alpha 1 when a step has over 53 bits.
+const almostOne = 1 - 0x1p-53
 
 // A Frame is the work that one frame has to do.
 type Frame struct {
@@ -32,8 +35,6 @@ type Accumulator struct {
 	config Config
 	// Time waits as owed whole steps plus a remainder in units of 1/den ns.
 	owed, remainder int64
-	// Frames shorter than quick meet no guard and need no division.
-	quick time.Duration
 
 	real  time.Duration
 	steps int64
@@ -58,36 +59,17 @@ func New(c Config) (*Accumulator, error) {
 // A negative time, from a clock that went back, counts as none. Any length is
 // safe: Steps never exceeds [math.MaxInt32].
 func (a *Accumulator) Advance(elapsed time.Duration) Frame {
-	if uint64(elapsed) >= uint64(a.quick) {
-		return a.advanceGuarded(elapsed)
-	}
-	step := a.config.Step
-	remainder, steps := a.remainder+int64(elapsed)*step.den, 0
-	for remainder >= step.num {
-		remainder -= step.num
-		steps++
-	}
-	a.remainder = remainder
-	a.real += elapsed
-	a.steps += int64(steps)
-	return Frame{Steps: steps, Alpha: min(float64(remainder)/float64(step.num), almostOne)}
-}
-
-// almostOne keeps rounding from making alpha 1 when a step has over 53 bits.
-const almostOne = 1 - 0x1p-53
-
-func (a *Accumulator) advanceGuarded(elapsed time.Duration) Frame {
 	c := a.config
 	if c.Step.num == 0 {
 		return Frame{}
 	}
-	if a.real > horizon {
+	if a.real > maxCounted {
 		a.settle()
 		a.real -= a.simulated + a.dropped
 		a.simulated, a.dropped = 0, 0
 	}
 	elapsed = max(elapsed, 0)
-	counted := min(elapsed, horizon)
+	counted := min(elapsed, maxCounted)
 	added := counted
 	if c.MaxElapsed > 0 {
 		added = min(added, c.MaxElapsed)
@@ -101,7 +83,7 @@ func (a *Accumulator) advanceGuarded(elapsed time.Duration) Frame {
 	}
 	a.owed, a.remainder = 0, remainder
 	if due > steps && (c.MaxSteps == 0 || c.Excess == Keep) {
-		a.owed = min(due-steps, c.Step.Count(horizon))
+		a.owed = min(due-steps, c.Step.Count(maxCounted))
 	}
 	unrun, part := mulDiv(due-steps-a.owed, c.Step.num, a.droppedPart, c.Step.den)
 	dropped := counted - added + time.Duration(unrun)
@@ -110,27 +92,10 @@ func (a *Accumulator) advanceGuarded(elapsed time.Duration) Frame {
 	a.steps += steps
 	a.dropped += dropped
 	a.droppedPart = part
-	a.findQuick()
 	return Frame{
 		Steps:   int(steps),
 		Alpha:   min(float64(remainder)/float64(c.Step.num), almostOne),
 		Dropped: dropped + min(elapsed-counted, math.MaxInt64-dropped),
-	}
-}
-
-func (a *Accumulator) findQuick() {
-	c := a.config
-	a.quick = 0
-	if a.owed > 0 || a.real > horizon {
-		return
-	}
-	steps := int64(4)
-	if c.MaxSteps > 0 {
-		steps = min(steps, int64(c.MaxSteps))
-	}
-	a.quick = min(time.Duration(steps*c.Step.num/c.Step.den), time.Second)
-	if c.MaxElapsed > 0 {
-		a.quick = min(a.quick, c.MaxElapsed)
 	}
 }
 
@@ -150,11 +115,10 @@ func (a *Accumulator) Configure(c Config) error {
 		a.owed, a.remainder = mulDiv(int64(waiting), c.Step.den, 0, c.Step.num)
 	}
 	a.config = c
-	a.findQuick()
 	return nil
 }
 
-// settle closes the books at a whole nanosecond. The parts of a nanosecond held
+// settle brings the totals to a whole nanosecond. The parts of a nanosecond held
 // by the simulated and dropped time go back to the remainder.
 func (a *Accumulator) settle() {
 	simulated, part := a.simulatedTime()

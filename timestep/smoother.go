@@ -49,7 +49,7 @@ func (s *Smoother) SetRefresh(refresh Step) error {
 
 // Smooth returns the time to use for a frame that measured elapsed.
 func (s *Smoother) Smooth(elapsed time.Duration) time.Duration {
-	elapsed = s.snap(min(max(elapsed, 0), horizon/window))
+	elapsed = s.snap(min(max(elapsed, 0), maxCounted/window))
 	if !s.primed {
 		// Pretend that steady frames came before, or the game would ease in.
 		// The carry rounds up, so that no step comes due a nanosecond late.

@@ -15,7 +15,7 @@ type Step struct {
 	num, den int64
 }
 
-// These bounds keep five steps, in units of 1/den ns, inside an int64.
+// These bounds leave room to add up a few steps, in units of 1/den ns, in an int64.
 const (
 	maxNum = 1 << 60
 	maxDen = 1 << 31
