@@ -1,13 +1,14 @@
 package capture
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
 	"strconv"
 	"time"
 )
+
+var capFrameXJSON = jsonFormat('{', (*Capture).readCapFrameX)
 
 // session is a CapFrameX JSON file, while it is read.
 type session struct {
@@ -17,43 +18,6 @@ type session struct {
 	frames        int
 	skips         skips
 	marks         marks
-}
-
-func (c *Capture) readJSON(in *bufio.Reader) error {
-	j := &jsonReader{in: in, line: 1}
-	read := c.readCapFrameX
-	if j.peek() == '[' {
-		read = c.readArray
-	}
-	if err := read(j); err != nil {
-		return err
-	}
-	if j.peek() != 0 {
-		return j.unexpected("the end of the file")
-	}
-	return nil
-}
-
-// readArray reads a list in brackets, as a console or a script prints it.
-func (c *Capture) readArray(j *jsonReader) error {
-	l := listReader{series: series{h: &header{format: "plain list", unit: milliseconds}}}
-	err := j.array(func() error {
-		if b := j.peek(); b == '{' || b == '[' {
-			return j.unexpected("a frame time in ms")
-		}
-		text, err := j.scalar()
-		if err != nil {
-			return err
-		}
-		return l.addEntry(text, j.line)
-	})
-	if err == nil && len(l.values) == 0 {
-		err = lineErrorf(j.line, "the list is empty: it holds no frame times")
-	}
-	if err = cmp.Or(err, l.marks.finish(c)); err != nil {
-		return err
-	}
-	return l.finish(c)
 }
 
 func (c *Capture) readCapFrameX(j *jsonReader) error {

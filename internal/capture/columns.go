@@ -6,16 +6,6 @@ import (
 	"unicode"
 )
 
-// kind says which reader takes the rows under a header.
-type kind int
-
-const (
-	list       kind = iota // nothing but times
-	column                 // one column of times among others, as FRAPS writes
-	presentMon             // interleaved streams
-	mangoHud
-)
-
 // meaning is what a column's name says about its numbers, in rising order of
 // preference among the columns of one table.
 type meaning int
@@ -34,15 +24,20 @@ type header struct {
 	labels    []string // as written
 	names     []string // by columnName
 
-	kind    kind
-	format  string
-	certain bool // a tool's own header, which no title could be mistaken for
-	time    int  // the column of times, or -1
-	wait    int  // a second column to add to it, or -1
-	meaning meaning
-	unit    unit
-	hasUnit bool  // the header states the unit
-	skips   skips // rows without a time that came before the header could be trusted
+	// keyValues is set if //Key=Value lines stand above it.
+	keyValues bool
+
+	// The rest is filled in by the format that recognises it.
+	tool   *format // nil for a list or a table of someone's own making
+	format string
+	// ownPreamble is set if the tool writes the lines above its header too.
+	ownPreamble bool
+	time        int // the column of times, or -1
+	wait        int // a second column to add to it, or -1
+	meaning     meaning
+	unit        unit
+	hasUnit     bool  // the header states the unit
+	skips       skips // rows without a time that came before the header could be trusted
 }
 
 var (
@@ -105,11 +100,11 @@ func describe(label string) (m meaning, u unit, hasUnit bool) {
 
 // parseHeader splits a line by whichever separator gives it the most cells,
 // and looks for a column of times.
-func parseHeader(line []byte, number int) *header {
-	h := &header{line: number, time: -1, wait: -1, unit: milliseconds}
+func parseHeader(line []byte, number int, keyValues bool) *header {
+	h := &header{line: number, keyValues: keyValues, time: -1, wait: -1, unit: milliseconds}
 	var cells [][]byte
 	for _, separator := range []byte{'\t', ';', ','} {
-		if split, _ := splitCells(nil, line, separator); len(split) > len(cells) {
+		if split, _ := splitCells(nil, line, separator, maxColumns); len(split) > len(cells) {
 			cells, h.separator = split, separator
 		}
 	}
@@ -125,11 +120,17 @@ func parseHeader(line []byte, number int) *header {
 		label := h.labels[0] + ", " + h.labels[1]
 		h.labels, h.names = []string{label}, []string{columnName(label)}
 	}
-	if len(h.names) == 1 || !h.recogniseTool() {
-		h.recogniseColumn()
+	for _, f := range formats {
+		if h.isTable() && f.recognise != nil && f.recognise(h) {
+			h.tool = f
+			return h
+		}
 	}
+	h.recogniseColumn()
 	return h
 }
+
+func (h *header) isTable() bool { return len(h.names) > 1 }
 
 // index returns the column of the first of names that the header has, or -1.
 func (h *header) index(names ...string) int {
@@ -143,50 +144,16 @@ func (h *header) index(names ...string) int {
 
 func (h *header) has(anyOf ...string) bool { return h.index(anyOf...) >= 0 }
 
-func (h *header) recogniseTool() bool {
-	switch {
-	case h.has("msbetweenpresents"):
-		h.kind, h.time, h.format = presentMon, h.index("msbetweenpresents"), h.presentMonDialect()
-	case h.has("frametime") && h.has("application", "swapchainaddress", "cpubusy", "frametype"):
-		h.kind, h.time, h.format = presentMon, h.index("frametime"), "PresentMon 2.2–2.3.0"
-	case h.has("cpubusy", "mscpubusy") && h.has("cpuwait", "mscpuwait"):
-		h.kind, h.format = presentMon, "PresentMon 2.0"
-		h.time, h.wait = h.index("cpubusy", "mscpubusy"), h.index("cpuwait", "mscpuwait")
-	case h.has("frametime") && (h.has("fps") || h.has("elapsed") && h.has("cpuload", "gpuload")):
-		h.kind, h.time, h.format = mangoHud, h.index("frametime"), "MangoHud"
-	case h.has("frame") && h.has("timems") && !slices.ContainsFunc(h.labels, namesDurations):
-		h.kind, h.time, h.format = column, h.index("timems"), "FRAPS"
-		h.meaning, h.hasUnit = timestamps, true
-	default:
-		return false
-	}
-	h.certain = true
-	return true
-}
-
 func namesDurations(label string) bool {
 	m, _, _ := describe(label)
 	return m == durations
 }
 
-func (h *header) presentMonDialect() string {
-	switch {
-	case h.has("gpu0clkmhz") || h.has("gpu") && h.has("cpu") && h.has("resolution"):
-		return "FrameView"
-	case h.has("motherboard", "basedriverversion"):
-		return "OCAT"
-	case h.has("presentruntime", "mscpubusy", "frametype"):
-		return "PresentMon 2.3.1 or later"
-	default:
-		return "PresentMon 1.x"
-	}
-}
-
 // recogniseColumn finds the times in a table or a list of someone's own making.
 func (h *header) recogniseColumn() {
 	h.format = "plain list"
-	if len(h.names) > 1 {
-		h.kind, h.format = column, "plain table"
+	if h.isTable() {
+		h.format = "plain table"
 	}
 	for i, label := range h.labels {
 		m, u, hasUnit := describe(label)
@@ -202,7 +169,7 @@ func (h *header) recogniseColumn() {
 
 // isSummary recognises the files of averages that the tools write beside their logs.
 func (h *header) isSummary() bool {
-	if len(h.names) < 2 || h.certain || h.meaning == durations {
+	if len(h.names) < 2 || h.tool != nil || h.meaning == durations {
 		return false
 	}
 	return h.has("min") && h.has("max") && h.has("avg") || slices.ContainsFunc(h.names, func(name string) bool {

@@ -12,14 +12,14 @@ import (
 
 // FuzzRead checks what Read promises for any file at all.
 func FuzzRead(f *testing.F) {
-	for _, s := range slices.Concat(formats, accepted) {
+	for _, s := range slices.Concat(samples, accepted) {
 		f.Add([]byte(s.file))
 	}
 	for _, r := range refused {
 		f.Add([]byte(r[0]))
 	}
 	for _, resave := range resaves {
-		f.Add([]byte(resave(formats[0].file)))
+		f.Add([]byte(resave(samples[0].file)))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		safe := func(text string) {

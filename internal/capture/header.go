@@ -21,7 +21,7 @@ type preamble struct {
 	named       *header // the latest line to name a column of times
 	summary     *header
 	typo        *header // a lone cell that looks more like a bad time than a title
-	capFrameX   bool
+	keyValues   bool
 }
 
 // findHeader reads past titles and the header, and leaves in before the first row of data.
@@ -36,14 +36,12 @@ func (c *Capture) findHeader(in *lines) (*header, error) {
 			return h, err
 		}
 		if bytes.HasPrefix(bytes.TrimLeft(in.text, `" `), []byte("//")) && bytes.ContainsRune(in.text, '=') {
-			p.capFrameX = true
+			p.keyValues = true
 		}
-		h := parseHeader(in.text[:min(len(in.text), maxHeaderBytes)], in.number)
+		h := parseHeader(in.text[:min(len(in.text), maxHeaderBytes)], in.number, p.keyValues)
 		p.add(h)
-		if h.certain {
-			if p.capFrameX && h.kind == presentMon {
-				h.format = "CapFrameX CSV"
-			} else if h.kind != mangoHud {
+		if h.tool != nil {
+			if !h.ownPreamble {
 				p.note(c, h)
 			}
 			return h, nil
@@ -71,7 +69,7 @@ func (p *preamble) add(h *header) {
 		p.summary = h
 	case h.meaning != unnamed:
 		p.named = h
-	case p.named != nil && p.named.kind == column && len(h.labels) > 1:
+	case p.named != nil && p.named.isTable() && len(h.labels) > 1:
 		var text string
 		if p.named.time < len(h.labels) {
 			text = h.labels[p.named.time]
@@ -86,7 +84,7 @@ func (p *preamble) add(h *header) {
 // belong. "Frame times" may be a title with more to follow.
 func (p *preamble) isInList() bool {
 	h := p.named
-	return h != nil && h.kind == list && (h.hasUnit || !strings.Contains(h.labels[0], " "))
+	return h != nil && !h.isTable() && (h.hasUnit || !strings.Contains(h.labels[0], " "))
 }
 
 // unitUnder reads row as a row of units below the header above it.
@@ -115,8 +113,8 @@ func looksLikeBadTime(label string) bool {
 
 // headerFor returns the header that governs line if line is data, and nil if it is not.
 func (p *preamble) headerFor(line []byte) (*header, error) {
-	if h := p.named; h != nil && h.kind == column {
-		cells, _ := splitCells(nil, line, h.separator)
+	if h := p.named; h != nil && h.isTable() {
+		cells, _ := splitCells(nil, line, h.separator, maxColumns)
 		if len(cells) > max(h.time, 1) {
 			if _, err := parseCell(cells[h.time], h.unit); !errors.Is(err, errNotNumber) {
 				return h, nil
@@ -130,7 +128,7 @@ func (p *preamble) headerFor(line []byte) (*header, error) {
 	if h == nil {
 		return &header{format: "plain list", unit: milliseconds}, nil
 	}
-	cells, _ := splitCells(nil, line, h.separator)
+	cells, _ := splitCells(nil, line, h.separator, maxColumns)
 	switch {
 	case p.typo != nil:
 		return nil, valueError(p.typo.line, []byte(p.typo.labels[0]), errNotNumber)
@@ -156,7 +154,7 @@ func (p *preamble) noData() error {
 		return lineErrorf(p.summary.line, "this is a summary file, which holds averages but no frames: use the per-frame log saved beside it")
 	case p.typo != nil:
 		return valueError(p.typo.line, []byte(p.typo.labels[0]), errNotNumber)
-	case p.capFrameX:
+	case p.keyValues:
 		return lineErrorf(p.last.line, "no table of frames follows the //Key=Value lines: the file may be cut off")
 	case p.last.has("os") && p.last.has("kernel"):
 		return p.last.noRows()
@@ -169,7 +167,7 @@ func (p *preamble) noData() error {
 // note tells of the lines that were passed over.
 func (p *preamble) note(c *Capture, h *header) {
 	titles, first := p.count, p.first
-	if h.certain || h.meaning != unnamed {
+	if h.tool != nil || h.meaning != unnamed {
 		titles -= 1 + h.skips.rows
 	}
 	if titles > 0 {

@@ -14,8 +14,22 @@ const (
 	maxTokenBytes = 1024
 )
 
-// isJSON looks past blank lines, comments and a Markdown fence for a bracket.
-func isJSON(head []byte) bool {
+// jsonFormat returns a format whose files are one JSON value that opens with the bracket.
+func jsonFormat(bracket byte, read func(*Capture, *jsonReader) error) format {
+	return format{
+		matches: func(head []byte) bool { return opensWith(head, bracket) },
+		readFile: func(c *Capture, in *bufio.Reader) error {
+			j := &jsonReader{in: in, line: 1}
+			if err := read(c, j); err != nil || j.peek() == 0 {
+				return err
+			}
+			return j.unexpected("the end of the file")
+		},
+	}
+}
+
+// opensWith looks past blank lines, comments and a Markdown fence for the bracket.
+func opensWith(head []byte, bracket byte) bool {
 	for {
 		head = bytes.TrimSpace(head)
 		if !bytes.HasPrefix(head, []byte("//")) && !bytes.HasPrefix(head, []byte("```")) {
@@ -23,7 +37,7 @@ func isJSON(head []byte) bool {
 		}
 		_, head, _ = bytes.Cut(head, []byte{'\n'})
 	}
-	if len(head) == 0 || head[0] != '{' && head[0] != '[' {
+	if len(head) == 0 || head[0] != bracket {
 		return false
 	}
 	// A title such as "[Benchmark]" is not JSON.
@@ -31,8 +45,7 @@ func isJSON(head []byte) bool {
 	return len(rest) == 0 || !isLetter(rest[0]) || bytes.HasPrefix(rest, []byte("null"))
 }
 
-// jsonReader walks JSON in constant memory. encoding/json would hold each
-// value whole, and add a quarter of a megabyte to the download. It lets pass
+// jsonReader walks JSON in constant memory. Unlike encoding/json, it lets pass
 // what hand edits leave: // comments and a comma before a closing bracket.
 type jsonReader struct {
 	in    *bufio.Reader

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
@@ -87,10 +88,31 @@ func TestRowsCostNoAllocations(t *testing.T) {
 }
 
 func TestReadErrorsComeBackWrapped(t *testing.T) {
-	for _, file := range []string{"", "16\n17\n", formats[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), presentMonFile(1000)} {
+	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), presentMonFile(1000)} {
 		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)))
 		if c != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%.40q: got %v, want the reader's error", file, err)
 		}
 	}
+}
+
+// presentMonFile has the columns and number widths of PresentMon 2.3.1, and two interleaved processes.
+func presentMonFile(rows int) string {
+	var file strings.Builder
+	file.Grow(1000 + rows*280)
+	file.WriteString("Application,ProcessID,SwapChainAddress,PresentRuntime,SyncInterval,PresentFlags,AllowsTearing,PresentMode,FrameType," +
+		"TimeInQPC,MsBetweenSimulationStart,MsBetweenPresents,MsBetweenDisplayChange,MsInPresentAPI,MsRenderPresentLatency," +
+		"MsUntilDisplayed,MsPCLatency,CPUStartQPC,MsBetweenAppStart,MsCPUBusy,MsCPUWait,MsGPULatency,MsGPUTime,MsGPUBusy," +
+		"MsGPUWait,MsVideoBusy,MsAnimationError,AnimationTime,MsFlipDelay,MsAllInputToPhotonLatency,MsClickToPhotonLatency,MsInstrumentedLatency\n")
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range rows {
+		stream := "game.exe,4242,0x1F0A0B0C0D0"
+		if i%3 == 0 {
+			stream = "dwm.exe,1200,0x2E0A0B0C0D0"
+		}
+		fmt.Fprintf(&file, "%s,DXGI,1,0,0,Composed: Flip,Application,%d,NA,%d.%04d0000000000,"+
+			"16.66670000000000,0.40000000000000,0.30000000000000,14.0000,NA,1000000000000,16.6667,16.2667,0.4000,1.0000,10.0000,9.0000,1.0000,0.0000,NA,1000.0000,NA,NA,NA,NA\n",
+			stream, 1e12+int64(i)*160_000, 12+random.IntN(9), random.IntN(10_000))
+	}
+	return file.String()
 }

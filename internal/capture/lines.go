@@ -30,37 +30,23 @@ func newLines(r io.Reader) *lines {
 }
 
 func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	// Searching a window at a time keeps a file that lacks one of the two
-	// characters from being scanned to the buffer's end for every line.
-	for l.searched < len(data) {
-		window := data[l.searched:min(l.searched+512, len(data))]
-		end := len(window)
-		if i := bytes.IndexByte(window, '\n'); i >= 0 {
-			end = i
-		}
-		if i := bytes.IndexByte(window[:end], '\r'); i >= 0 {
-			end = i
-		}
-		if l.searched += end; end == len(window) {
-			continue
-		}
-		end, advance = l.searched, l.searched+1
-		if data[end] == '\r' {
-			if advance == len(data) && !atEOF {
-				return 0, nil, nil
-			}
-			if advance < len(data) && data[advance] == '\n' {
-				advance++
-			}
-		}
-		l.searched, l.ended = 0, true
-		return advance, data[:end], nil
-	}
-	if atEOF && len(data) > 0 {
+	found := bytes.IndexAny(data[l.searched:], "\r\n")
+	end := l.searched + found
+	switch {
+	case found < 0 && (!atEOF || len(data) == 0):
+		l.searched = len(data)
+		return 0, nil, nil
+	case found < 0:
 		l.searched, l.ended = 0, false
 		return len(data), data, nil
+	case string(data[end:]) == "\r" && !atEOF: // An LF may be about to follow.
+		return 0, nil, nil
 	}
-	return 0, nil, nil
+	l.searched, l.ended = 0, true
+	if bytes.HasPrefix(data[end:], []byte("\r\n")) {
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
 }
 
 // next moves to the next line that is not blank.
@@ -97,9 +83,6 @@ func (l *lines) err() error {
 // isBlank also covers a spreadsheet's rows of bare separators, the padding
 // that a crash leaves, and the fence around text copied from Markdown.
 func isBlank(line []byte) bool {
-	if len(line) > 0 && (isDigit(line[0]) || isLetter(line[0])) {
-		return false
-	}
 	return bytes.HasPrefix(line, []byte("```")) || len(bytes.TrimLeft(line, " \t,;\"\x00\x1a\u00a0\ufeff")) == 0
 }
 

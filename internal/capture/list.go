@@ -9,9 +9,6 @@ import (
 // entry strips what may surround a number in a list: padding, quotes, a
 // trailing separator and "ms".
 func entry(text []byte) []byte {
-	if n := len(text); n > 0 && isDigit(text[0]) && isDigit(text[n-1]) {
-		return text
-	}
 	text = bytes.Trim(bytes.TrimRight(text, ",; \t\u00a0"), "\"; \t\u00a0\ufeff")
 	if n := len(text); n > 2 && bytes.EqualFold(text[n-2:], []byte("ms")) {
 		return bytes.TrimSpace(text[:n-2])

@@ -2,6 +2,17 @@ package capture
 
 import "time"
 
+var mangoHud = format{
+	recognise: func(h *header) bool {
+		if !h.has("frametime") || !h.has("fps") && (!h.has("elapsed") || !h.has("cpuload", "gpuload")) {
+			return false
+		}
+		h.time, h.format, h.ownPreamble = h.index("frametime"), "MangoHud", true
+		return true
+	},
+	readRows: (*Capture).readMangoHud,
+}
+
 // readMangoHud reads a MangoHud log, whose header says neither which unit its
 // times are in nor whether it has a row for every frame.
 func (c *Capture) readMangoHud(in *lines, h *header) error {

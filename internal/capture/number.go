@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -40,9 +42,8 @@ type number struct {
 	decimals int  // digits after the mark
 }
 
-func isDigit(b byte) bool   { return b-'0' <= 9 }
-func isLetter(b byte) bool  { return (b|0x20)-'a' < 26 }
-func isVisible(b byte) bool { return b > ' ' && b <= '~' }
+func isDigit(b byte) bool  { return b-'0' <= 9 }
+func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
 
 func countDigits(text []byte) int {
 	n := 0
@@ -63,55 +64,18 @@ func cutSign(text []byte) (rest []byte, negative bool) {
 	if len(text) > 0 && (text[0] == '-' || text[0] == '+') {
 		return text[1:], text[0] == '-'
 	}
-	if len(text) > 0 && text[0] == "−"[0] {
-		return bytes.CutPrefix(text, []byte("−"))
-	}
-	return text, false
+	return bytes.CutPrefix(text, []byte("−"))
 }
 
 // parseNumber reads a decimal to the nearest nanosecond, in integers, so that
 // a million frames add up to exactly what the file says. The decimal mark is a
 // point or a comma; with both, as in 1,250.5, the first groups thousands.
 func parseNumber(text []byte, u unit) (number, error) {
-	if n, ok := parseShort(text, u); ok {
-		return n, nil
-	}
 	n, err := parseDecimal(text, u)
 	if errors.Is(err, errNotNumber) && len(text) < 64 && bytes.ContainsFunc(text, isRespelled) {
 		return parseDecimal(respell(text), u)
 	}
 	return n, err
-}
-
-// parseShort reads in one pass the shape that the tools write, such as 16.667.
-// Nine whole digits cannot overflow in any unit.
-func parseShort(text []byte, u unit) (n number, ok bool) {
-	i := 0
-	for ; i < len(text) && i < 9 && isDigit(text[i]); i++ {
-		n.value = n.value*10 + time.Duration(text[i]-'0')
-	}
-	if i == 0 || i < len(text) && text[i] != '.' {
-		return n, false
-	}
-	places := int(u)
-	if i < len(text) {
-		n.mark, n.decimals = '.', len(text)-i-1
-		for _, b := range text[i+1:] {
-			switch {
-			case !isDigit(b):
-				return n, false
-			case places > 0:
-				n.value = n.value*10 + time.Duration(b-'0')
-			case places == 0 && b >= '5':
-				n.value++
-			}
-			places--
-		}
-	}
-	for ; places > 0; places-- {
-		n.value *= 10
-	}
-	return n, true
 }
 
 func isFullWidth(r rune) bool { return r >= '＋' && r <= '９' }
@@ -186,42 +150,26 @@ func parseExponent(text []byte) (exponent int, ok bool) {
 	if len(text) == 0 {
 		return 0, true
 	}
-	digits, negative := cutSign(text[1:])
-	if text[0]|0x20 != 'e' || !isWhole(digits) {
-		return 0, false
-	}
-	for _, d := range digits {
-		exponent = min(exponent*10+int(d-'0'), 2*maxLineBytes) // past any run of zeros
-	}
-	if negative {
-		return -exponent, true
-	}
-	return exponent, true
+	// An exponent that is out of range comes back as the nearest that is not.
+	n, err := strconv.ParseInt(strings.Replace(string(text[1:]), "−", "-", 1), 10, 30)
+	return int(n), (text[0] == 'e' || text[0] == 'E') && !errors.Is(err, strconv.ErrSyntax)
 }
 
-// scale returns whole.fraction × 10^shift, rounded half up.
+// scale returns whole.fraction × 10^shift, rounded half up. A float would lose
+// the last digits of a timestamp.
 func scale(whole, fraction []byte, shift int) (_ time.Duration, ok bool) {
-	var value time.Duration
-	point := len(whole) + shift
-	for i := 0; i <= point; i++ {
-		var digit time.Duration
-		switch {
-		case i < len(whole):
-			digit = time.Duration(whole[i] - '0')
-		case i-len(whole) < len(fraction):
-			digit = time.Duration(fraction[i-len(whole)] - '0')
-		case value == 0:
-			return 0, true
-		}
-		if i == point {
-			return value + digit/5, true
-		}
-		if value >= math.MaxInt64/10 {
-			return 0, false
-		}
-		value = value*10 + digit
+	const zeros = "00000000000000000000" // one more than an int64 has digits
+	digits := bytes.TrimLeft(append(append(make([]byte, 0, 64), whole...), fraction...), "0")
+	point := min(len(digits)-len(fraction)+shift, len(zeros))
+	if len(digits) == 0 || point < 0 {
+		return 0, true
 	}
-	return 0, true
+	digits = append(digits, zeros...)
+	value, err := strconv.ParseInt("0"+string(digits[:point]), 10, 64)
+	if digits[point] >= '5' {
+		value++
+	}
+	return time.Duration(value), err == nil && value >= 0
 }
 
 // addFrame adds a frame to a stream's total, refusing what no replay could hold.

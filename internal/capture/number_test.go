@@ -3,9 +3,11 @@ package capture
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"testing"
+	"time"
 )
 
 func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
@@ -23,21 +25,26 @@ func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
 	}
 }
 
-func TestTheShortPathAgreesWithTheGeneralOne(t *testing.T) {
-	for _, text := range []string{"0", "7", "16.", "16.5", "0.0000005", "0.00000049", "16.66666650000000", "999999999.9999999995"} {
-		for _, u := range []unit{nanoseconds, microseconds, milliseconds, seconds} {
-			got, ok := parseShort([]byte(text), u)
-			if want, err := parseDecimal([]byte(text), u); !ok || err != nil || got != want {
-				t.Errorf("%s %v: got %+v, %v; want %+v, %v", text, u, got, ok, want, err)
-			}
-		}
-	}
-}
-
 func TestMalformedNumbersAreRefused(t *testing.T) {
 	for _, text := range []string{"", ".", "-", "e5", "1e", "1e+", "1.2.3", "1,25.5", "1,2500.5", "1_000", "1'00", "--1", "1 6"} {
 		if n, err := parseNumber([]byte(text), milliseconds); !errors.Is(err, errNotNumber) {
 			t.Errorf("%q gave %v, %v", text, n.value, err)
+		}
+	}
+}
+
+func TestNumbersAtTheEdges(t *testing.T) {
+	for text, want := range map[string]time.Duration{
+		"16.": 16e6, "0.0000005": 1, "0.00000049": 0, "0.00000005": 0, "999999999.9999999995": 1e15,
+		"0e99999999999": 0, "1e-99999999999": 0, "1E−3": 1000, "9223372036854.775807": math.MaxInt64,
+	} {
+		if n, err := parseNumber([]byte(text), milliseconds); err != nil || n.value != want {
+			t.Errorf("%s ms = %d ns, %v; want %d", text, n.value, err, want)
+		}
+	}
+	for _, text := range []string{"9223372036854.7758075", "9223372036855", "1e14", "1e99999999999"} {
+		if _, err := parseNumber([]byte(text), milliseconds); !errors.Is(err, errAbsurd) {
+			t.Errorf("%s gave %v", text, err)
 		}
 	}
 }

@@ -8,13 +8,46 @@ import (
 	"time"
 )
 
+// presentMon is PresentMon's table, which OCAT, FrameView and CapFrameX also write.
+var presentMon = format{recognise: recognisePresentMon, readRows: (*Capture).readPresentMon}
+
+func recognisePresentMon(h *header) bool {
+	switch {
+	case h.has("msbetweenpresents"):
+		h.time, h.format = h.index("msbetweenpresents"), h.presentMonDialect()
+	case h.has("frametime") && h.has("application", "swapchainaddress", "cpubusy", "frametype"):
+		h.time, h.format = h.index("frametime"), "PresentMon 2.2–2.3.0"
+	case h.has("cpubusy", "mscpubusy") && h.has("cpuwait", "mscpuwait"):
+		h.time, h.wait, h.format = h.index("cpubusy", "mscpubusy"), h.index("cpuwait", "mscpuwait"), "PresentMon 2.0"
+	default:
+		return false
+	}
+	if h.keyValues {
+		h.format, h.ownPreamble = "CapFrameX CSV", true
+	}
+	return true
+}
+
+func (h *header) presentMonDialect() string {
+	switch {
+	case h.has("gpu0clkmhz") || h.has("gpu") && h.has("cpu") && h.has("resolution"):
+		return "FrameView"
+	case h.has("motherboard", "basedriverversion"):
+		return "OCAT"
+	case h.has("presentruntime", "mscpubusy", "frametype"):
+		return "PresentMon 2.3.1 or later"
+	default:
+		return "PresentMon 1.x"
+	}
+}
+
 // chain is one swap chain of one process, while its rows are read.
 type chain struct {
 	process, pid, address string
 	frames                []time.Duration
 	total                 time.Duration
 
-	// Frame generation, by present: see spend.
+	// Frame generation, by present: see generatedTime.
 	stamp         []byte
 	carried, held time.Duration
 }
@@ -25,11 +58,8 @@ type chains struct {
 	byIdentity map[[3]string]*chain
 	bySpelling map[string]*chain
 	key        []byte
-	lastKey    []byte // rows come in runs, and a comparison is cheaper than a map
-	last       *chain
 }
 
-// readPresentMon reads PresentMon's table, which OCAT, FrameView and CapFrameX also write.
 func (c *Capture) readPresentMon(in *lines, h *header) error {
 	process, pid, address := h.index("application"), h.index("processid"), h.index("swapchainaddress")
 	frameType, stamp := h.index("frametype"), -1
@@ -57,7 +87,7 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 			return lineErrorf(t.line, "%w", errTooManyStreams)
 		}
 		if stamp >= 0 && frame <= maxFrame {
-			carried := ch.spend(t.cell(stamp), frame, isGenerated)
+			carried := ch.generatedTime(t.cell(stamp), frame, isGenerated)
 			if isGenerated {
 				continue
 			}
@@ -93,7 +123,7 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 }
 
 func isGeneratedFrame(frameType []byte, h *header, column int) bool {
-	if len(frameType) == 0 || string(frameType) == "Application" {
+	if len(frameType) == 0 {
 		return false
 	}
 	// The column's own name is here for a header that is repeated among the rows.
@@ -101,13 +131,13 @@ func isGeneratedFrame(frameType []byte, h *header, column int) bool {
 		func(own string) bool { return bytes.EqualFold(frameType, []byte(own)) })
 }
 
-// spend returns the time of the generated presents since the game's last frame.
+// generatedTime returns the time of the generated presents since the game's last frame.
 //
 // MsBetweenPresents runs from the previous present of any type. A generator
 // that makes presents of its own thus splits the game's frame among several
 // rows, and dropping them would double the game's frame rate. One that works in
 // the driver repeats the game's present, stamp and all, which must count once.
-func (ch *chain) spend(stamp []byte, frame time.Duration, generated bool) time.Duration {
+func (ch *chain) generatedTime(stamp []byte, frame time.Duration, generated bool) time.Duration {
 	stamp = clip(stamp)
 	isNew := !bytes.Equal(stamp, ch.stamp)
 	if isNew {
@@ -131,11 +161,7 @@ func (all *chains) find(process, pid, address []byte) *chain {
 	all.key = append(append(all.key[:0], process...), '\n')
 	all.key = append(append(all.key, pid...), '\n')
 	all.key = append(all.key, address...)
-	if bytes.Equal(all.key, all.lastKey) {
-		return all.last
-	}
 	if ch := all.bySpelling[string(all.key)]; ch != nil {
-		all.key, all.lastKey, all.last = all.lastKey, all.key, ch
 		return ch
 	}
 	if len(all.bySpelling) == maxStreams {

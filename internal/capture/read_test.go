@@ -44,7 +44,7 @@ func wantError(t *testing.T, err error, part string) {
 }
 
 func TestReadAccepts(t *testing.T) {
-	for _, s := range slices.Concat(formats, accepted) {
+	for _, s := range slices.Concat(samples, accepted) {
 		t.Run(s.name, func(t *testing.T) {
 			if s.frames == "" {
 				s.frames = formatFrames
@@ -72,7 +72,7 @@ func TestReadRefusesWithTheCause(t *testing.T) {
 }
 
 func TestCleanFilesNeedNoNotes(t *testing.T) {
-	for _, file := range []string{"7\n48", "16\n17\n17\n50\n", "ms\n10\n20\n30\n", formats[0].file, formats[6].file} {
+	for _, file := range []string{"7\n48", "16\n17\n17\n50\n", "ms\n10\n20\n30\n", samples[0].file, samples[6].file} {
 		if c := mustRead(t, file); len(c.Notes) > 0 {
 			t.Errorf("%q has notes %q", file, c.Notes)
 		}

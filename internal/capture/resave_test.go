@@ -63,7 +63,7 @@ var resaves = map[string]func(string) string{
 }
 
 func TestResavedFilesReadTheSame(t *testing.T) {
-	for _, s := range formats {
+	for _, s := range samples {
 		for name, resave := range resaves {
 			t.Run(s.name+"/"+name, func(t *testing.T) {
 				c := mustRead(t, resave(s.file))
@@ -89,7 +89,7 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 }
 
 func TestChunkSizeDoesNotMatter(t *testing.T) {
-	for _, s := range slices.Concat(formats, accepted) {
+	for _, s := range slices.Concat(samples, accepted) {
 		file := strings.Repeat("\r\n", 3000) + resaves["CRLF"](s.file)
 		if s.file[0] == '{' || s.name == "array" || s.name == "edited JSON" {
 			file = s.file
@@ -102,7 +102,7 @@ func TestChunkSizeDoesNotMatter(t *testing.T) {
 }
 
 func TestCuttingOffNeverInventsAFrame(t *testing.T) {
-	for _, s := range formats {
+	for _, s := range samples {
 		// A list's last line always counts.
 		if s.format == "plain list" {
 			continue

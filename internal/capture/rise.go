@@ -9,7 +9,7 @@ import (
 type rise int
 
 const (
-	chance         rise = iota // too few, or too level, to be worth a word
+	noRise         rise = iota // too few, or too level, to be worth a word
 	ramp                       // frames that grow longer
 	clock                      // timestamps in the unit that they were read in
 	clockInSeconds             // timestamps, if they were seconds and not ms
@@ -25,7 +25,7 @@ func judgeRise(values []time.Duration) rise {
 	)
 	n := len(values)
 	if n < 3 {
-		return chance
+		return noRise
 	}
 	low, median, high := stepQuartiles(values)
 	first, middle := values[0], values[n/2]
@@ -43,7 +43,7 @@ func judgeRise(values []time.Duration) rise {
 	case n >= 4 && (low > 0 || n >= 10 && median > 0):
 		return ramp
 	}
-	return chance
+	return noRise
 }
 
 // stepQuartiles estimates from about a thousand differences, evenly spread.

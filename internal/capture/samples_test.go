@@ -16,8 +16,8 @@ type sample struct {
 	note                       string
 }
 
-// formats all hold the same three frames.
-var formats = []sample{
+// samples all hold the same three frames.
+var samples = []sample{
 	{name: "PresentMon 1.x", format: "PresentMon 1.x", file: v1Header +
 		"dwm.exe,4,0x1,DXGI,0,0.10,16.600,1.0\ngame.exe,7,0xA,DXGI,0,0.11,16.667,1.0\ndwm.exe,4,0x1,DXGI,0,0.12,16.600,1.0\n" +
 		"game.exe,7,0xA,DXGI,1,0.13,8.250,0.0\ndwm.exe,4,0x1,DXGI,0,0.14,16.600,1.0\ndwm.exe,4,0x1,DXGI,0,0.15,16.600,1.0\n" +

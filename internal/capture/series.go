@@ -47,7 +47,7 @@ func (s *series) finish(c *Capture) error {
 	if s.h.unit != milliseconds {
 		c.notef("The times are in %v, as the header says.", s.h.unit)
 	}
-	shape := chance
+	shape := noRise
 	if s.notStamps == nil && s.h.meaning <= either {
 		shape = judgeRise(s.values)
 	}
@@ -62,9 +62,9 @@ func (s *series) finish(c *Capture) error {
 		return s.notFrames
 	case shape == clockInSeconds && !s.h.hasUnit:
 		return lineErrorf(max(s.h.line, 1), `the numbers rise like timestamps in seconds: head them "timestamp (s)", or "frametime" if they are frames in ms`)
-	case shape != chance && s.h.kind == column && !isUnitWord(s.h.names[s.h.time]):
+	case shape != noRise && s.h.isTable() && !isUnitWord(s.h.names[s.h.time]):
 		return lineErrorf(s.h.line, `the column %s only rises, like a clock: name it "timestamp" with its unit, or name the frames' own column "frametime"`, quote(s.h.labels[s.h.time]))
-	case shape != chance:
+	case shape != noRise:
 		c.notef(`The numbers only rise, but were read as frame times. If they are timestamps, add a first line of "timestamp (ms)" or "timestamp (s)".`)
 	}
 	switch {
@@ -118,7 +118,7 @@ func (c *Capture) readColumn(in *lines, h *header) error {
 	if err := t.finish(c); err != nil {
 		return err
 	}
-	if !h.certain {
+	if h.tool == nil {
 		c.notef("The times come from the column %s.", quote(h.labels[h.time]))
 	}
 	return s.finish(c)

@@ -43,11 +43,7 @@ func (t *table) cell(column int) []byte {
 	if column < 0 || column >= len(t.cells) {
 		return nil
 	}
-	cell := t.cells[column]
-	if n := len(cell); n > 0 && isVisible(cell[0]) && isVisible(cell[n-1]) {
-		return cell
-	}
-	return bytes.TrimSpace(cell)
+	return t.cells[column]
 }
 
 // next moves to the next whole row.
@@ -81,7 +77,7 @@ func (t *table) split() (closed bool) {
 	if separator == ',' && t.width > len(t.h.names) && t.splitLong() {
 		return true
 	}
-	t.cells = splitPlain(t.cells[:0], text, separator, t.needed)
+	t.cells, _ = splitCells(t.cells[:0], text, separator, t.needed)
 	return true
 }
 
@@ -89,7 +85,7 @@ func (t *table) splitQuoted() (closed bool) {
 	text := t.in.text
 	for extra := 0; ; extra++ {
 		var open bool
-		t.cells, open = splitCells(t.cells[:0], text, t.h.separator)
+		t.cells, open = splitCells(t.cells[:0], text, t.h.separator, maxColumns)
 		if t.width = len(t.cells); !open {
 			return true
 		}
@@ -114,14 +110,14 @@ func (t *table) splitLong() (handled bool) {
 	if extra <= 0 {
 		return false
 	}
-	t.cells, _ = splitCells(t.cells[:0], text, ',')
+	t.cells, _ = splitCells(t.cells[:0], text, ',', maxColumns)
 	// PresentMon does not quote a name such as "Papers, Please.exe".
 	if len(t.h.names) > 1 && t.h.names[0] == "application" && t.h.names[1] == "processid" {
 		end := len(text) - len(bytes.TrimLeftFunc(text, func(r rune) bool { return r != ',' }))
 		for n := 1; n <= extra && n+1 < len(t.cells) && !isNumber(t.cells[n]); n++ {
 			end += 1 + bytes.IndexByte(text[end+1:], ',')
 			if isNumber(t.cells[n+1]) {
-				t.cells, t.width = slices.Replace(t.cells, 0, n+1, text[:end]), t.width-n
+				t.cells, t.width = slices.Replace(t.cells, 0, n+1, bytes.TrimSpace(text[:end])), t.width-n
 				return true
 			}
 		}
@@ -158,9 +154,6 @@ func (t *table) isCutOff() bool {
 
 // isTotal recognises the label of a row that a spreadsheet added below the data.
 func isTotal(cell []byte) bool {
-	if len(cell) > len("grand total") || len(cell) == 0 || !isLetter(cell[0]) || bytes.IndexByte(cell, '.') >= 0 {
-		return false
-	}
 	cell = bytes.TrimSuffix(cell, []byte(":"))
 	return slices.ContainsFunc([]string{"total", "totals", "grand total", "sum", "average", "mean"}, func(label string) bool {
 		return bytes.EqualFold(cell, []byte(label))
