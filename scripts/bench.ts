@@ -2,9 +2,8 @@
 // docs/performance.md gives the method.
 
 import { cpus } from "node:os";
-import { allocations } from "./lib/bench-allocations";
 import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";
-import { burn, readAndReplay, timestepFrame } from "./lib/bench-go";
+import { burn, capture } from "./lib/bench-go";
 import { spiral } from "./lib/bench-spiral";
 import { Stage } from "./lib/bench-stage";
 import { downloads, firstMove } from "./lib/bench-start";
@@ -13,17 +12,15 @@ import { type Line, print } from "./lib/bench-table";
 type Row = (stage: Stage) => AsyncIterable<Line> | Promise<Line[]> | Line[];
 
 const ROWS = new Map<string, Row>([
-  ["timestep", timestepFrame],
   ["page", defaultPage],
   ["stack", (stage) => lightFigure(stage, "stack")],
   ["pile", (stage) => lightFigure(stage, "pile")],
-  ["allocations", allocations],
   ["spiral", spiral],
   ["start", firstMove],
   ["download", downloads],
   ["bodies", moreBodies],
   ["figures", moreFigures],
-  ["capture", readAndReplay],
+  ["capture", capture],
   ["burn", burn],
 ]);
 

@@ -10,12 +10,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/steplab/steplab/bench/peer"
 	"github.com/steplab/steplab/sim"
 )
 
 type game struct {
-	worlds   *peer.Worlds
+	worlds   *Worlds
 	timeline js.Value
 	white    *ebiten.Image
 	vertices []ebiten.Vertex
@@ -44,7 +43,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 }
 
 func main() {
-	g := &game{worlds: peer.New(), timeline: js.Global().Get("document").Get("timeline"), white: ebiten.NewImage(3, 3)}
+	g := &game{worlds: newWorlds(), timeline: js.Global().Get("document").Get("timeline"), white: ebiten.NewImage(3, 3)}
 	g.white.Fill(color.White)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGame(g); err != nil {

@@ -39,7 +39,7 @@ function box2dShare({ shares, functions }: Profile): Line {
 
 export async function* defaultPage(stage: Stage): AsyncGenerator<Line> {
   const ours = await Paced.open(stage.browser, stage.site.url);
-  const peer = await Paced.open(stage.browser, stage.goPeer("ebitengine", await ours.tab.canvasSize()));
+  const peer = await Paced.open(stage.browser, stage.ebitenginePeer(await ours.tab.canvasSize()));
   yield await beside("Default page ÷ a minimal Ebitengine program", ours, peer, { atMost: 1.5 });
   yield box2dShare(await profile(ours, "full", 2 * FRAMES));
   await ours.tab.close();

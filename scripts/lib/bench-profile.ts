@@ -17,7 +17,7 @@ export interface Profile {
 }
 
 /** Returns the owner of a Go function, or nothing for the standard library, which works for its caller. */
-export function goOwner(name: string): Owner | undefined {
+function goOwner(name: string): Owner | undefined {
   if (name.includes("/box2d.")) return "Box2D";
   if (name.includes("/ebiten")) return "Ebitengine";
   return name.includes("/steplab/") || name.startsWith("main.") ? "Steplab's Go" : undefined;

@@ -17,13 +17,9 @@ export interface Size {
   height: number;
 }
 
-type GoProgram = "ebitengine" | "canvas" | "allocations";
-
 const PAGES = { go: "bench/pages/go.ts", planck: "bench/pages/planck/main.ts" };
 
 export class Stage {
-  private readonly programs = new Map<GoProgram, string>();
-
   private constructor(
     readonly browser: Browser,
     readonly site: StaticServer,
@@ -46,16 +42,10 @@ export class Stage {
     return new Stage(await launch(), site, await serveFolder(folder), folder, JSON.parse(drawings));
   }
 
-  /** Returns the path of a program in bench/, built and compressed as the site's are. */
-  program(name: GoProgram): string {
-    const file = this.programs.get(name) ?? buildProgram(`bench-${name}`, `./bench/${name}`, this.folder).name;
-    this.programs.set(name, file);
-    return join(this.folder, file);
-  }
-
-  goPeer(name: GoProgram, { width, height }: Size): string {
-    this.program(name);
-    return `${this.peers.url}go.html?program=${this.programs.get(name)}&width=${width}&height=${height}`;
+  /** Builds the minimal Ebitengine program as the site's are built, and returns the address of its page. */
+  ebitenginePeer({ width, height }: Size): string {
+    const { name } = buildProgram("bench-ebitengine", "./bench/ebitengine", this.folder);
+    return `${this.peers.url}go.html?program=${name}&width=${width}&height=${height}`;
   }
 
   planckPeer(scene: string, { width, height }: Size, pictureHeight: number): string {

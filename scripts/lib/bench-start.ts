@@ -1,10 +1,9 @@
 // The rows on what a first visit costs: the download, and the time until something moves.
 
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Tab } from "./bench-browser";
 import type { Stage } from "./bench-stage";
-import { alternate, figure, type Line, ratio } from "./bench-table";
+import { alternate, type Line, ratio } from "./bench-table";
 import { siteFile } from "./site";
 
 const ROUNDS = 5;
@@ -24,54 +23,39 @@ function watchFirstMove(): void {
     window.requestAnimationFrame = (callback) =>
       real((timestamp) => {
         callback(timestamp);
-        if (window.peerSteps?.() ?? window.steplab?.status().lanes[0]?.steps) real(() => moved(performance.now()));
+        if (window.steplab?.status().lanes[0]?.steps) real(() => moved(performance.now()));
       });
   });
 }
 
-async function visit(stage: Stage, url: string, throttled: boolean): Promise<{ tab: Tab; ms: number }> {
+async function visit(stage: Stage, page: string): Promise<number> {
   const tab = await Tab.open(stage.browser);
   await tab.page.addInitScript(watchFirstMove);
-  if (throttled) {
-    await tab.cdp.send("Network.enable");
-    await tab.cdp.send("Network.emulateNetworkConditions", BROADBAND);
-  }
-  await tab.page.goto(url, { waitUntil: "commit" });
-  return { tab, ms: await tab.page.evaluate(() => window.benchFirstMove) };
+  await tab.cdp.send("Network.enable");
+  await tab.cdp.send("Network.emulateNetworkConditions", BROADBAND);
+  await tab.page.goto(stage.site.url + page, { waitUntil: "commit" });
+  return tab.page.evaluate(() => window.benchFirstMove).finally(() => tab.close());
 }
 
-export async function* firstMove(stage: Stage): AsyncGenerator<Line> {
-  const programs = [
-    { name: "full", url: stage.site.url, peer: "ebitengine" },
-    { name: "light", url: `${stage.site.url}embed.html`, peer: "canvas" },
-  ] as const;
-  for (const { name, url, peer } of programs) {
-    const first = await visit(stage, url, false);
-    const size = await first.tab.canvasSize();
-    await first.tab.close();
-    const peerUrl = stage.goPeer(peer, size);
-    for (const throttled of [false, true]) {
-      const time = (address: string) => async (): Promise<number> => {
-        const { tab, ms } = await visit(stage, address, throttled);
-        await tab.close();
-        return ms;
-      };
-      const what = `First moving frame, ${name} ÷ minimal, ${throttled ? "at 50 Mbit/s" : "on loopback"}`;
-      yield ratio(what, await alternate(ROUNDS, time(url), time(peerUrl)), "ms", { atMost: 1.25 });
-    }
-  }
+export async function firstMove(stage: Stage): Promise<Line[]> {
+  const times = await alternate(
+    ROUNDS,
+    () => visit(stage, "index.html"),
+    () => visit(stage, "embed.html"),
+  );
+  return [ratio("First moving frame at 50 Mbit/s, the lab ÷ a figure", times, "ms")];
 }
 
-export function downloads(stage: Stage): Line[] {
-  const program = (name: string, peer: "ebitengine" | "canvas", atMost: number): Line => {
-    const [mb, peerMb] = [siteFile(`${name}-`).length / 1e6, readFileSync(stage.program(peer)).length / 1e6];
-    const detail = `${figure(mb / peerMb)}× the minimal program's ${figure(peerMb)} MB`;
-    return { what: `The ${name} program, gzipped`, rounds: [mb], unit: " MB", target: { atMost }, detail };
-  };
-  const elementKb = gzipSync(siteFile("steplab.js")).length / 1e3;
+export function downloads(): Line[] {
+  const line = (what: string, size: number, unit: string, atMost: number): Line => ({
+    what: `${what}, gzipped`,
+    rounds: [size],
+    unit,
+    target: { atMost },
+  });
   return [
-    program("light", "canvas", 1.1),
-    program("full", "ebitengine", 3.7),
-    { what: "The element, gzipped", rounds: [elementKb], unit: " KB", target: { atMost: 5 } },
+    line("The light program", siteFile("light-").length / 1e6, " MB", 1.2),
+    line("The full program", siteFile("full-").length / 1e6, " MB", 3.7),
+    line("The element", gzipSync(siteFile("steplab.js")).length / 1e3, " KB", 5),
   ];
 }

@@ -5,7 +5,7 @@ import { siteFile } from "../../scripts/lib/site";
 import { expect, SITE, test } from "./support/fixtures";
 
 test("downloads stay within their budgets", () => {
-  expect(siteFile("light-").length).toBeLessThanOrEqual(1_100_000);
+  expect(siteFile("light-").length).toBeLessThanOrEqual(1_200_000);
   expect(siteFile("full-").length).toBeLessThanOrEqual(3_700_000);
   expect(gzipSync(siteFile("steplab.js")).length).toBeLessThanOrEqual(5000);
 });

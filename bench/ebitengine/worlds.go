@@ -1,8 +1,6 @@
 //go:build js
 
-// Package peer is what the minimal programs share: the default page's two
-// harbour worlds, a plain accumulator each, and nothing of the lab.
-package peer
+package main
 
 import (
 	"math"
@@ -19,7 +17,7 @@ type Box struct {
 	Tone                         sim.Tone
 }
 
-// Worlds steps the harbour twice over, side by side.
+// Worlds steps the harbour twice over, side by side, with a plain accumulator each.
 type Worlds struct {
 	scene  *sim.Scene
 	worlds [2]*sim.World
@@ -30,8 +28,8 @@ type Worlds struct {
 	boxes  []Box
 }
 
-// New builds the worlds, and gives the page peerSteps(), which counts one world's steps.
-func New() *Worlds {
+// newWorlds builds the worlds, and gives the page peerSteps(), which counts one world's steps.
+func newWorlds() *Worlds {
 	w := &Worlds{scene: sim.Find("harbour"), lastMs: math.NaN()}
 	for i := range w.worlds {
 		clock, err := timestep.New(timestep.Config{Step: timestep.Hz(50), MaxSteps: 5})
