@@ -4,6 +4,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
+import catalogue from "../internal/words/en.json";
+import { escapeHtml } from "../web/src/dom";
 import { thirdPartyNotices } from "./lib/notices";
 import { buildProgram, PACKAGES } from "./lib/programs";
 import { shortHash, wasmExecPath } from "./lib/shell";
@@ -48,6 +50,15 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
 buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], outfile: join(site, "steplab.js") });
 
+/** A page writes %section.key% for a label. In the catalogue, **two stars** mark bold text and `backticks` code. */
+function label(id: string, section: string, key: string): string {
+  const text = (catalogue as Record<string, Record<string, string>>)[section]?.[key];
+  if (!text) throw new Error(`The catalogue has no ${id}`);
+  return escapeHtml(text)
+    .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
+    .replace(/`(.+?)`/g, "<code>$1</code>");
+}
+
 for (const page of readdirSync(PAGES)) {
   if (extname(page) !== ".html") {
     copyFileSync(join(PAGES, page), join(site, page));
@@ -58,7 +69,7 @@ for (const page of readdirSync(PAGES)) {
     if (!name) throw new Error(`${page} needs ${asset}, which was not built`);
     return name;
   });
-  writeFileSync(join(site, page), html);
+  writeFileSync(join(site, page), html.replace(/%([a-z]+)\.(\w+)%/g, label));
 }
 
 writeFileSync(join(site, "notices.txt"), thirdPartyNotices(Object.values(PACKAGES)));

@@ -56,7 +56,7 @@ func ownLine(stack []uintptr) (line sourceLine, own bool) {
 		switch {
 		case strings.Contains(frame.Function, "/box2d."):
 			return line, false
-		case name == "(*World).Step", name == "(*World).Hash", name == "(*World).AppendNote":
+		case name == "(*World).Step", name == "(*World).Hash":
 			return line, true
 		}
 	}
@@ -65,14 +65,12 @@ func ownLine(stack []uintptr) (line sourceLine, own bool) {
 
 func TestOnlyBox2DAllocatesInAStep(t *testing.T) {
 	heavy(t)
-	note := make([]byte, 0, 64)
 	found := ownAllocations(func() {
 		for _, scene := range physicalScenes() {
 			w, dt := New(scene, 1), 0.05 // long enough for crates to tunnel and stacks to fall
 			for n := 0; n < 3 || (n < 400 && scene != &pileScene); n++ {
 				mustStep(t, w, dt, scriptedInput(scene, w, n))
 				w.Hash()
-				note = w.AppendNote(note[:0])
 			}
 		}
 	})

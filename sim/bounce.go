@@ -1,10 +1,9 @@
 package sim
 
+import "github.com/steplab/steplab/internal/words"
+
 var bounceScene = Scene{
 	ID:    "bounce",
-	Name:  "Bounce",
-	About: "The same crate falls the same 3 m, and how high it comes back depends on the step.",
-	Hint:  "Marks show the top of each bounce. The first should reach the dashed line.",
 	View:  Rect{-3.6, -0.6, 3.6, 4.8},
 	build: func(w *World) script { return newBounce(w, 3) },
 }
@@ -70,16 +69,17 @@ func (b *bounce) review(dt float64) {
 	// A step moves by its final velocity, so the first one to fall began at the top.
 	apex := w.bodies[b.crate].Previous
 	w.respawn(b.marks[b.marked], Pose{X: apex.X, Y: apex.Y})
-	if b.marked++; b.marked == 1 {
+	b.marked++
+	if b.marked == 1 {
 		b.firstApexM = apex.Y - bounceHalfM
 	}
 }
 
-func (b *bounce) appendNote(note []byte) []byte {
+func (b *bounce) note() Note {
 	if b.firstApexM == 0 {
-		return appendMetres(note, "Dropped from ", b.dropM)
+		return words.New("note.dropped", "height", b.dropM)
 	}
-	return appendMetres(appendMetres(note, "Apex ", b.firstApexM), ", ideal ", b.idealM())
+	return words.New("note.bounced", "apex", b.firstApexM, "ideal", b.idealM())
 }
 
 func (b *bounce) stats() []Stat {

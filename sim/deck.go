@@ -1,12 +1,13 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/steplab/steplab/internal/words"
+)
 
 var deckScene = Scene{
 	ID:    "deck",
-	Name:  "Thin deck",
-	About: "A crate is thrown down at a thin deck, and a long step can carry it clean through.",
-	Hint:  "Drag the crate to throw it yourself. Your throws are not counted.",
 	View:  Rect{-5.6, -1.3, 5.6, 7.1},
 	build: newDeck,
 }
@@ -33,8 +34,8 @@ type deck struct {
 func newDeck(w *World) script {
 	d := &deck{w: w, round: round{lengthS: 1.25}}
 	d.aim = func(n int) Pose {
-		dice := w.dice(n)
-		return Pose{X: dice.between(-2, 2), Y: deckY + dice.between(3, 5)}
+		random := w.randomFor(n)
+		return Pose{X: random.between(-2, 2), Y: deckY + random.between(3, 5)}
 	}
 	d.addBoat()
 	// The plank must be a dynamic body. Box2D sweeps fast bodies against static
@@ -131,9 +132,7 @@ func (d *deck) judge() {
 	d.decided = true
 }
 
-func (d *deck) appendNote(b []byte) []byte {
-	return appendCount(appendCount(b, d.through, " through, "), d.held, " held")
-}
+func (d *deck) note() Note { return words.New("note.deck", "through", d.through, "held", d.held) }
 
 func (d *deck) stats() []Stat {
 	return []Stat{{"through", float64(d.through)}, {"held", float64(d.held)}}

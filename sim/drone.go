@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
+	"github.com/steplab/steplab/internal/words"
 )
 
 var droneScene = Scene{
 	ID:    "drone",
-	Name:  "Drone",
-	About: "A drone ferries crates between two quays, by itself until you take over.",
-	Hint:  "Click the picture and fly with the arrow keys, or drag the drone. Touch a crate with the magnet to lift it, and set it down to let go.",
 	View:  droneBounds,
 	Flown: true,
 	build: newDrone,
@@ -75,8 +73,8 @@ func berth(n int, left bool) Pose {
 }
 
 func (d *drone) home(n int) Pose {
-	at, dice := berth(n, true), d.w.dice(n)
-	return Pose{X: at.X + dice.between(-0.15, 0.15), Y: at.Y + 0.015}
+	at, random := berth(n, true), d.w.randomFor(n)
+	return Pose{X: at.X + random.between(-0.15, 0.15), Y: at.Y + 0.015}
 }
 
 func (d *drone) addScenery() {
@@ -223,13 +221,11 @@ func (d *drone) reviewCrate(n int) {
 	}
 }
 
-func (d *drone) appendNote(b []byte) []byte {
+func (d *drone) note() Note {
 	if d.manual {
-		b = append(b, "Flown by hand: "...)
-	} else {
-		b = append(b, "Autopilot: "...)
+		return words.New("note.flown", "carried", d.delivered)
 	}
-	return appendCount(b, d.delivered, " carried")
+	return words.New("note.autopilot", "carried", d.delivered)
 }
 
 func (d *drone) stats() []Stat { return []Stat{{"delivered", float64(d.delivered)}} }

@@ -20,7 +20,8 @@ type autopilot struct {
 func (a *autopilot) fly(d *drone, dt float64) box2d.B2Vec2 {
 	const cruiseY, patienceS = 5.5, 15
 	carrying := d.latch != nil
-	if a.turnS += dt; a.turnS > patienceS || (a.carried && !carrying) {
+	a.turnS += dt
+	if a.turnS > patienceS || (a.carried && !carrying) {
 		d.release()
 		a.turn, a.turnS, carrying = (a.turn+1)%len(d.crates), 0, false
 	}

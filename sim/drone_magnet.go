@@ -21,7 +21,8 @@ func (d *drone) workMagnet(dt float64) {
 		d.lifted = d.lifted || length(at.X-d.hookedAt.X, at.Y-d.hookedAt.Y) > liftM
 		d.restedS = 0
 	case d.lifted:
-		if d.restedS += dt; d.restedS >= settleS {
+		d.restedS += dt
+		if d.restedS >= settleS {
 			d.release()
 		}
 	}

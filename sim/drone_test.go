@@ -36,10 +36,10 @@ func TestKeysFlyTheDroneAndItHoversWithoutThem(t *testing.T) {
 func TestDroneStaysInView(t *testing.T) {
 	heavy(t)
 	for _, dt := range []float64{0.004, step20ms, 0.05} {
-		w, dice, in := New(&droneScene, 1), dice(3), Input{}
+		w, random, in := New(&droneScene, 1), random(3), Input{}
 		d := w.script.(*drone)
 		for range 80 {
-			in = randomInput(&dice, w, in)
+			in = randomInput(&random, w, in)
 			play(t, w, fixed(dt), 0.7, in)
 		}
 		if w.bodies[d.body].Life != 0 {

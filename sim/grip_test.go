@@ -27,7 +27,7 @@ func TestGrabCarryAndThrow(t *testing.T) {
 }
 
 func TestPressGrabsWhatCoversSaysItWill(t *testing.T) {
-	d, grabs := dice(1), 0
+	d, grabs := random(1), 0
 	for range 300 {
 		w, _ := oneCrate(Pose{Y: 5, Angle: d.between(-4, 4)})
 		in := pointAt(d.between(-1.6, 1.6), 5+d.between(-1.6, 1.6))

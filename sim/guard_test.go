@@ -59,7 +59,7 @@ func TestRandomInputAndStepsNeverBreakAWorld(t *testing.T) {
 			seeds, count = 1, count/4
 		}
 		for seed := range seeds {
-			w, d, in := New(scene, seed), dice(seed), Input{}
+			w, d, in := New(scene, seed), random(seed), Input{}
 			for range count {
 				in = randomInput(&d, w, in)
 				dt := steps[d.below(len(steps))]
@@ -95,7 +95,7 @@ func TestAbsurdStepsEndInAnErrorAtWorst(t *testing.T) {
 		if scene == &pileScene {
 			count = 15
 		}
-		w, d, in := New(scene, 1), dice(1), Input{}
+		w, d, in := New(scene, 1), random(1), Input{}
 		for range count {
 			in = randomInput(&d, w, in)
 			err := w.Step(steps[d.below(len(steps))], in)

@@ -4,33 +4,31 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
+	"github.com/steplab/steplab/internal/words"
 )
 
 var harbourScene = Scene{
 	ID:    "harbour",
-	Name:  "Harbour",
-	About: "A crane drops crates on a small boat faster than the boat can hold them.",
-	Hint:  "Drag a crate to pick it up and throw it.",
 	View:  Rect{-6, -2.1, 6, 6.9},
 	build: newHarbour,
 }
 
 const (
-	boatX       = -1.9
-	quayX       = 3.1
-	quayY       = 0.9
-	binX        = 4.2 // the open container that crates come out of
-	jibY        = 5.75
-	hookLowY    = 2.0
-	hookHighY   = 4.9
-	liftPeriodS = 2.6
-	cratesASize = 5
+	boatX         = -1.9
+	quayX         = 3.1
+	quayY         = 0.9
+	binX          = 4.2 // the open container that crates come out of
+	jibY          = 5.75
+	hookLowY      = 2.0
+	hookHighY     = 4.9
+	liftPeriodS   = 2.6
+	cratesPerSize = 5
 )
 
 var harbourSidesM = [...]float64{0.62, 0.8, 1}
 
-// A freight is one of the crates that the harbour uses again and again.
-type freight struct {
+// A harbourCrate is one of the crates that the harbour uses again and again.
+type harbourCrate struct {
 	body   int
 	lift   int  // the trip that last brought it
 	landed bool // it has touched something since then
@@ -40,7 +38,7 @@ type freight struct {
 type harbour struct {
 	w                   *World
 	boat, trolley, hook int
-	crates              [len(harbourSidesM)][cratesASize]freight
+	crates              [len(harbourSidesM)][cratesPerSize]harbourCrate
 	sling               tether
 	hookLag             Pose    // how far the hook trails its path
 	lift                int     // counts the crane's trips
@@ -61,7 +59,7 @@ func newHarbour(w *World) script {
 		if size == 1 {
 			face, edge = Cargo, CargoEdge
 		}
-		for n := range cratesASize {
+		for n := range cratesPerSize {
 			crate := w.addCrate(Pose{}, material{1, 0.45, 0.2}, crateParts(side, face, edge)...)
 			h.crates[size][n].body = crate
 			w.park(crate)
@@ -80,12 +78,13 @@ func newHarbour(w *World) script {
 
 // scatterCrates opens in the thick of it: three crates aboard and two in mid-fall.
 func (h *harbour) scatterCrates() {
-	w, d := h.w, h.w.dice(-1)
+	w, d := h.w, h.w.randomFor(-1)
 	for n, at := range [...]Pose{{-2.75, 1.16, 0}, {-1.7, 1.26, 0}, {-0.7, 1.07, 0}, {-1.6, 3.5, 0.3}, {0.9, 2.7, -0.5}} {
 		at.X += d.between(-0.06, 0.06)
 		crate := &h.crates[(n+1)%3][n/3]
 		w.respawn(crate.body, at)
-		if crate.landed = n < 3; !crate.landed {
+		crate.landed = n < 3
+		if !crate.landed {
 			w.solids[crate.body].SetLinearVelocity(vec(0, -1))
 			w.solids[crate.body].SetAngularVelocity(3 * at.Angle)
 		}
@@ -163,13 +162,13 @@ func (h *harbour) path() box2d.B2Vec2 {
 // none runs short.
 func (h *harbour) startLift() {
 	w := h.w
-	three, d := w.dice(-2-h.lift/3), w.dice(h.lift)
+	three, d := w.randomFor(-2-h.lift/3), w.randomFor(h.lift)
 	size := (three.below(3) + h.lift) % 3
 	h.dropX = d.between(-1.3, 0.5)
 	h.lift++
 
 	// Take a spare crate, or failing that the one that has been out longest.
-	var pick *freight
+	var pick *harbourCrate
 	for n := range h.crates[size] {
 		crate := &h.crates[size][n]
 		if w.bodies[crate.body].Hidden {
@@ -180,7 +179,7 @@ func (h *harbour) startLift() {
 			pick = crate
 		}
 	}
-	*pick = freight{body: pick.body, lift: h.lift}
+	*pick = harbourCrate{body: pick.body, lift: h.lift}
 	crate, half, hook := pick.body, harbourSidesM[size]/2, h.path()
 	h.sling.letGo(w)
 	w.respawn(crate, Pose{X: hook.X, Y: hook.Y - half})
@@ -216,7 +215,8 @@ func (h *harbour) review(dt float64) {
 	// An overloaded boat leans until it sheds some, so the deck never clogs.
 	h.list += dt * closing(0.06*clamp(float64(h.aboard-5), 0, 4)-h.list, 0.7, dt)
 
-	if h.liftS += dt; h.liftS >= liftPeriodS {
+	h.liftS += dt
+	if h.liftS >= liftPeriodS {
 		h.liftS = math.Mod(h.liftS, liftPeriodS)
 		h.startLift()
 	}
@@ -232,7 +232,7 @@ func (h *harbour) review(dt float64) {
 	w.move(h.hook, Pose{path.X + h.hookLag.X, path.Y + h.hookLag.Y, h.hookLag.Angle})
 }
 
-func (h *harbour) reviewCrate(f *freight) {
+func (h *harbour) reviewCrate(f *harbourCrate) {
 	w, crate := h.w, f.body
 	if w.bodies[crate].Hidden {
 		return
@@ -258,7 +258,8 @@ func (h *harbour) reviewCrate(f *freight) {
 	case (Rect{binX - 0.9, quayY, binX + 0.9, quayY + 0.6}).contains(at):
 		w.park(crate) // thrown back into the container
 	case at.Y > 0 && at.X < quayX:
-		if f.landed = f.landed || touching(solid); f.landed {
+		f.landed = f.landed || touching(solid)
+		if f.landed {
 			h.aboard++
 		}
 	}
@@ -273,8 +274,8 @@ func touching(solid *box2d.B2Body) bool {
 	return false
 }
 
-func (h *harbour) appendNote(b []byte) []byte {
-	return appendCount(appendCount(b, h.aboard, " aboard, "), h.sunk, " overboard")
+func (h *harbour) note() Note {
+	return words.New("note.harbour", "aboard", h.aboard, "overboard", h.sunk)
 }
 
 func (h *harbour) stats() []Stat {

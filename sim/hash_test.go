@@ -71,7 +71,7 @@ func TestHashSeesTheLastBitOfAVelocity(t *testing.T) {
 func TestWorldsSteppedInTurnStayIdentical(t *testing.T) {
 	for _, scene := range physicalScenes() {
 		a, b, other := New(scene, 5), New(scene, 5), New(&harbourScene, 6)
-		d, in := dice(5), Input{}
+		d, in := random(5), Input{}
 		for n := 0; n < 20 || (n < 400 && scene != &pileScene); n++ {
 			in = randomInput(&d, a, in)
 			mustStep(t, a, step20ms, in)

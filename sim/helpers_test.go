@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -14,7 +15,7 @@ func fixed(dt float64) pace { return func() float64 { return dt } }
 
 // uneven is a variable dt on a struggling device.
 func uneven(seed uint64) pace {
-	d := dice(seed)
+	d := random(seed)
 	return func() float64 { return d.between(0.008, 0.05) }
 }
 
@@ -79,9 +80,9 @@ func (b *bench) push(float64, Input) {
 		b.onPush()
 	}
 }
-func (*bench) review(float64)             {}
-func (*bench) appendNote(b []byte) []byte { return b }
-func (*bench) stats() []Stat              { return nil }
+func (*bench) review(float64) {}
+func (*bench) note() Note     { return Note{} }
+func (*bench) stats() []Stat  { return nil }
 
 // oneCrate returns a world whose body 0 is a 1 m, 1 kg crate above a floor.
 func oneCrate(at Pose) (*World, *bench) {
@@ -93,10 +94,12 @@ func oneCrate(at Pose) (*World, *bench) {
 	}}, 1), b
 }
 
-func physicalScenes() []*Scene { return Scenes[:len(Scenes)-1] }
+func physicalScenes() []*Scene {
+	return slices.DeleteFunc(slices.Clone(Scenes), func(s *Scene) bool { return s.build == nil })
+}
 
 // randomInput holds the pointer for a while at a time, often on a body.
-func randomInput(d *dice, w *World, last Input) Input {
+func randomInput(d *random, w *World, last Input) Input {
 	in := last
 	in.Action = d.below(20) == 0
 	switch d.below(16) {

@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
+	"github.com/steplab/steplab/internal/words"
 )
 
 var pileScene = Scene{
 	ID:    "pile",
-	Name:  "Pile",
-	About: "A drum tumbles 250 bodies, enough for the real cost of a step to matter.",
-	Hint:  "Drag a crate through the pile.",
 	View:  Rect{-8.8, -6.7, 8.8, 6.5},
 	build: newPile,
 }
@@ -41,7 +39,7 @@ func newPile(w *World) script {
 	for cell := 0; len(w.bodies) < p.first+pileBodies; cell++ {
 		at := Pose{X: float64(cell%21-10) * pitchM, Y: float64(cell/21-10) * pitchM}
 		if length(at.X, at.Y) < drumInsideM-0.35 {
-			d := w.dice(cell)
+			d := w.randomFor(cell)
 			at.X += d.between(-0.01, 0.01)
 			w.addCrate(at, material{1, 0.4, 0.1}, looseParts(&d)...)
 		}
@@ -86,7 +84,7 @@ func drumWalls(thicknessM float64) []Part {
 	return walls
 }
 
-func looseParts(d *dice) []Part {
+func looseParts(d *random) []Part {
 	side := d.between(0.3, 0.44)
 	switch d.below(8) {
 	case 0:
@@ -102,7 +100,7 @@ func (p *pile) review(float64) {
 	w := p.w
 	for n := range pileBodies {
 		if at := w.pose(p.first + n); length(at.X, at.Y) > drumInsideM+2 && !w.grip.holds(p.first+n) {
-			d := w.dice(n)
+			d := w.randomFor(n)
 			w.respawn(p.first+n, Pose{X: d.between(-2.5, 2.5), Y: d.between(1.5, 3.5)})
 		}
 	}
@@ -118,8 +116,8 @@ func (p *pile) contacts() int {
 	return n
 }
 
-func (p *pile) appendNote(b []byte) []byte {
-	return appendCount(appendCount(b, pileBodies, " bodies, "), p.contacts(), " contacts")
+func (p *pile) note() Note {
+	return words.New("note.pile", "bodies", pileBodies, "contacts", p.contacts())
 }
 
 func (p *pile) stats() []Stat {

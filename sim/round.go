@@ -20,7 +20,8 @@ func (r *round) over(w *World, dt float64) bool {
 		r.touched, r.ageS = true, min(r.ageS, r.lengthS-flightS)
 		return false
 	}
-	if r.ageS += dt; r.ageS < r.lengthS {
+	r.ageS += dt
+	if r.ageS < r.lengthS {
 		return false
 	}
 	// Keeping the remainder keeps lanes with different steps in time.

@@ -6,6 +6,8 @@
 // goroutine.
 package sim
 
+import "github.com/steplab/steplab/internal/words"
+
 // A Scene is a recipe for a World.
 type Scene struct {
 	ID, Name string
@@ -24,7 +26,7 @@ type Scene struct {
 }
 
 // Scenes lists every scene in the order that a menu shows them.
-var Scenes = []*Scene{
+var Scenes = described(
 	&harbourScene,
 	&bounceScene,
 	&deckScene,
@@ -34,6 +36,13 @@ var Scenes = []*Scene{
 	&droneScene,
 	&pileScene,
 	&noneScene,
+)
+
+func described(scenes ...*Scene) []*Scene {
+	for _, s := range scenes {
+		s.Name, s.About, s.Hint = words.Text("scene."+s.ID+".name"), words.Text("scene."+s.ID+".about"), words.Text("scene."+s.ID+".hint")
+	}
+	return scenes
 }
 
 // Find returns the scene with the given ID, or nil if there is none.
@@ -52,7 +61,7 @@ type script interface {
 	push(dt float64, in Input)
 	// review runs after the engine: it measures, respawns and moves markers.
 	review(dt float64)
-	appendNote(b []byte) []byte
+	note() Note
 	stats() []Stat
 }
 

@@ -1,12 +1,13 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/steplab/steplab/internal/words"
+)
 
 var spinnerScene = Scene{
 	ID:    "spinner",
-	Name:  "Spinner",
-	About: "One crate slides and turns at a steady rate, so any stutter that you see comes from the loop.",
-	Hint:  "Try a long step, with and without blending.",
 	View:  Rect{-4, -3, 4, 3},
 	build: newSpinner,
 }
@@ -68,8 +69,6 @@ func (s *spinner) strideM() float64 {
 	return length(crate.Current.X-crate.Previous.X, crate.Current.Y-crate.Previous.Y)
 }
 
-func (s *spinner) appendNote(b []byte) []byte {
-	return append(appendMetres(b, "Moves ", s.strideM()), " a step"...)
-}
+func (s *spinner) note() Note { return words.New("note.spinner", "stride", s.strideM()) }
 
 func (s *spinner) stats() []Stat { return []Stat{{"stride_m", s.strideM()}} }

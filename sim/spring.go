@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
+	"github.com/steplab/steplab/internal/words"
 )
 
 var springScene = Scene{
 	ID:    "spring",
-	Name:  "Spring",
-	About: "A crate on a stiff spring keeps its swing with equal steps, and gains energy from nowhere with unequal ones.",
-	Hint:  "Marks show the widest swing. Drag the crate to pluck the spring.",
 	View:  Rect{-3.2, -0.9, 3.2, 3.9},
 	build: newSpring,
 }
@@ -109,15 +107,11 @@ func (s *spring) measure() {
 	w.show(s.marks[1], Pose{X: s.widestM, Y: 0.36})
 }
 
-func (s *spring) appendNote(b []byte) []byte {
-	b = appendMetres(b, "Swing ", s.widestM)
-	switch s.blowUps {
-	case 0:
-		return appendMetres(b, ", from ", springStartM)
-	case 1:
-		return append(b, ", blew up once"...)
+func (s *spring) note() Note {
+	if s.blowUps == 0 {
+		return words.New("note.swinging", "swing", s.widestM, "start", springStartM)
 	}
-	return appendCount(append(b, ", blew up "...), s.blowUps, " times")
+	return words.New("note.blownUp", "swing", s.widestM, "count", s.blowUps)
 }
 
 func (s *spring) stats() []Stat {

@@ -1,12 +1,13 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/steplab/steplab/internal/words"
+)
 
 var stackScene = Scene{
 	ID:    "stack",
-	Name:  "Stack",
-	About: "Twelve crates have to stand for 15 seconds, and long steps shake them down.",
-	Hint:  "Drag a crate out of the stack.",
 	View:  Rect{-9.6, -1, 9.6, 13.4},
 	build: newStack,
 }
@@ -55,7 +56,7 @@ func (s *stack) pileUp() {
 	// The crates start a little apart and settle. With twice the offset, about
 	// one stack in fourteen falls even at a 20 ms step.
 	const offsetM, pitchM = 0.01, 1.05
-	d := s.w.dice(s.round.number)
+	d := s.w.randomFor(s.round.number)
 	for _, crate := range s.crates {
 		s.w.park(crate)
 	}
@@ -93,9 +94,7 @@ func (s *stack) review(dt float64) {
 	}
 }
 
-func (s *stack) appendNote(b []byte) []byte {
-	return appendCount(appendCount(b, s.stood, " stood for 15 s, "), s.fell, " fell")
-}
+func (s *stack) note() Note { return words.New("note.stack", "stood", s.stood, "fell", s.fell) }
 
 func (s *stack) stats() []Stat {
 	return []Stat{{"stood", float64(s.stood)}, {"fell", float64(s.fell)}}

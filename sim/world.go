@@ -1,10 +1,10 @@
 package sim
 
 import (
-	"errors"
 	"math"
 
 	"github.com/ByteArena/box2d"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // The values that the Box2D manual recommends.
@@ -19,8 +19,8 @@ const (
 const maxStepS = 1e10
 
 var (
-	errBadStep   = errors.New("a step must last from zero to 1e10 seconds")
-	errNonFinite = errors.New("a body's position or speed is no longer a finite number")
+	errBadStep   = words.Error("notice.badStep")
+	errNonFinite = words.Error("notice.nonFinite")
 )
 
 // A World is one running copy of a scene.
@@ -79,7 +79,7 @@ func (w *World) Step(dt float64, in Input) error {
 func (w *World) advance(dt float64, in Input) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			w.broken = panicError(cause)
+			w.broken = words.Error("notice.panicked", "cause", cause)
 		}
 	}()
 	for i := range w.bodies {
@@ -89,7 +89,8 @@ func (w *World) advance(dt float64, in Input) {
 	w.script.push(dt, in)
 	w.engine.Step(dt, velocityIterations, positionIterations)
 	w.timeS += dt
-	if w.broken = w.readPoses(); w.broken != nil {
+	w.broken = w.readPoses()
+	if w.broken != nil {
 		return
 	}
 	w.script.review(dt)
@@ -110,17 +111,6 @@ func (w *World) readPoses() error {
 		w.bodies[i].Current = Pose{p.X, p.Y, solid.M_sweep.A}
 	}
 	return nil
-}
-
-func panicError(cause any) error {
-	text := "unknown cause"
-	switch cause := cause.(type) {
-	case string:
-		text = cause
-	case error:
-		text = cause.Error()
-	}
-	return errors.New("the physics engine panicked: " + text)
 }
 
 // Bodies returns the world's own list of bodies, in drawing order. Its length
@@ -153,14 +143,19 @@ func (w *World) Hash() uint64 {
 	return h
 }
 
-// AppendNote appends a short live readout, such as "Apex 1.85 m". It
-// may append nothing.
-func (w *World) AppendNote(b []byte) []byte {
+// A Note is a short live readout: an ID, with numbers. Its String is the text.
+type Note = words.Message
+
+// Note returns the scene's readout, such as "Apex 1.85 m". It may be empty.
+func (w *World) Note() Note {
 	if w.script == nil {
-		return b
+		return Note{}
 	}
-	return w.script.appendNote(b)
+	return w.script.note()
 }
+
+// AppendNote appends the text of [World.Note].
+func (w *World) AppendNote(b []byte) []byte { return append(b, w.Note().String()...) }
 
 // Stats returns the scene's measurements as numbers. Its keys never change.
 func (w *World) Stats() []Stat {

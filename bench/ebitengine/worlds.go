@@ -45,7 +45,8 @@ func newWorlds() *Worlds {
 // Advance runs the steps that are due at an animation frame's timestamp.
 func (w *Worlds) Advance(timestampMs float64) error {
 	elapsedMs := timestampMs - w.lastMs
-	if w.lastMs = timestampMs; math.IsNaN(elapsedMs) {
+	w.lastMs = timestampMs
+	if math.IsNaN(elapsedMs) {
 		return nil
 	}
 	for i, world := range w.worlds {

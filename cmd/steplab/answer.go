@@ -7,58 +7,34 @@ import (
 	"text/tabwriter"
 
 	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/jsonw"
-	"github.com/steplab/steplab/internal/say"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/study"
+	"github.com/steplab/steplab/internal/words"
 )
 
-// An answer is what the report says about a capture, besides the lanes.
-type answer struct {
-	*frameFile
-	summary        advice.Summary
-	comparison     advice.Comparison
-	recommendation advice.Recommendation
-}
-
-func newAnswer(f *frameFile, l setting.Lane) *answer {
-	frames := f.stream.Frames
-	summary := advice.Summarise(frames)
-	return &answer{f, summary, advice.Compare(frames, l, nil), advice.Recommend(frames, summary, l.Lag, nil)}
-}
-
-func (a *answer) writeJSON(w *jsonw.Writer) {
-	advice.WriteCapture(w, a.capture, a.stream, a.summary)
-	advice.WriteComparison(w, a.comparison)
-	advice.WriteRecommendation(w, a.recommendation)
-}
-
-func (a *answer) printCapture(out io.Writer) {
-	a.describe(out)
-	fmt.Fprintf(out, "   %s\n\n", wrap(a.summary.Text(), 3))
-}
-
-func (a *answer) printComparison(out io.Writer) {
-	fmt.Fprint(out, say.String("\nEvery loop on these frames, at a cost of %t a step (--lag)\n\n", say.Ms(a.comparison.Cost)))
+func printComparison(out io.Writer, c advice.Comparison) {
+	fmt.Fprintf(out, "\n%s (--lag)\n\n", words.New("comparison.caption", "cost", c.Cost))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "loop\toutcome\tspeed\tlost\tburst\trepeated\terror\tdelay")
-	for _, r := range a.comparison.Results {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", r.Spec.Loop, r.Outcome, say.String("%x\t%t\t%d\t%p\t%t\t%t",
-			r.Speed, say.Ms(r.Lost), float64(r.Burst), r.RepeatedShare(), r.ErrorMs, r.DelayMs))
+	fmt.Fprintln(table, "loop\t"+strings.Join(study.Columns, "\t"))
+	for _, r := range c.Loops {
+		fmt.Fprint(table, r.Loop)
+		for _, cell := range study.Cells(r) {
+			fmt.Fprint(table, "\t", cell.Text)
+		}
+		fmt.Fprintln(table)
 	}
 	table.Flush()
 	const key = "The first five take lane A's step, guards and blend, and the engines their own. " +
 		"Burst is the most steps in a frame, and repeated the frames that draw the same pose again. " +
 		"Error is how far motion is off in the average frame, and delay how far the picture is behind."
-	fmt.Fprintf(out, "\n%s\n\n%s\n", wrap(key, 0), wrap(advice.Caveat, 0))
+	fmt.Fprintf(out, "\n%s\n\n%s\n", wrap(key, 0), wrap(c.Caveat.String(), 0))
 }
 
-func (a *answer) printRecommendation(out io.Writer) {
-	r := &a.recommendation
-	fmt.Fprintf(out, "\nRecommendation\n   %s\n", wrap(r.Headline, 3))
+func printRecommendation(out io.Writer, r advice.Recommendation) {
+	fmt.Fprintf(out, "\nRecommendation\n   %s\n", wrap(r.Headline.String(), 3))
 	for _, reason := range r.Reasons {
-		fmt.Fprintf(out, "   - %s\n", wrap(reason, 5))
+		fmt.Fprintf(out, "   - %s\n", wrap(reason.String(), 5))
 	}
-	fmt.Fprintf(out, "   Try: %s\n", asFlags(r.Query))
+	fmt.Fprintf(out, "   Try: %s\n", asFlags(r.Settings))
 }
 
 // asFlags turns a query into flags. They stay on one line, to be copied.

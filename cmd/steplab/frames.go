@@ -7,12 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A frameFile is a capture and the stream that was picked from it.
@@ -73,51 +72,35 @@ func (f *frameFile) describe(out io.Writer) {
 			if s.Compositor {
 				kind = ", the compositor"
 			}
-			others = append(others, fmt.Sprintf(`"%s" (%s%s)`, s.Name, counted(len(s.Frames), "frame"), kind))
+			others = append(others, fmt.Sprintf(`"%s" (%s%s)`, s.Name, words.Format("frames", len(s.Frames)), kind))
 		}
 	}
 	if more := len(c.Streams) - 1 - listed; more > 0 {
-		others = append(others, say.String("and %d more", float64(more)))
+		others = append(others, words.Fill("and {more} more", "more", more))
 	}
 	if others != nil {
 		fmt.Fprintf(out, "   Other streams, for --stream:\n     %s\n", strings.Join(others, "\n     "))
 	}
 	if c.Skipped > 0 {
-		fmt.Fprintf(out, "   Skipped %s with no usable frame time.\n", counted(c.Skipped, "row"))
+		fmt.Fprintf(out, "   %s\n", words.New("file.skipped", "count", c.Skipped))
 	}
 	for _, note := range c.Notes {
 		fmt.Fprintf(out, "   %s\n", wrap(note, 3))
 	}
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return say.String("%d ", float64(n)) + noun
-}
-
 // warnIfSlow speaks up before a wait for physics that the timing does not need.
 func (f *frameFile) warnIfSlow(out io.Writer, s setting.Settings) {
 	const slowSteps = 100_000 // several seconds of Box2D
-	if s.Scene == "none" {
+	rehearsal, err := s.With(setting.AllLanes, "scene", "none")
+	if err != nil || rehearsal.Scene == s.Scene {
 		return
 	}
 	var steps int64
-	for _, l := range s.Lanes {
-		steps += likelySteps(lane.SpecOf(l), f.stream.Frames)
+	for _, l := range lab.Run(rehearsal, lab.Frames(f.stream.Frames), nil).Lanes {
+		steps += l.Last().StepCount
 	}
 	if steps > slowSteps {
-		fmt.Fprintln(out, say.String("steplab: this will run about %d Box2D steps; --scene none gives the same timing much sooner", float64(steps)))
+		fmt.Fprintln(out, words.Fill("steplab: this will run about {steps} Box2D steps; --scene none gives the same timing much sooner", "steps", steps))
 	}
-}
-
-// likelySteps counts a loop's steps as if they cost nothing.
-func likelySteps(spec lane.Spec, frames []time.Duration) (steps int64) {
-	loop := spec.Kind.New()
-	loop.Configure(spec.Config())
-	for _, d := range frames {
-		steps += int64(loop.Frame(d).Steps)
-	}
-	return steps
 }

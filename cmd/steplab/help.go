@@ -3,10 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 const runUsage = `Runs the lanes with no browser, and reports what each loop did.
@@ -27,15 +26,13 @@ Usage:
 Settings. Those marked * take one value, or a comma list with one for each lane.
 `
 
-// pageOnly lists the settings that are accepted, so that any link can be turned
-// into flags, but mean nothing without a page.
-var pageOnly = []string{"speed", "ghosts", "burn", "painter", "controls", "theme"}
-
 func runHelp() string {
 	var b strings.Builder
 	b.WriteString(runUsage)
-	for _, d := range lab.Table.Defs {
-		if slices.Contains(pageOnly, d.Key) {
+	var pageOnly []string // They are accepted, so that any link can be turned into flags.
+	for _, d := range setting.Table {
+		if d.PageOnly {
+			pageOnly = append(pageOnly, d.Key)
 			continue
 		}
 		name := "--" + d.Key

@@ -38,7 +38,7 @@ func (r *request) limit(frames *frameFile) (lab.Limit, error) {
 		}
 		return lab.Steps(n), nil
 	}
-	if flight, err := recording.Parse(r.settings.Inputs); err == nil {
+	if flight := r.settings.Recording; flight != nil {
 		return wholeFlight(r.settings, flight)
 	}
 	return lab.For(defaultTime), nil
@@ -48,8 +48,7 @@ func (r *request) limit(frames *frameFile) (lab.Limit, error) {
 func wholeFlight(s setting.Settings, flight *recording.Recording) (lab.Limit, error) {
 	step := setting.StepOf(flight.Step)
 	if !slices.ContainsFunc(s.Lanes, func(l setting.Lane) bool {
-		spec := lane.SpecOf(l)
-		return spec.Step != step || spec.Kind.Uneven
+		return l.Loop.Resolve(l.Settings).Step != step || l.Loop.Uneven
 	}) {
 		return lab.Steps(flight.Steps), nil
 	}
@@ -63,11 +62,9 @@ func wholeFlight(s setting.Settings, flight *recording.Recording) (lab.Limit, er
 	gameTime := step.Times(flight.Steps) + time.Microsecond
 	for length := gameTime + time.Second; ; length *= 2 {
 		var end time.Duration
-		l := lab.Run(rehearsal, lab.For(length), func(int) func(*lane.Frame) {
-			return func(f *lane.Frame) {
-				if f.Ledger.Simulated-f.Simulated < gameTime {
-					end = max(end, f.Start)
-				}
+		l := lab.Run(rehearsal, lab.For(length), func(_ int, f *lane.Frame) {
+			if f.Ledger.Simulated-f.Simulated < gameTime {
+				end = max(end, f.Start)
 			}
 		})
 		behind := func(ln *lane.Lane) bool { return !ln.Hung && ln.Last().Ledger.Simulated < gameTime }

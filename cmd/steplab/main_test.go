@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestBadInputIsOneLineAndStatusTwo(t *testing.T) {
@@ -92,7 +92,7 @@ func TestHelp(t *testing.T) {
 		wantInOrder(t, succeed(t, "", line), want)
 	}
 	help := succeed(t, "", "run --help")
-	for _, d := range lab.Table.Defs {
+	for _, d := range setting.Table {
 		wantInOrder(t, help, "--"+d.Key)
 	}
 }

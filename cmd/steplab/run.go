@@ -5,12 +5,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"sync"
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/plainjson"
 	"github.com/steplab/steplab/internal/setting"
 )
 
@@ -29,7 +29,8 @@ func run(args []string, c console) error {
 	}
 	var frames *frameFile
 	if path, ok := r.given["frames"]; ok {
-		if frames, err = readFrames(path, r.given["stream"], c.in); err != nil {
+		frames, err = readFrames(path, r.given["stream"], c.in)
+		if err != nil {
 			return err
 		}
 	}
@@ -60,31 +61,29 @@ func printCSV(c console, s setting.Settings, limit lab.Limit, frames *frameFile)
 			frames.describe(c.err)
 		}
 	}
-	return advice.WriteCSV(c.out, s, limit, stream, nil)
+	return advice.WriteCSV(c.out, s, limit, stream, func(int, *lane.Frame) {})
 }
 
 func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) error {
-	var a *answer
-	var advising sync.WaitGroup
+	result := report.Run(r.settings, limit, r.json, nil)
+	var a advice.Advice
 	if frames != nil {
-		advising.Go(func() { a = newAnswer(frames, r.settings.Lanes[0]) })
+		a = advice.Advise(frames.capture, frames.stream, advice.Summarise(frames.stream.Frames), r.settings, func(float64) {})
 	}
-	l, logs := report.Run(r.settings, limit, r.json)
-	advising.Wait()
-
 	out := bufio.NewWriter(c.out)
 	switch {
+	case r.json && frames == nil:
+		return plainjson.Write(c.out, result)
 	case r.json:
-		if err := printJSON(out, l, logs, a); err != nil {
-			return err
-		}
-	case a == nil:
-		printTable(out, l, logs)
+		return advice.WriteJSON(c.out, result, a)
+	case frames == nil:
+		printTable(out, result)
 	default:
-		a.printCapture(out)
-		printTable(out, l, logs)
-		a.printComparison(out)
-		a.printRecommendation(out)
+		frames.describe(out)
+		fmt.Fprintf(out, "   %s\n\n", wrap(a.Capture.Text.String(), 3))
+		printTable(out, result)
+		printComparison(out, a.Comparison)
+		printRecommendation(out, a.Recommendation)
 	}
 	return out.Flush()
 }
@@ -93,7 +92,7 @@ func parseRun(args []string, c console) (*request, error) {
 	r := &request{given: map[string]string{}}
 	var pairs []setting.Pair
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	for _, d := range lab.Table.Defs {
+	for _, d := range setting.Table {
 		flags.Func(d.Key, "", func(value string) error {
 			pairs = append(pairs, setting.Pair{Key: d.Key, Value: value})
 			return nil
@@ -111,11 +110,11 @@ func parseRun(args []string, c console) (*request, error) {
 		return nil, err
 	}
 
-	var problems []error
-	if r.settings, problems = lab.Parse(pairs); problems != nil {
-		return nil, fmt.Errorf("--%w", problems[0])
-	}
+	var problems []setting.Problem
+	r.settings, problems = setting.Parse(pairs)
 	switch {
+	case problems != nil:
+		return nil, fmt.Errorf("--%w", problems[0])
 	case r.count("seconds", "steps", "frames") > 1:
 		return nil, errors.New("give only one of --seconds, --steps and --frames")
 	case r.count("stream") > r.count("frames"):
@@ -133,11 +132,4 @@ func (r *request) count(names ...string) (n int) {
 		}
 	}
 	return n
-}
-
-func printJSON(out io.Writer, l *lab.Lab, logs []*report.Log, a *answer) error {
-	if a == nil {
-		return report.Print(out, l, logs, nil, nil)
-	}
-	return report.Print(out, l, logs, a.writeJSON, nil)
 }

@@ -6,8 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/recording"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/sim"
@@ -121,19 +120,19 @@ func TestCSVNeedsNoCapture(t *testing.T) {
 }
 
 func TestHintOnlyWhenPhysicsWillBeSlow(t *testing.T) {
-	// The first frame hangs the lane, so the test does not wait for Box2D.
-	const long = "frametime\n3000000\n"
-	o := command(long, strings.Fields("run --loop unguarded --lag 1 --frames -")...)
+	const long = "frametime\n2001000\n"
+	o := command(long, strings.Fields("run --scene spinner --loop unguarded --frames -")...)
 	if o.status != 0 || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, "--scene none") {
 		t.Errorf("status %d, standard error %q", o.status, o.err)
 	}
 	succeed(t, long, "run --loop unguarded --scene none --frames -")
 	succeed(t, long, "run --loop fixed --frames -")
+	succeed(t, long, "run --loop unguarded --lag 1 --frames -") // It hangs before its first step.
 }
 
 func TestRecordingPlaysToItsEndInEveryLane(t *testing.T) {
 	const steps = 40
-	recorder := recording.Recorder{Scene: "drone", Seed: "1", Step: "20"}
+	recorder := recording.Recorder{Header: recording.Header{Scene: "drone", Seed: "1", Step: "20"}}
 	world := sim.New(sim.Find(recorder.Scene), 1)
 	for range steps {
 		if err := world.Step(setting.StepOf(recorder.Step).Seconds(), sim.Input{}); err != nil {
@@ -157,7 +156,7 @@ func TestRecordingPlaysToItsEndInEveryLane(t *testing.T) {
 }
 
 func TestEverySettingIsAFlag(t *testing.T) {
-	for _, d := range lab.Table.Defs {
+	for _, d := range setting.Table {
 		if o := command("", "run", "--steps", "0", "--"+d.Key, d.Default); o.status != 0 {
 			t.Errorf("--%s: %s", d.Key, o.err)
 		}

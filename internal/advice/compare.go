@@ -1,77 +1,91 @@
 package advice
 
 import (
-	"runtime"
-	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
-
-// Caveat belongs beside every comparison and recommendation.
-const Caveat = "A capture already includes the game's own physics cost, so the cost of a step is not added to it: " +
-	"a frame lasts as long as it was captured, or as long as its steps cost, whichever is longer."
-
-// A Progress is told the share of a long call that is done, from above 0 to 1.
-// Calls never overlap. It may be nil.
-type Progress func(done float64)
 
 // A Comparison is every loop's result on the same frames.
 type Comparison struct {
 	// Cost is the cost of one step.
-	Cost time.Duration
-	// Results is in the order of loop.Kinds.
-	Results []Result
+	Cost   time.Duration `json:"cost_ms"`
+	Caveat words.Message
+	// Loops is in the order of loop.Kinds.
+	Loops []Result
 }
 
-// Compare replays the frames through every loop, at the lane's lag for each
-// step. The classic loops take the lane's step, guards and blend, and the
+// A Result is what one loop made of a capture. That of a hung loop covers the
+// frames before the hang. docs/captures.md says what each figure means.
+type Result struct {
+	// Query holds the settings that make a lane do the same, and Spec what that lane runs.
+	Query                 string       `json:"-"`
+	Spec                  setting.Lane `json:"-"`
+	Loop                  string
+	Title                 words.Message
+	Engine, Deterministic bool
+	Outcome               judge.Outcome
+	Speed                 float64
+	Frames, Steps         int64
+	Real                  time.Duration `json:"real_ms"`
+	Lost                  time.Duration `json:"lost_ms"`
+	Owed                  time.Duration `json:"owed_ms"`
+	Burst                 int
+	Repeated, Stretched   int64
+	RepeatedShare         float64 `json:"repeated_share"`
+	ErrorMs               float64 `json:"error_ms"`
+	DelayMs               float64 `json:"delay_ms"`
+}
+
+// Compare runs the frames through every loop, at the first lane's lag for each
+// step. The classic loops take that lane's step, guards and blend, and the
 // engines their own. The frames are the device, so its other settings are ignored.
-func Compare(frames []time.Duration, l setting.Lane, progress Progress) Comparison {
-	var specs []lane.Spec
-	for _, k := range loop.Kinds {
-		specs = append(specs, lane.SpecOf(setting.Lane{
-			Loop: k.ID, Step: l.Step, Cap: l.Cap, Keep: l.Keep, Clamp: l.Clamp, Blend: l.Blend, Lag: l.Lag,
-		}))
+func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comparison {
+	classic := ""
+	for _, d := range setting.Table {
+		if d.OfLoop && d.Key != "smooth" {
+			classic += "&" + d.Key + "=" + s.Values(d.Key)[0]
+		}
 	}
-	return Comparison{l.Lag, replayAll(specs, frames, progress)}
+	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat")}
+	all := float64(len(loop.Kinds))
+	for i, k := range loop.Kinds {
+		query := "loop=" + k.ID
+		if k.Engine == nil {
+			query += classic + "&smooth=off"
+		}
+		c.Loops = append(c.Loops, try(query, s, frames, progress.Part(float64(i)/all, float64(i+1)/all)))
+	}
+	return c
 }
 
-// replayAll shares the replays among the processors. In WebAssembly there is one.
-func replayAll(specs []lane.Spec, frames []time.Duration, progress Progress) []Result {
-	results := make([]Result, len(specs))
-	var (
-		workers   sync.WaitGroup
-		taken     atomic.Int64
-		reporting sync.Mutex
-		done      int
-	)
-	// A replay's last lap is the part that is left, or all that a hang cut off.
-	lapsEach := len(frames)/lapFrames + 1
-	report := func(laps int) {
-		reporting.Lock()
-		defer reporting.Unlock()
-		if done += laps; progress != nil {
-			progress(float64(done) / float64(lapsEach*len(specs)))
+// try runs the frames through one lane with no physics, at the first lane's lag.
+func try(query string, s setting.Settings, frames []time.Duration, progress Progress) Result {
+	query += "&lag=" + s.Values("lag")[0]
+	var number, stretched int64
+	count := progress.Frames(len(frames))
+	r := report.Run(setting.MustParse("scene=none&"+query), lab.Frames(frames), false, func(i int, f *lane.Frame) {
+		if f.Length > frames[number] {
+			stretched++
 		}
+		number++
+		count(i, f)
+	}).Lanes[0]
+
+	progress(1)
+
+	ln, t, all := r.Source, &r.Tally, float64(max(r.Tally.Frames, 1))
+	outcome, speed := judge.Overall(ln, t, &r.State)
+	return Result{
+		Query: query, Spec: ln.Spec, Loop: r.Loop, Title: r.Title, Engine: ln.Spec.Loop.Engine != nil, Deterministic: !ln.Spec.Loop.Uneven,
+		Outcome: outcome, Speed: speed, Frames: t.Frames, Steps: r.Steps, Real: r.Real, Lost: r.Dropped, Owed: ln.Last().Debt(),
+		Burst: max(t.Burst, ln.HungSteps), Repeated: t.Repeated, Stretched: stretched,
+		RepeatedShare: float64(t.Repeated) / all, ErrorMs: float64(t.Error) / 1e6 / all, DelayMs: t.DelayMs / all,
 	}
-	work := func() {
-		for i := taken.Add(1) - 1; i < int64(len(specs)); i = taken.Add(1) - 1 {
-			left := lapsEach
-			results[i] = replay(specs[i], frames, func() {
-				left--
-				report(1)
-			})
-			report(left)
-		}
-	}
-	for range min(runtime.GOMAXPROCS(0), len(specs)) - 1 {
-		workers.Go(work)
-	}
-	work()
-	workers.Wait()
-	return results
 }

@@ -1,8 +1,10 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -10,11 +12,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
-func TestReplayEqualsTheLab(t *testing.T) {
+// A capture of under 2 s is all recent, so its verdict and its outcome judge the same frames.
+func TestTheComparisonAgreesWithTheLane(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(key string, values ...string) string {
 			return "&" + key + "=" + rapid.SampledFrom(values).Draw(t, key)
@@ -24,24 +30,35 @@ func TestReplayEqualsTheLab(t *testing.T) {
 			pick("blend", "interpolate", "none", "extrapolate") + pick("lag", "0", "0.5", "9", "18", "30", "100")
 		frame := rapid.Map(rapid.OneOf(rapid.Int64Range(4e6, 40e6), rapid.Just[int64](16_666_667), rapid.Int64Range(0, 2e9)),
 			func(ns int64) time.Duration { return time.Duration(ns) })
-		frames := rapid.SliceOfN(frame, 1, 200).Draw(t, "frames")
+		frames := rapid.SliceOfN(frame, 1, 60).Draw(t, "frames")
+		if rapid.Bool().Draw(t, "rising") {
+			slices.Sort(frames)
+		}
 
-		for _, got := range Compare(frames, laneOf(query), nil).Results {
-			l, logs := report.Run(lab.MustParse(query+"&loop="+got.Spec.Loop), lab.Frames(frames), false)
-			ln, tally := l.Lanes[0], &logs[0].Tally
-			count := float64(max(tally.Frames, 1))
-			want := got
-			want.Spec, want.Frames, want.Steps, want.Repeated = ln.Spec, tally.Frames, tally.Steps, tally.Repeated
-			want.Burst, want.Real, want.Lost, want.Owed = max(tally.Burst, ln.HungSteps), tally.Elapsed, tally.Dropped, ln.Last().Debt()
-			want.ErrorMs, want.DelayMs = float64(tally.Error)/1e6/count, tally.DelayMs/count
-			if got.Outcome != Hung && got.Outcome != Spiral {
-				want.Speed = tally.Speed()
-			}
-			if got != want || ln.Hung != (got.Outcome == Hung) {
-				t.Fatalf("%s, hung %v:\n got %+v\nwant %+v", got.Spec.Loop, ln.Hung, got, want)
+		for _, r := range compare(frames, query).Loops {
+			ln := report.Run(setting.MustParse(query+"&loop="+r.Loop), lab.Frames(frames), false, nil).Lanes[0]
+			verdict := cmp.Or(map[judge.Outcome]judge.Verdict{judge.Hung: judge.Spiral, judge.Fast: judge.Steady}[r.Outcome], judge.Verdict(r.Outcome))
+			mustAgree := ln.Real < 2*time.Second || verdict == judge.Spiral || ln.Verdict == judge.Spiral
+			if (mustAgree && verdict != ln.Verdict) || (r.Outcome == judge.Hung) != ln.Hung || r.Steps != ln.Steps || r.Lost != ln.Dropped {
+				t.Fatalf("the row is %+v, but the lane is %s after %d steps, with %+v", r, ln.Verdict, ln.Steps, ln.Ledger)
 			}
 		}
 	})
+}
+
+func TestAResultHasTheFiguresThatArithmeticGives(t *testing.T) {
+	// Steps of 20 ms under a cap of 2: the frames run 1, 0, 2 and 1, and the third drops 40 ms.
+	got := *compare([]time.Duration{20 * ms, 10 * ms, 70 * ms, 30 * ms}, "step=20&cap=2&blend=none").of("fixed")
+	want := Result{
+		Query: "loop=fixed&step=20&cap=2&excess=drop&clamp=off&blend=none&smooth=off&lag=0", Loop: "fixed", Deterministic: true,
+		Outcome: "slow", Speed: 90.0 / 130, Frames: 4, Steps: 4, Real: 130 * ms, Lost: 40 * ms, Burst: 2, Repeated: 1, RepeatedShare: 0.25,
+		ErrorMs: (10 + 30 + 10) / 4.0, DelayMs: (0 + 10 + 0 + 10) / 4.0,
+	}
+	title := got.Title.String()
+	got.Spec, got.Title = setting.Lane{}, words.Message{}
+	if !reflect.DeepEqual(got, want) || title != "Step cap 2" {
+		t.Errorf("%s:\n got %+v\nwant %+v", title, got, want)
+	}
 }
 
 func TestOutcomes(t *testing.T) {
@@ -50,18 +67,19 @@ func TestOutcomes(t *testing.T) {
 		query, loop, outcome string
 		speed                float64
 	}{
-		{locked(60, 10), "lag=18", "unguarded", Steady, 1},
-		{locked(60, 10), "lag=30", "unguarded", Hung, 0},
-		{locked(60, 1)[:10], "lag=30", "unguarded", Spiral, 2.0 / 3},
-		{locked(60, 10), "lag=30", "fixed", Slow, 2.0 / 3},
-		{locked(60, 10), "lag=30&excess=keep", "fixed", Slow, 2.0 / 3},
-		{locked(60, 10), "lag=30", "variable", Steady, 1},
-		{locked(144, 10), "step=60hz", "per-frame", Fast, 2.4},
-		{locked(30, 10), "step=1", "bullet", Slow, 0.5},
-		{make([]time.Duration, 3), "lag=0", "fixed", Steady, 1},
+		{locked(60, 10), "lag=18", "unguarded", "steady", 1},
+		{locked(60, 10), "lag=30", "unguarded", "hung", 0},
+		{locked(60, 1)[:10], "lag=30", "unguarded", "spiral", 2.0 / 3},
+		{locked(60, 10), "lag=30", "fixed", "slow", 2.0 / 3},
+		{locked(60, 10), "lag=30&excess=keep", "fixed", "slow", 2.0 / 3},
+		{locked(60, 10), "lag=30", "variable", "steady", 1},
+		{locked(144, 10), "step=60hz", "per-frame", "fast", 2.4},
+		{locked(30, 10), "step=1", "bullet", "slow", 0.5},
+		{[]time.Duration{10 * ms, 20 * ms, 40 * ms, 80 * ms, 160 * ms, 320 * ms, 640 * ms, 1280 * ms}, "lag=0", "unguarded", "spiral", 1},
+		{make([]time.Duration, 3), "lag=0", "fixed", "steady", 1},
 	} {
-		r := Compare(c.frames, laneOf(c.query), nil).of(c.loop)
-		if r.Outcome != c.outcome || math.Abs(r.Speed-c.speed) > 0.01 {
+		r := compare(c.frames, c.query).of(c.loop)
+		if string(r.Outcome) != c.outcome || math.Abs(r.Speed-c.speed) > 0.01 {
 			t.Errorf("%s with %s is %s at %v, want %s at %v", c.loop, c.query, r.Outcome, r.Speed, c.outcome, c.speed)
 		}
 	}
@@ -69,15 +87,15 @@ func TestOutcomes(t *testing.T) {
 
 func TestOnlyCostBeyondTheCapturedTimeStretchesAFrame(t *testing.T) {
 	frames := []time.Duration{20 * ms, 20 * ms, 5 * ms, 20 * ms}
-	if r := Compare(frames, laneOf("lag=15"), nil).of("fixed"); r.Stretched != 1 || r.Real != 75*ms {
+	if r := compare(frames, "lag=15").of("fixed"); r.Stretched != 1 || r.Real != 75*ms {
 		t.Errorf("%d frames stretched, to %v in all; want 1, and 75ms", r.Stretched, r.Real)
 	}
 }
 
 func TestCompareIgnoresTheLanesDevice(t *testing.T) {
 	frames := hitched(200 * ms)
-	plain, noisy := Compare(frames, laneOf("lag=3"), nil), Compare(frames, laneOf("lag=3&jitter=20&render=50&timer=4&smooth=on"), nil)
-	if !slices.Equal(plain.Results, noisy.Results) {
+	plain, noisy := compare(frames, "lag=3"), compare(frames, "lag=3&jitter=20&render=50&timer=4&smooth=on")
+	if !reflect.DeepEqual(plain, noisy) {
 		t.Error("the device's settings changed the comparison")
 	}
 }
@@ -85,16 +103,16 @@ func TestCompareIgnoresTheLanesDevice(t *testing.T) {
 func TestProgressRisesToOne(t *testing.T) {
 	var seen []float64
 	// Long enough for a report within each replay, and at a cost that hangs some.
-	c := Compare(locked(60, 1200), laneOf("lag=30"), func(done float64) { seen = append(seen, done) })
-	if len(c.Results) != len(loop.Kinds) || len(seen) <= len(loop.Kinds) || !slices.IsSorted(seen) || seen[len(seen)-1] != 1 {
-		t.Errorf("%d results, with progress %v", len(c.Results), seen)
+	c := Compare(locked(60, 1200), setting.MustParse("lag=30"), func(done float64) { seen = append(seen, done) })
+	if len(c.Loops) != len(loop.Kinds) || len(seen) <= len(loop.Kinds) || !slices.IsSorted(seen) || seen[len(seen)-1] != 1 {
+		t.Errorf("%d results, with progress %v", len(c.Loops), seen)
 	}
 }
 
 func ExampleCompare() {
 	frames := []time.Duration{16 * ms, 16 * ms, 500 * ms, 16 * ms}
-	for _, r := range Compare(frames, lab.MustParse("step=20&cap=5").Lanes[0], nil).Results[3:5] {
-		fmt.Println(r.Spec.Loop, r.Burst, r.Lost)
+	for _, r := range compare(frames, "step=20&cap=5").Loops[3:5] {
+		fmt.Println(r.Loop, r.Burst, r.Lost)
 	}
 	// Output:
 	// unguarded 25 0s

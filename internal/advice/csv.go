@@ -9,6 +9,7 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 )
 
@@ -16,28 +17,22 @@ const csvHeader = "stream,lane,loop,frame,ms,steps,alpha,dropped_ms,real_ms,simu
 
 // WriteCSV runs the lanes one after another, and writes a row for each frame as
 // it ends, so its memory does not grow. stream names the capture's stream, if
-// there is one. progress, if it is not nil, is now and then told how many rows
-// have been written.
-func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, progress func(rows int64)) error {
-	const reportEvery = 1 << 14
+// there is one. watch sees each frame too.
+func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, watch func(int, *lane.Frame)) error {
 	// A bufio.Writer keeps its first error, and Flush returns it.
 	out := bufio.NewWriterSize(to, 64<<10)
 	_, _ = out.WriteString(csvHeader)
-	var rows int64
 	for i := range s.Lanes {
 		alone, err := s.WithLanes(i)
 		if err != nil {
 			return err
 		}
-		head, frame := textCell(stream)+","+lab.Letter(i)+","+s.Lanes[i].Loop+",", int64(0)
-		writeRow := func(f *lane.Frame) {
+		head, frame := textCell(stream)+","+lab.Letter(i)+","+s.Lanes[i].Loop.ID+",", int64(0)
+		report.Run(alone, limit, false, func(_ int, f *lane.Frame) {
 			frame++
 			_, _ = out.Write(appendRow(append(out.AvailableBuffer(), head...), frame, f))
-			if rows++; progress != nil && rows%reportEvery == 0 {
-				progress(rows)
-			}
-		}
-		lab.Run(alone, limit, func(int) func(*lane.Frame) { return writeRow })
+			watch(i, f)
+		})
 		if err := out.Flush(); err != nil {
 			return err
 		}

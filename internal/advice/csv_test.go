@@ -10,11 +10,13 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestCSVHasEachLanesFramesInOrder(t *testing.T) {
 	var out strings.Builder
-	err := WriteCSV(&out, lab.MustParse("scene=none&cap=5,1"), lab.Frames([]time.Duration{7 * ms, 48 * ms}), "", nil)
+	err := WriteCSV(&out, setting.MustParse("scene=none&cap=5,1"), lab.Frames([]time.Duration{7 * ms, 48 * ms}), "", func(int, *lane.Frame) {})
 	const want = csvHeader +
 		",A,fixed,1,7,0,0.35,0,7,0,7,0\n,A,fixed,2,48,2,0.75,0,55,40,15,35\n" +
 		",B,fixed,1,7,0,0.35,0,7,0,7,0\n,B,fixed,2,48,1,0.75,20,55,20,15,15\n"
@@ -29,7 +31,7 @@ func TestCSVKeepsNamesAsText(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@A1": "'@A1", "\t=1": "'\t=1", "\r=1": "'\r=1", "  =1": "'  =1",
 	} {
 		var out strings.Builder
-		if err := WriteCSV(&out, lab.MustParse("scene=none&loop=fixed"), lab.Frames([]time.Duration{ms}), name, nil); err != nil {
+		if err := WriteCSV(&out, setting.MustParse("scene=none&loop=fixed"), lab.Frames([]time.Duration{ms}), name, func(int, *lane.Frame) {}); err != nil {
 			t.Fatal(err)
 		}
 		rows, err := csv.NewReader(strings.NewReader(out.String())).ReadAll()
@@ -42,7 +44,7 @@ func TestCSVKeepsNamesAsText(t *testing.T) {
 func TestCSVStreamsAndReportsProgress(t *testing.T) {
 	var out strings.Builder
 	var sizes []int
-	err := WriteCSV(&out, lab.MustParse("scene=none"), lab.Frames(locked(240, 100)), "", func(int64) { sizes = append(sizes, out.Len()) })
+	err := WriteCSV(&out, setting.MustParse("scene=none"), lab.Frames(locked(240, 100)), "", Progress(func(float64) { sizes = append(sizes, out.Len()) }).Frames(2*24000))
 	if err != nil || len(sizes) < 2 || sizes[0] == 0 || !slices.IsSorted(sizes) || strings.Count(out.String(), "\n") != 1+2*24000 {
 		t.Errorf("error %v; bytes written at each report: %v", err, sizes)
 	}
@@ -51,7 +53,7 @@ func TestCSVStreamsAndReportsProgress(t *testing.T) {
 func TestCSVReturnsTheWritersError(t *testing.T) {
 	r, w := io.Pipe()
 	r.Close()
-	if err := WriteCSV(w, lab.MustParse("scene=none"), lab.Steps(5), "", nil); !errors.Is(err, io.ErrClosedPipe) {
+	if err := WriteCSV(w, setting.MustParse("scene=none"), lab.Steps(5), "", func(int, *lane.Frame) {}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }

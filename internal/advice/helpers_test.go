@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/timestep"
 )
@@ -25,8 +24,12 @@ func hitched(hitch time.Duration) []time.Duration {
 	return slices.Insert(locked(60, 10), 300, hitch)
 }
 
-func laneOf(query string) setting.Lane { return lab.MustParse(query).Lanes[0] }
+func quietly(float64) {}
+
+func compare(frames []time.Duration, query string) Comparison {
+	return Compare(frames, setting.MustParse(query), quietly)
+}
 
 func (c Comparison) of(loop string) *Result {
-	return &c.Results[slices.IndexFunc(c.Results, func(r Result) bool { return r.Spec.Loop == loop })]
+	return &c.Loops[slices.IndexFunc(c.Loops, func(r Result) bool { return r.Loop == loop })]
 }

@@ -1,87 +1,65 @@
 package advice
 
 import (
+	"math"
 	"time"
 
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/words"
 )
 
-// explain puts a replayed recommendation into sentences.
-func (r *Recommendation) explain(s Summary) {
-	r.Headline = say.String("Use a fixed step of %d Hz (%t), cap it at %s a frame, drop the excess, and interpolate.",
-		float64(r.Hz), r.stepMs(), float64(r.Cap))
-	r.Reasons = []string{r.whyStep(s), r.whyCap(s), r.whyBlend(), r.aboutMargin(), r.aboutReplay(s)}
-}
+func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
 
-func (r *Recommendation) stepMs() float64 { return r.Result.Spec.StepMs() }
-func (r *Recommendation) costMs() float64 { return say.Ms(r.Result.Spec.Lag) }
-
-func (r *Recommendation) whyStep(s Summary) string {
-	var text string
+func (r *Recommendation) whyStep(s Summary) words.Message {
+	rate := words.New("advice.slowRate", "usual", usualHz, "share", toMs(r.Cost)*usualHz/1000)
 	switch r.Hz {
 	case fastHz:
-		text = say.String("These frames come about %n times a second, so %d Hz shows input sooner than the usual %d Hz.", PerSecond(s.Median), fastHz, usualHz)
+		rate = words.New("advice.fastRate", "fps", PerSecond(s.Median), "hz", fastHz, "usual", usualHz)
 	case usualHz:
-		text = say.String("%d Hz is the rate that physics engines are tuned for, and it need not match the frame rate.", usualHz)
-	default:
-		text = say.String("At the usual %d Hz, steps would need %p of real time, which leaves too little to catch up after a hitch.", usualHz, r.costMs()*usualHz/1000)
+		rate = words.New("advice.usualRate", "hz", usualHz)
 	}
-	if r.costMs() == 0 {
-		return text + " No cost per step was given, so this takes steps to be free: set the lag to what one costs in your game."
+	if r.Cost == 0 {
+		return sentences(rate, words.New("advice.noCost"))
 	}
-	text += say.String(" At %d Hz and %t each, steps take %p of real time.", float64(r.Hz), r.costMs(), r.costMs()/r.stepMs())
-	if r.Hz < 30 {
-		text += " A step this long feels late and lets fast bodies tunnel, so the real cure is a cheaper step."
-	}
-	return text
+	cost := words.New("advice.cost", "hz", r.Hz, "cost", r.Cost, "share", toMs(r.Cost)/r.StepMs)
+	return sentences(rate, cost, words.New("advice.longStep").If(r.Hz < 30))
 }
 
-func (r *Recommendation) whyCap(s Summary) string {
-	cover := float64(r.Cap) * r.stepMs()
-	text := say.String("A cap of %s catches up with any frame of up to %t, and the worst here is %t.", float64(r.Cap), cover, say.Ms(s.Worst))
-	if say.Ms(s.Worst) > cover {
-		text += " A longer frame is treated as a pause: the game drops the rest, where catching up would throw the player forward."
-	}
-	return text
+func (r *Recommendation) whyCap(s Summary) words.Message {
+	cover := float64(r.Cap) * r.StepMs
+	return sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(toMs(s.Worst) > cover))
 }
 
-func (r *Recommendation) whyBlend() string {
+func (r *Recommendation) whyBlend(without *Result) words.Message {
 	const visibleMs = 0.5
-	with, without := &r.Result, &r.Unblended
-	price := say.String(" The price is a picture %t behind.", r.stepMs())
+	gain := words.New("advice.evenAlready")
 	switch {
-	case without.RepeatedShare() >= 0.01 && without.Repeated > with.Repeated:
-		return say.String("Without interpolation, %p of frames would draw the same pose again.", without.RepeatedShare()) + price
-	case without.ErrorMs-with.ErrorMs >= visibleMs:
-		return say.String("Without interpolation, motion would be off by %t in the average frame.", without.ErrorMs) + price
+	case without.RepeatedShare >= 0.01 && without.Repeated > r.Replay.Repeated:
+		gain = words.New("advice.repeats", "share", without.RepeatedShare)
+	case without.ErrorMs-r.Replay.ErrorMs >= visibleMs:
+		gain = words.New("advice.judder", "error", without.ErrorMs)
 	}
-	return "Interpolation changes little on these frames, but keeps motion even on a display with another rate." + price
+	return sentences(gain, words.New("advice.delay", "step", r.StepMs))
 }
 
-func (r *Recommendation) aboutMargin() string {
-	text := say.String("A spiral begins once a step costs more than the %t that it simulates", r.stepMs())
-	if r.costMs() > 0 {
-		text += say.String(", which is %n times the present cost: a margin of %t", float64(int64(10*r.stepMs()/r.costMs()))/10, say.Ms(r.Margin))
+func (r *Recommendation) aboutMargin() words.Message {
+	limit := words.New("advice.limit", "step", r.StepMs)
+	if r.Cost > 0 {
+		limit = words.New("advice.margin", "step", r.StepMs, "times", math.Floor(10*r.StepMs/toMs(r.Cost))/10, "margin", r.Margin)
 	}
-	return text + ". Past that, the cap turns the spiral into slow motion."
+	return sentences(limit, words.New("advice.pastLimit"))
 }
 
-func (r *Recommendation) aboutReplay(s Summary) string {
-	result := &r.Result
-	text := "Replayed on these frames, it loses no time"
+func (r *Recommendation) aboutReplay(s Summary) words.Message {
+	result, loss := &r.Replay, words.New("advice.lossless")
 	if result.Lost > 0 {
-		text = say.String("Replayed on these frames, it drops %t of %t", say.Ms(result.Lost), say.Ms(result.Real))
+		loss = words.New("advice.lossy", "lost", result.Lost, "real", result.Real)
 	}
-	if result.Burst == 0 {
-		text += ", though they end before its first step."
-	} else {
-		text += say.String(" and runs at most %s in a frame.", float64(result.Burst))
-	}
-	if result.Stretched > 0 {
-		text += say.String(" The cost of the steps makes %p of frames longer than they were captured.", float64(result.Stretched)/float64(result.Frames))
-	}
-	if s.Total < 2*time.Second {
-		text += " The capture is short, so it may have missed the game's hitches."
-	}
-	return text
+	return sentences(
+		words.New("advice.replayed", "loss", loss, "burst", result.Burst).If(result.Burst > 0),
+		words.New("advice.replayedNoStep", "loss", loss).If(result.Burst == 0),
+		words.New("advice.stretched", "share", float64(result.Stretched)/float64(result.Frames)).If(result.Stretched > 0),
+		words.New("advice.short").If(s.Total < 2*time.Second),
+	)
 }
+
+func toMs(d time.Duration) float64 { return float64(d) / 1e6 }

@@ -1,11 +1,13 @@
 package advice
 
 import (
-	"strconv"
+	"fmt"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -18,8 +20,6 @@ const (
 	longestHitch = 250 * time.Millisecond
 	// leastCover leaves room for hitches that a calm capture did not meet.
 	leastCover = 80 * time.Millisecond
-	// mostSteps is the largest cap that the settings allow.
-	mostSteps = 240
 )
 
 // rates are tried in order. The last is the longest step that the settings allow.
@@ -28,31 +28,32 @@ var rates = [...]int{usualHz, 50, 40, 30, 25, 20, 15, 12, 10, 8, 6, 5, 4}
 // A Recommendation is a fixed loop for some frames and a cost per step. It
 // always drops what its cap leaves, and interpolates.
 type Recommendation struct {
-	Hz, Cap int
-	// Query holds the lane settings that apply it.
-	Query string
+	// Settings is the query that applies it to a lane.
+	Settings string
+	Hz       int     `json:"step_hz"`
+	StepMs   float64 `json:"step_ms"`
+	Cap      int
+	Blend    loop.Blend
+	Cost     time.Duration `json:"cost_ms"`
 	// Margin is how much more a step could cost before it cost more than it simulates.
-	Margin time.Duration
-	// Result comes from replaying the frames, and Unblended from the same with no blend.
-	Result, Unblended Result
+	Margin time.Duration `json:"margin_ms"`
 	// Headline says what to use, and Reasons why: step, guard, blend, margin, replay.
-	Headline string
-	Reasons  []string
+	Headline words.Message
+	Reasons  []words.Message
+	Replay   Result
 }
 
-// Recommend chooses a loop for frames with the given summary, and replays it.
-func Recommend(frames []time.Duration, s Summary, cost time.Duration, progress Progress) Recommendation {
-	r := Recommendation{Hz: chooseRate(s, cost)}
+// Recommend chooses a loop for frames with the given summary, at the first lane's lag, and tries it.
+func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress Progress) Recommendation {
+	cost := s.Lanes[0].Lag
+	r := Recommendation{Hz: chooseRate(sum, cost), Blend: loop.Interpolate, Cost: cost}
 	step := timestep.Hz(r.Hz)
-	r.Cap, r.Margin = chooseCap(s, step, cost), step.Duration()-cost
-	r.Query = "loop=fixed&step=" + strconv.Itoa(r.Hz) + "hz&cap=" + strconv.Itoa(r.Cap) + "&excess=drop&clamp=off&blend=interpolate&smooth=off"
-
-	blended := setting.Lane{Loop: "fixed", Step: step, Cap: r.Cap, Blend: "interpolate", Lag: cost}
-	unblended := blended
-	unblended.Blend = "none"
-	results := replayAll([]lane.Spec{lane.SpecOf(blended), lane.SpecOf(unblended)}, frames, progress)
-	r.Result, r.Unblended = results[0], results[1]
-	r.explain(s)
+	r.StepMs, r.Cap, r.Margin = step.Seconds()*1000, chooseCap(sum, step, cost), step.Duration()-cost
+	r.Settings = fmt.Sprintf("loop=%s&step=%dhz&cap=%d&excess=drop&clamp=off&blend=%s&smooth=off", loop.Fixed.ID, r.Hz, r.Cap, r.Blend)
+	r.Replay = try(r.Settings, s, frames, progress.Part(0, 0.5))
+	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.5, 1))
+	r.Headline = words.New("advice.headline", "hz", r.Hz, "step", r.StepMs, "cap", r.Cap)
+	r.Reasons = []words.Message{r.whyStep(sum), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
 	return r
 }
 
@@ -61,7 +62,7 @@ func Recommend(frames []time.Duration, s Summary, cost time.Duration, progress P
 // take a quarter.
 func chooseRate(s Summary, cost time.Duration) int {
 	const fastFrame = time.Second / fastHz * 21 / 20 // with room for a noisy clock
-	if s.Frames >= fewFrames && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
+	if s.Frames >= FewFrames && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
 		return fastHz
 	}
 	for _, hz := range rates {
@@ -76,7 +77,7 @@ func chooseRate(s Summary, cost time.Duration) int {
 // median are never pauses, however long they are.
 func chooseCap(s Summary, step timestep.Step, cost time.Duration) int {
 	cover := max(min(s.Worst, max(longestHitch, 2*min(s.Median, time.Hour))), leastCover)
-	steps := min(max(step.Count(cover-1)+1, 2), mostSteps)
+	steps := min(max(step.Count(cover-1)+1, 2), int64(setting.Table.Find("cap").Range.Max))
 	if cost > 0 {
 		steps = min(steps, max(int64(lane.HangLimit/cost), 1))
 	}

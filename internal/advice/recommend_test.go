@@ -10,12 +10,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/setting"
 )
 
+func lagOf(cost time.Duration) string { return fmt.Sprintf("lag=%.6f", 1000*cost.Seconds()) }
+
 func recommend(frames []time.Duration, cost time.Duration) Recommendation {
-	return Recommend(frames, Summarise(frames), cost, nil)
+	return Recommend(frames, Summarise(frames), setting.MustParse(lagOf(cost)), quietly)
 }
 
 func TestRecommendations(t *testing.T) {
@@ -38,7 +41,7 @@ func TestRecommendations(t *testing.T) {
 		"the dearest":     {[]time.Duration{7 * ms, 48 * ms}, 100 * ms, 5, 2, "the real cure is a cheaper step"},
 	} {
 		r := recommend(c.frames, c.cost)
-		if text := strings.Join(r.Reasons, "\n"); r.Hz != c.hz || r.Cap != c.cap || !strings.Contains(text, c.says) {
+		if text := fmt.Sprint(r.Reasons); r.Hz != c.hz || r.Cap != c.cap || !strings.Contains(text, c.says) {
 			t.Errorf("%s: %d Hz and cap %d; want %d, %d and %q in:\n%s", name, r.Hz, r.Cap, c.hz, c.cap, c.says, text)
 		}
 	}
@@ -52,17 +55,17 @@ func TestRecommendedQueryDoesInTheLabWhatIsPromised(t *testing.T) {
 		r := recommend(frames, cost)
 
 		// The query has to undo whatever was set before it.
-		before := fmt.Sprintf("scene=none&loop=unity&clamp=3&excess=keep&smooth=on&blend=none&lag=%v&", say.Ms(cost))
-		l, logs := report.Run(lab.MustParse(before+r.Query), lab.Frames(frames), false)
-		tally := &logs[0].Tally
+		before := "scene=none&loop=unity&clamp=3&excess=keep&smooth=on&blend=none&" + lagOf(cost) + "&"
+		ln := report.Run(setting.MustParse(before+r.Settings), lab.Frames(frames), false, nil).Lanes[0]
+		tally := &ln.Tally
 		switch {
-		case l.Lanes[0].Hung || r.Result.Outcome == Spiral || r.Margin < cost:
-			t.Fatalf("%s is unsafe: %+v", r.Query, r)
-		case l.Lanes[0].Spec != r.Result.Spec || tally.Dropped != r.Result.Lost || tally.Burst != r.Result.Burst:
-			t.Fatalf("the lab gives %+v, not %+v", tally, r.Result)
+		case ln.Source.Hung || r.Replay.Outcome == "spiral" || r.Margin < cost:
+			t.Fatalf("%s is unsafe: %+v", r.Settings, r)
+		case ln.Source.Spec != r.Replay.Spec || tally.Dropped != r.Replay.Lost || tally.Burst != r.Replay.Burst:
+			t.Fatalf("the lab gives %+v, not %+v", tally, r.Replay)
 		case slices.Max(frames) <= longestHitch && tally.Dropped > 0:
-			t.Fatalf("%s loses %v with no pause", r.Query, tally.Dropped)
-		case strings.Contains(strings.Join(r.Reasons, ""), "–"):
+			t.Fatalf("%s loses %v with no pause", r.Settings, tally.Dropped)
+		case strings.Contains(fmt.Sprint(r.Reasons), "–"):
 			t.Fatalf("a number is missing from %q", r.Reasons)
 		}
 	})
@@ -72,12 +75,9 @@ func TestTheSpiralBeginsAtTheMargin(t *testing.T) {
 	const cost = 5 * ms
 	frames := hitched(100 * ms)
 	r := recommend(frames, cost)
-	for past, want := range map[time.Duration][2]string{-ms: {Steady, Steady}, ms: {Hung, Slow}} {
-		l := laneOf(r.Query)
-		l.Lag = cost + r.Margin + past
-		l.Cap = mostSteps / 2
-		c := Compare(frames, l, nil)
-		if got := [2]string{c.of("unguarded").Outcome, c.of("fixed").Outcome}; got != want {
+	for past, want := range map[time.Duration][2]judge.Outcome{-ms: {"steady", "steady"}, ms: {"hung", "slow"}} {
+		c := compare(frames, r.Settings+"&cap=120&"+lagOf(cost+r.Margin+past))
+		if got := [2]judge.Outcome{c.of("unguarded").Outcome, c.of("fixed").Outcome}; got != want {
 			t.Errorf("%v past the margin, without and with a cap: %v, want %v", past, got, want)
 		}
 	}

@@ -42,7 +42,7 @@ func TestSummarySaysWhetherFramesAreLocked(t *testing.T) {
 		"take no time":       make([]time.Duration, 20),
 		"0 frames":           nil,
 	} {
-		if got := Summarise(frames).Text(); !strings.Contains(got, want) {
+		if got := Summarise(frames).Text.String(); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
 		}
 	}

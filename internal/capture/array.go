@@ -20,7 +20,8 @@ func (c *Capture) readArray(j *jsonReader) error {
 	if err == nil && len(l.values) == 0 {
 		err = lineErrorf(j.line, "the list is empty: it holds no frame times")
 	}
-	if err = cmp.Or(err, l.marks.finish(c)); err != nil {
+	err = cmp.Or(err, l.marks.finish(c))
+	if err != nil {
 		return err
 	}
 	return l.finish(c)

@@ -84,11 +84,13 @@ func (s *session) readRun() error {
 			s.skips.add(s.line, text)
 			return nil
 		}
-		if err = cmp.Or(err, addFrame(&total, n.value)); err != nil {
+		err = cmp.Or(err, addFrame(&total, n.value))
+		if err != nil {
 			// The whole file is usually one line.
 			return lineErrorf(s.line, "%s %w (run %d, frame %d)", quote(text), err, len(s.runs)+1, position)
 		}
-		if s.frames++; s.frames > MaxFrames {
+		s.frames++
+		if s.frames > MaxFrames {
 			return errTooManyFrames
 		}
 		s.marks.see(n, s.line, text)

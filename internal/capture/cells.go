@@ -12,7 +12,8 @@ const maxColumns = 4096
 func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]byte, open bool) {
 	for len(cells) < limit {
 		cell, rest, more := bytes.Cut(line, []byte{separator})
-		if cell = bytes.TrimSpace(cell); len(cell) > 0 && cell[0] == '"' {
+		cell = bytes.TrimSpace(cell)
+		if len(cell) > 0 && cell[0] == '"' {
 			line = line[bytes.IndexByte(line, '"')+1:]
 			end := closingQuote(line)
 			if end < 0 {
@@ -21,7 +22,8 @@ func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]b
 			cell = bytes.TrimSpace(line[:end])
 			_, rest, more = bytes.Cut(line[end:], []byte{separator})
 		}
-		if cells, line = append(cells, cell), rest; !more {
+		cells, line = append(cells, cell), rest
+		if !more {
 			break
 		}
 	}

@@ -54,7 +54,8 @@ func (c *Capture) findHeader(in *lines) (*header, error) {
 }
 
 func (p *preamble) add(h *header) {
-	if p.count++; p.first == nil {
+	p.count++
+	if p.first == nil {
 		p.first = h
 	}
 	previous := p.last

@@ -30,11 +30,13 @@ func (s *source) Read(p []byte) (int, error) {
 	}
 	n, err := s.r.Read(p)
 	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = s.r.Read(p); tries == 100 && err == nil {
+		n, err = s.r.Read(p)
+		if tries == 100 && err == nil {
 			err = io.ErrNoProgress
 		}
 	}
-	switch s.left -= int64(n); {
+	s.left -= int64(n)
+	switch {
 	case s.left < 0:
 		s.err, s.failed = errTooLarge, true
 	case err == io.EOF:
@@ -100,7 +102,8 @@ func (u *utf16Reader) Read(p []byte) (int, error) {
 			r := rune(u.order.Uint16(raw[used:]))
 			if utf16.IsSurrogate(r) {
 				if used+4 <= len(raw) {
-					if r = utf16.DecodeRune(r, rune(u.order.Uint16(raw[used+2:]))); r != utf8.RuneError {
+					r = utf16.DecodeRune(r, rune(u.order.Uint16(raw[used+2:])))
+					if r != utf8.RuneError {
 						used += 2
 					}
 				} else if used > 0 {

@@ -64,7 +64,8 @@ func (j *jsonReader) peek() byte {
 		case b == '\n':
 			j.line, comment = j.line+1, false
 		case b == '\r':
-			if comment = false; string(peek(j.in, 1)) != "\n" {
+			comment = false
+			if string(peek(j.in, 1)) != "\n" {
 				j.line++
 			}
 		case b == '/' || b == '`':
@@ -101,7 +102,8 @@ func (j *jsonReader) items(open, closing byte, each func() error) error {
 	if !j.accept(open) {
 		return j.unexpected(string(open))
 	}
-	if j.depth++; j.depth > maxJSONDepth {
+	j.depth++
+	if j.depth > maxJSONDepth {
 		return lineErrorf(j.line, "the JSON is nested more than %d deep, which no capture is", maxJSONDepth)
 	}
 	for !j.accept(closing) {
@@ -163,7 +165,8 @@ func (j *jsonReader) skip() error {
 
 // scalar returns the text of a string, number or literal, valid until the next call.
 func (j *jsonReader) scalar() ([]byte, error) {
-	if j.token = j.token[:0]; j.accept('"') {
+	j.token = j.token[:0]
+	if j.accept('"') {
 		return j.restOfString()
 	}
 	for len(j.token) < maxTokenBytes {
@@ -194,7 +197,8 @@ func (j *jsonReader) restOfString() ([]byte, error) {
 		case b == '\n':
 			j.line++
 		}
-		if escaped = b == '\\' && !escaped; len(j.token) < maxTokenBytes {
+		escaped = b == '\\' && !escaped
+		if len(j.token) < maxTokenBytes {
 			j.token = append(j.token, b)
 		}
 	}

@@ -50,7 +50,8 @@ func isNumbers(line []byte) bool {
 		if !isNumber(text) {
 			return false
 		}
-		if n++; n == 2 {
+		n++
+		if n == 2 {
 			break
 		}
 	}
@@ -80,7 +81,8 @@ func (c *Capture) readList(in *lines, h *header) error {
 		if !errors.Is(err, errNotNumber) || !isNumbers(in.text) {
 			return err
 		}
-		if wideLine = in.number; len(l.values) > 0 {
+		wideLine = in.number
+		if len(l.values) > 0 {
 			return severalColumns(wideLine)
 		}
 		if err := l.addLine(in.text, in.number); err != nil {

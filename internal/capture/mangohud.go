@@ -33,7 +33,8 @@ func (c *Capture) readMangoHud(in *lines, h *header) error {
 		if err := addFrame(&total, frame); err != nil {
 			t.fail(err)
 		}
-		if frames = append(frames, frame); len(frames) > MaxFrames {
+		frames = append(frames, frame)
+		if len(frames) > MaxFrames {
 			return errTooManyFrames
 		} else if len(frames) == 1 {
 			firstLine = t.line

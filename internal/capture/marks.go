@@ -14,7 +14,8 @@ func (m *marks) see(n number, line int, text []byte) {
 	case '.':
 		m.points++
 	case ',':
-		if m.commas++; m.commas == 1 {
+		m.commas++
+		if m.commas == 1 {
 			m.commaLine, m.commaText = line, quote(text)
 		}
 		lead := countDigits(text)

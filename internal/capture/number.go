@@ -90,7 +90,8 @@ func respell(text []byte) []byte {
 	var out []byte
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
-		switch text = text[size:]; {
+		text = text[size:]
+		switch {
 		case isFullWidth(r):
 			out = append(out, byte(r-'０'+'0'))
 		case isGroupSpace(r) && isWhole(out) && countDigits(text) == 3:
@@ -124,7 +125,8 @@ func parseDecimal(text []byte, u unit) (number, error) {
 	if countDigits(whole) < len(whole) {
 		whole = bytes.ReplaceAll(whole, whole[len(whole)-4:len(whole)-3], nil)
 	}
-	if n.value, ok = scale(whole, fraction, exponent+int(u)); !ok {
+	n.value, ok = scale(whole, fraction, exponent+int(u))
+	if !ok {
 		return n, errAbsurd
 	}
 	return n, nil

@@ -74,7 +74,8 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 	for t.next() {
 		isGenerated := isGeneratedFrame(t.cell(frameType), h, frameType)
 		if isGenerated {
-			if generated++; stamp < 0 || !isNumber(t.cell(h.time)) {
+			generated++
+			if stamp < 0 || !isNumber(t.cell(h.time)) {
 				continue
 			}
 		}
@@ -95,7 +96,9 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 		}
 		if err := addFrame(&ch.total, frame); err != nil {
 			t.fail(err)
-		} else if frames++; frames > MaxFrames {
+		}
+		frames++
+		if frames > MaxFrames {
 			return errTooManyFrames
 		}
 		ch.frames = append(ch.frames, frame)

@@ -86,7 +86,8 @@ func (t *table) splitQuoted() (closed bool) {
 	for extra := 0; ; extra++ {
 		var open bool
 		t.cells, open = splitCells(t.cells[:0], text, t.h.separator, maxColumns)
-		if t.width = len(t.cells); !open {
+		t.width = len(t.cells)
+		if !open {
 			return true
 		}
 		if extra == 0 && !t.in.ended {
@@ -165,7 +166,8 @@ func (t *table) time() (_ time.Duration, ok bool) {
 	n, ok := t.number(t.h.time)
 	if ok && t.h.wait >= 0 {
 		busy := n.value
-		if n, ok = t.number(t.h.wait); ok && max(busy, n.value) > maxFrame {
+		n, ok = t.number(t.h.wait)
+		if ok && max(busy, n.value) > maxFrame {
 			t.fail(errAbsurd)
 			return 0, false
 		}
@@ -174,7 +176,8 @@ func (t *table) time() (_ time.Duration, ok bool) {
 	if !ok {
 		return 0, false
 	}
-	if t.rows++; t.rows == 1 {
+	t.rows++
+	if t.rows == 1 {
 		t.narrowest, t.decimals = t.width, n.decimals
 	} else if n.decimals != t.decimals {
 		t.decimals = -1
@@ -249,13 +252,15 @@ type skips struct {
 }
 
 func (s *skips) add(line int, text []byte) {
-	if s.rows++; s.rows == 1 {
+	s.rows++
+	if s.rows == 1 {
 		s.line, s.text = line, quote(text)
 	}
 }
 
 func (s *skips) finish(c *Capture, noun string) {
-	if c.Skipped += s.rows; s.rows > 0 {
+	c.Skipped += s.rows
+	if s.rows > 0 {
 		c.notef("Skipped %s with no frame time, starting at line %d, which has %s.", count(s.rows, noun), s.line, s.text)
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"math"
 	"time"
 
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/timestep"
 )
 
-// pour gives frames to a real accumulator, and returns the work of the last and
+// accumulate gives frames to a real accumulator, and returns the work of the last and
 // the time that is left. Times are in milliseconds.
-func pour(step int, frames ...int) (last timestep.Frame, left float64) {
+func accumulate(step int, frames ...int) (last timestep.Frame, left float64) {
 	acc, err := timestep.New(timestep.Config{Step: timestep.Every(time.Duration(step) * time.Millisecond)})
 	if err != nil {
 		panic(err) // Every drill's step is valid.
@@ -18,22 +18,21 @@ func pour(step int, frames ...int) (last timestep.Frame, left float64) {
 	for _, ms := range frames {
 		last = acc.Advance(time.Duration(ms) * time.Millisecond)
 	}
-	return last, say.Ms(acc.Ledger().Waiting)
+	return last, float64(acc.Ledger().Waiting) / 1e6
 }
 
-func askSteps(d *draw) Question {
-	stepMs := d.turn(20, 10, 25, 16, 40, 8, 30)
+func askSteps(d *picker) Question {
+	stepMs := d.inTurn(20, 10, 25, 16, 40, 8, 30)
 	waitingMs, frameMs := d.between(7, 1, stepMs-1), d.between(48, 4, 9*stepMs/2)
-	step, waiting, frame := float64(stepMs), float64(waitingMs), float64(frameMs)
-	text := say.String("The step is %t, and %t is waiting in the accumulator. The next frame takes %t. How many steps run?",
-		step, waiting, frame)
+	text := words.Fill("The step is {step:time}, and {waiting:time} is waiting in the accumulator. The next frame takes {frame:time}. How many steps run?",
+		"step", stepMs, "waiting", waitingMs, "frame", frameMs)
 
 	return numeric(text, "4", func(answer float64) Result {
-		work, left := pour(stepMs, waitingMs, frameMs)
-		alone, _ := pour(stepMs, frameMs)
+		work, left := accumulate(stepMs, waitingMs, frameMs)
+		alone, _ := accumulate(stepMs, frameMs)
 		steps := float64(work.Steps)
-		r := Result{Working: say.String("%n + %n = %t, which holds %s of %t. That uses %t, and leaves %t waiting.",
-			waiting, frame, waiting+frame, steps, step, steps*step, left)}
+		r := Result{Working: words.Fill("{waiting} + {frame} = {sum:time}, which holds {steps:steps} of {step:time}. That uses {used:time}, and leaves {left:time} waiting.",
+			"waiting", waitingMs, "frame", frameMs, "sum", waitingMs+frameMs, "steps", steps, "step", stepMs, "used", work.Steps*stepMs, "left", left)}
 		switch {
 		case answer == steps:
 			r.Right = true
@@ -54,20 +53,20 @@ func askSteps(d *draw) Question {
 	})
 }
 
-func askAlpha(d *draw) Question {
-	stepMs := d.turn(20, 25, 10, 40, 16, 50, 8)
+func askAlpha(d *picker) Question {
+	stepMs := d.inTurn(20, 25, 10, 40, 16, 50, 8)
 	leftMs := d.between(15, 1, stepMs-1)
 	step, left := float64(stepMs), float64(leftMs)
-	text := say.String("The step is %t. After this frame’s steps, %t is left in the accumulator. What is alpha? Two decimals will do.",
-		step, left)
+	text := words.Fill("The step is {step:time}. After this frame’s steps, {left:time} is left in the accumulator. What is alpha? Two decimals will do.",
+		"step", step, "left", left)
 
 	return numeric(text, "0.4", func(answer float64) Result {
 		// Two decimals pass, whether they were rounded or cut off.
 		near := func(n float64) bool { return math.Abs(answer-n) < 0.0099 }
-		work, _ := pour(stepMs, leftMs)
+		work, _ := accumulate(stepMs, leftMs)
 		alpha := work.Alpha
-		r := Result{Working: say.String("Alpha is %n ÷ %n, or %a. Each body is drawn %p of the way from its previous pose to its current one.",
-			left, step, alpha, alpha)}
+		r := Result{Working: words.Fill("Alpha is {left} ÷ {step}, or {alpha:padded}. Each body is drawn {alpha:percent} of the way from its previous pose to its current one.",
+			"left", left, "step", step, "alpha", alpha)}
 		switch {
 		case near(alpha):
 			r.Right = true

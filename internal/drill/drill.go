@@ -28,7 +28,7 @@ type Result struct {
 
 var drills = []struct {
 	id  string
-	ask func(*draw) Question
+	ask func(*picker) Question
 }{
 	{"steps", askSteps},
 	{"alpha", askAlpha},
@@ -41,7 +41,7 @@ var drills = []struct {
 func Ask(id string, try int, seed uint64) (Question, error) {
 	for _, d := range drills {
 		if d.id == id {
-			return d.ask(newDraw(max(try, 0), seed)), nil
+			return d.ask(newPicker(max(try, 0), seed)), nil
 		}
 	}
 	return Question{}, errors.New("there is no such drill")

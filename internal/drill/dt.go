@@ -6,7 +6,8 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // The explanations of a bounce, in the order of their choices.
@@ -24,21 +25,21 @@ var explanations = []string{
 	otherSteps: "A different height: the fall is cut into different steps.",
 }
 
-func askDt(d *draw) Question {
-	slow, fast := d.turn(15, 20, 24, 12, 25), d.among(144, 60, 90, 120, 165, 240)
+func askDt(d *picker) Question {
+	slow, fast := d.inTurn(15, 20, 24, 12, 25), d.among(144, 60, 90, 120, 165, 240)
 	// Some tries use a fixed step, so that the question has to be read.
 	fixed := d.among(0, 0, 1) == 1
-	text, loop := "A game gives Box2D each frame’s own dt.", "variable"
+	text, loop := "A game gives Box2D each frame’s own dt.", "loop=variable"
 	if fixed {
 		step := d.among(20, 10, 16, 25)
-		text = say.String("A game gives Box2D fixed steps of %t, from an accumulator.", float64(step))
-		loop = "unguarded&step=" + strconv.Itoa(step)
+		text = words.Fill("A game gives Box2D fixed steps of {step:time}, from an accumulator.", "step", step)
+		loop = "loop=unguarded&step=" + strconv.Itoa(step)
 	}
-	query := "scene=bounce&loop=" + loop + "&display=" + strconv.Itoa(fast) + "," + strconv.Itoa(slow)
-	lanes := lab.Run(lab.MustParse(query), lab.For(2*time.Second), nil).Lanes
+	query := "scene=bounce&" + loop + "&display=" + strconv.Itoa(fast) + "," + strconv.Itoa(slow)
+	lanes := lab.Run(setting.MustParse(query), lab.For(2*time.Second), nil).Lanes
 	first, second := firstBounceM(lanes[0]), firstBounceM(lanes[1])
-	text += say.String(" At %d frames a second, a dropped crate bounces back to %a m. What does it reach at %d, and why?",
-		float64(fast), first, float64(slow))
+	text += words.Fill(" At {fast} frames a second, a dropped crate bounces back to {height:metres}. What does it reach at {slow}, and why?",
+		"fast", fast, "height", first, "slow", slow)
 
 	return multiple(text, explanations, func(choice int) Result {
 		right, why := otherSteps, "Box2D treats motion within a step as a straight line, and looks for contact once a step, so its error depends on dt."
@@ -46,8 +47,8 @@ func askDt(d *draw) Question {
 			right, why = sameSteps, "The frame rate decides only how many steps run between two pictures."
 		}
 		r := Result{Right: choice == right}
-		r.Working = say.String("Box2D gave %a m with steps of %t on the fast device, and %a m with steps of %t on the slow one. ",
-			first, stepMs(lanes[0]), second, stepMs(lanes[1])) + why
+		r.Working = words.Fill("Box2D gave {first:metres} with steps of {short:time} on the fast device, and {second:metres} with steps of {long:time} on the slow one. ",
+			"first", first, "short", stepMs(lanes[0]), "second", second, "long", stepMs(lanes[1])) + why
 		switch {
 		case r.Right:
 		case choice == dtCancels:
@@ -73,5 +74,5 @@ func firstBounceM(ln *lane.Lane) float64 {
 }
 
 func stepMs(ln *lane.Lane) float64 {
-	return say.Ms(ln.Last().Ledger.Simulated) / float64(ln.Last().StepCount)
+	return float64(ln.Last().Ledger.Simulated) / 1e6 / float64(ln.Last().StepCount)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/recording"
-	"github.com/steplab/steplab/internal/say"
 )
 
 // The lesson's figures are run from their attributes in lesson.html, and the
@@ -99,7 +98,7 @@ var claims = map[string]func(f *figure){
 	},
 	"spring": func(f *figure) {
 		a, b := f.run(seconds(60), "")
-		f.says("Every step in A is a long %.0f ms", say.Ms(a.Last().Length))
+		f.says("Every step in A is a long %.0f ms", 1000*a.Last().Length.Seconds())
 		f.claims("Steps in B vary from 10 to 50 ms", b.share(func(f lane.Frame) bool { return near(f.Dt, 0.03, 0.02) }) == 1)
 		f.says("it never swings past %.2f m", a.stat("max_amplitude_m"))
 		_, b = f.run(seconds(4), "")
@@ -163,7 +162,7 @@ var claims = map[string]func(f *figure){
 		a, b := f.run(seconds(30), "")
 		f.claims("A freezes", a.Hung)
 		f.claims("At two-thirds speed", near(b.speed(), 2.0/3, 0.001))
-		f.says("frames of %.0f ms that each hold %.0f ms of game", say.Ms(b.Last().Length), say.Ms(b.Last().Simulated))
+		f.says("frames of %.0f ms that each hold %.0f ms of game", 1000*b.Last().Length.Seconds(), 1000*b.Last().Simulated.Seconds())
 		_, wider := f.run(seconds(30), "cap=10")
 		f.claims("twice as long, and the game no faster", near(fps(b)/fps(wider), 2, 0.001) && near(wider.speed(), b.speed(), 0.001))
 		a, b = f.run(seconds(30), "step=40")

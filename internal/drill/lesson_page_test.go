@@ -77,14 +77,12 @@ func (f *figure) run(limit lab.Limit, change string) (a, b result) {
 		f.Fatalf("the text does not offer %s", change)
 	}
 	f.changes = slices.DeleteFunc(f.changes, func(c string) bool { return c == change })
-	s, problems := lab.Parse(slices.Concat(f.settings, setting.Split(change)))
+	s, problems := setting.Parse(slices.Concat(f.settings, setting.Split(change)))
 	if problems != nil || len(s.Lanes) != 2 {
 		f.Fatalf("%d lanes, and problems %v", len(s.Lanes), problems)
 	}
 	var frames [2][]lane.Frame
-	l := lab.Run(s, limit, func(i int) func(*lane.Frame) {
-		return func(frame *lane.Frame) { frames[i] = append(frames[i], *frame) }
-	})
+	l := lab.Run(s, limit, func(i int, frame *lane.Frame) { frames[i] = append(frames[i], *frame) })
 	return result{l.Lanes[0], frames[0]}, result{l.Lanes[1], frames[1]}
 }
 
@@ -171,7 +169,7 @@ func TestLinksIntoTheLabAreValid(t *testing.T) {
 		t.Error("there are no links into the lab")
 	}
 	for _, query := range queries {
-		if _, problems := lab.Parse(setting.Split(html.UnescapeString(query))); problems != nil {
+		if _, problems := setting.Parse(setting.Split(html.UnescapeString(query))); problems != nil {
 			t.Errorf("%s: %v", query, problems)
 		}
 	}

@@ -2,12 +2,14 @@ package drill
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // The outcomes, in the order of their choices.
@@ -23,19 +25,19 @@ var outcomes = []string{
 	spirals:   "Frames keep growing, until the game freezes.",
 }
 
-func askOverload(d *draw) Question {
-	step := d.turn(20, 10, 16, 25, 30)
+func askOverload(d *picker) Question {
+	step := d.inTurn(20, 10, 16, 25, 30)
 	lag, limit := d.between(30, step*13/10, 2*step), d.among(0, 0, 0, 4, 5, 8)
 	// Some steps are cheap enough, so that the numbers have to be read.
 	if d.among(0, 0, 0, 1) == 1 {
 		lag, limit = d.between(0, step*6/10, step*9/10), 0
 	}
-	text := say.String("Each step simulates %t of game, and takes %t to compute. ", float64(step), float64(lag))
+	text := words.Fill("Each step simulates {step:time} of game, and takes {lag:time} to compute. ", "step", step, "lag", lag)
 	query := "scene=none&display=60&step=" + strconv.Itoa(step) + "&lag=" + strconv.Itoa(lag)
 	if limit == 0 {
 		text, query = text+"The loop has no guard.", query+"&loop=unguarded"
 	} else {
-		text += say.String("The loop runs at most %s a frame, and drops the rest.", float64(limit))
+		text += words.Fill("The loop runs at most {cap:steps} a frame, and drops the rest.", "cap", limit)
 		query += "&loop=fixed&cap=" + strconv.Itoa(limit)
 	}
 
@@ -60,24 +62,20 @@ func askOverload(d *draw) Question {
 // runOverload runs a lane, and says what became of it.
 func runOverload(query string, step, lag float64) (outcome int, working string) {
 	const shown = 12
-	var counts []byte
-	frames := 0
-	ln := lab.Run(lab.MustParse(query), lab.For(10*time.Second), func(int) func(*lane.Frame) {
-		return func(f *lane.Frame) {
-			if frames++; frames <= shown {
-				counts = say.Append(counts, "%d, ", float64(f.Steps))
-			}
-		}
-	}).Lanes[0]
-	state := judge.Assess(ln)
+	r := report.Run(setting.MustParse(query), lab.For(10*time.Second), true, nil).Lanes[0]
+	var counts []string
+	for _, f := range r.Frames[:min(shown, len(r.Frames))] {
+		counts = append(counts, words.Format("", f.Steps))
+	}
+	state := r.State
 
-	working = say.String("While one step is computed, the time for %n steps goes by. On a 60 Hz display, the first frames ran ", lag/step) +
-		string(counts[:len(counts)-len(", ")]) + " steps. "
+	working = words.Fill("While one step is computed, the time for {ratio:short} steps goes by. On a 60 Hz display, the first frames ran {counts} steps. ",
+		"ratio", lag/step, "counts", strings.Join(counts, ", "))
 	switch state.Verdict {
 	case judge.Spiral:
 		return spirals, working + "Each leaves more work for the next: the spiral of death."
 	case judge.Slow:
-		return slowsDown, working + say.String("The cap held frames to %t, and the game ran at %x.", state.FrameMs(), state.Speed)
+		return slowsDown, working + words.Fill("The cap held frames to {frame:time}, and the game ran at {speed:factor}.", "frame", state.FrameMs(), "speed", state.Speed)
 	}
-	return keepsUp, working + say.String("They settled at about %t each, and no time was lost.", state.FrameMs())
+	return keepsUp, working + words.Fill("They settled at about {frame:time} each, and no time was lost.", "frame", state.FrameMs())
 }

@@ -4,19 +4,18 @@ import "time"
 
 // Burn makes lag real busy work, so that the browser's own timestamps stretch.
 func (p *Player) Burn(on bool) {
-	if p.env.Burn = nil; on {
-		p.env.Burn = p.spin
-	}
+	p.burning = on
+	p.connect()
 }
 
 // Burning reports whether lag is real work.
-func (p *Player) Burning() bool { return p.env.Burn != nil }
+func (p *Player) Burning() bool { return p.burning }
 
-func (p *Player) spin(d time.Duration) bool {
+func (p *Player) burn(d time.Duration) bool {
 	now := p.clock()
 	end := now + d
 	if end > p.deadline {
-		p.bark()
+		p.stopBurning()
 		return false
 	}
 	for now < end {
@@ -25,8 +24,8 @@ func (p *Player) spin(d time.Duration) bool {
 	return true
 }
 
-// bark is the watchdog. What is left of the frame goes back to being modelled.
-func (p *Player) bark() {
+// stopBurning is the watchdog. What is left of the frame goes back to being modelled.
+func (p *Player) stopBurning() {
 	p.Burn(false)
 	p.Watchdog++
 	p.deadline = p.clock()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestWatchdogStopsTheBurnBeforeAFramePassesASecond(t *testing.T) {
@@ -21,7 +22,7 @@ func TestWatchdogStopsTheBurnBeforeAFramePassesASecond(t *testing.T) {
 			longest = max(longest, b.busyFrame())
 		}
 		if longest < 300*ms || longest >= time.Second || b.Burning() || b.Watchdog != 1 {
-			t.Errorf("%s: the longest frame took %v; burning %v after %d barks", query, longest, b.Burning(), b.Watchdog)
+			t.Errorf("%s: the longest frame took %v; burning %v after the watchdog acted %d times", query, longest, b.Burning(), b.Watchdog)
 		}
 	}
 }
@@ -66,7 +67,7 @@ func BenchmarkBurn(b *testing.B) {
 	var burned, modelled float64
 	for b.Loop() {
 		start := time.Now()
-		p := lab.NewPlayer(lab.MustParse(query), func() time.Duration { return time.Since(start) })
+		p := lab.NewPlayer(setting.MustParse(query), func() time.Duration { return time.Since(start) })
 		for p.Burn(true); p.Burning(); {
 			next := time.Since(start).Truncate(refresh) + refresh
 			time.Sleep(next - time.Since(start))

@@ -8,18 +8,19 @@ import (
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 	"pgregory.net/rapid"
 )
 
 // auditor returns a check for each frame of one lane, in order.
 func auditor(t *rapid.T) func(*lane.Frame) {
-	var poured time.Duration
+	var given time.Duration
 	var steps int64
 	return func(f *lane.Frame) {
 		wantBalanced(t, f)
-		poured, steps = poured+f.Elapsed, steps+int64(f.Steps)
-		if f.Ledger.Real != poured || f.StepCount != steps {
-			t.Fatalf("the frames add up to %v and %d steps, but the last is %+v", poured, steps, *f)
+		given, steps = given+f.Elapsed, steps+int64(f.Steps)
+		if f.Ledger.Real != given || f.StepCount != steps {
+			t.Fatalf("the frames add up to %v and %d steps, but the last is %+v", given, steps, *f)
 		}
 		if f.Steps == 0 && f.Simulated.Abs() > time.Microsecond {
 			t.Fatalf("no step simulated %v", f.Simulated)
@@ -40,7 +41,8 @@ func TestLedgerBalancesForAnyFramesAndSettings(t *testing.T) {
 			}
 			limit = lab.Frames(frames)
 		}
-		lab.Run(lab.MustParse("scene=none&"+drawLanes(t)), limit, func(int) func(*lane.Frame) { return auditor(t) })
+		audits := []func(*lane.Frame){auditor(t), auditor(t), auditor(t), auditor(t)}
+		lab.Run(setting.MustParse("scene=none&"+drawLanes(t)), limit, func(i int, f *lane.Frame) { audits[i](f) })
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/recording"
 )
 
@@ -17,7 +18,7 @@ func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
 	}
 	for _, twins := range l.Twins {
 		want := "A and " + lab.Letter(twins.B) + " are identical through step 400."
-		if got := string(twins.AppendText(nil)); got != want || l.Lanes[twins.B].Last().Hash != l.Lanes[0].Last().Hash {
+		if got := twins.Result().String(); got != want || l.Lanes[twins.B].Last().Hash != l.Lanes[0].Last().Hash {
 			t.Errorf("got %q, want %q", got, want)
 		}
 		if gap := *twins.Gaps.At(399); gap != (lab.Gap{Step: 400}) {
@@ -29,7 +30,7 @@ func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
 func TestVariableStepsPartAndTheGapIsMeasured(t *testing.T) {
 	l, _ := run("scene=spinner&loop=variable&display=50,25", lab.Steps(20))
 	twins := l.Twins[0]
-	if got := string(twins.AppendText(nil)); got != "A and B parted at step 1, because their steps differ in length." {
+	if got := twins.Result().String(); got != "A and B parted at step 1, because their steps differ in length." {
 		t.Errorf("got %q", got)
 	}
 	// At 2 m/s, each step of 40 ms goes 4 cm further than one of 20 ms.
@@ -62,7 +63,7 @@ func TestLiveInputKeepsTwinsIdentical(t *testing.T) {
 	b := open("scene=drone&display=real,144,24,7&jitter=0,0,20,0&cap=off").fly()
 	for _, twins := range b.Twins {
 		if twins.Parted != 0 || twins.Compared < 190 {
-			t.Errorf("%s", twins.AppendText(nil))
+			t.Errorf("%s", twins.Result())
 		}
 	}
 	if idle, _ := run("scene=drone&loop=fixed", lab.Steps(b.Lanes[0].Last().StepCount)); idle.Lanes[0].Last().Hash == b.Lanes[0].Last().Hash {
@@ -77,7 +78,7 @@ func TestPartingNamesItsCause(t *testing.T) {
 	} {
 		b := open("scene=drone&lag=0,60").wait(2 * time.Second)
 		upset(b)
-		if got := string(b.wait(time.Second).Twins[0].AppendText(nil)); !strings.Contains(got, cause) {
+		if got := b.wait(time.Second).Twins[0].Result().String(); !strings.Contains(got, cause) {
 			t.Errorf("got %q, want %q", got, cause)
 		}
 	}
@@ -101,20 +102,20 @@ func TestFlightReplaysToTheSameHashAnywhere(t *testing.T) {
 	l, _ := run(query, lab.Steps(end.StepCount))
 	for i, ln := range l.Lanes {
 		if ln.Last().Hash != end.Hash || !ln.World.Inputs.Matched {
-			t.Errorf("with no browser, lane %d: %s", i, lab.AppendReplay(nil, ln))
+			t.Errorf("with no browser, lane %d: %s", i, report.ReplayNotice(ln))
 		}
 	}
 	again := open(query).frames(30)
 	again.tap(lab.Action) // A replay ignores the reader.
 	for i, ln := range again.wait(10 * time.Second).Lanes {
-		if got := string(lab.AppendReplay(nil, ln)); got != "The replay matches the recording, bit for bit, at step 240." {
+		if got := report.ReplayNotice(ln).String(); got != "The replay matches the recording, bit for bit, at step 240." {
 			t.Errorf("in a Player, lane %d: %s", i, got)
 		}
 	}
 	for _, change := range []string{"&seed=8", "&step=20", "&loop=variable"} {
 		l, _ := run(query+change, lab.For(7*time.Second))
 		if in := &l.Lanes[0].World.Inputs; !in.Ended || in.Matched {
-			t.Errorf("%s: %s", change, lab.AppendReplay(nil, l.Lanes[0]))
+			t.Errorf("%s: %s", change, report.ReplayNotice(l.Lanes[0]))
 		}
 	}
 }
@@ -135,11 +136,11 @@ func TestWhateverEndsARecordingKeepsTheFlight(t *testing.T) {
 		b := recordingOn(t, "scene=drone&loop=unguarded")
 		end(b)
 		f := &b.Flight
-		if f.Active() || !strings.Contains(f.Cut, cause) || len(f.Text) > recording.MaxLength {
+		if f.Active() || !strings.Contains(f.Cut.String(), cause) || len(f.Text) > recording.MaxLength {
 			t.Fatalf("%q: active %v, cut by %q, %d characters", cause, f.Active(), f.Cut, len(f.Text))
 		}
 		if l, _ := run("loop=fixed&inputs="+f.Text, lab.Steps(f.Recorder.Steps())); !l.Lanes[0].World.Inputs.Matched {
-			t.Errorf("%q: %s", cause, lab.AppendReplay(nil, l.Lanes[0]))
+			t.Errorf("%q: %s", cause, report.ReplayNotice(l.Lanes[0]))
 		}
 	}
 }

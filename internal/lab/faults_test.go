@@ -1,6 +1,7 @@
 package lab_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestOneHugeFrameRunsEveryStep(t *testing.T) {
@@ -29,7 +31,7 @@ func TestModelledDisplayAtTheStepsRateRunsOneStepEveryFrame(t *testing.T) {
 
 func TestWeeksOfPlayDoNotDrift(t *testing.T) {
 	const seconds = 14 * 24 * 3600
-	ln := lab.Run(lab.MustParse("scene=none&loop=unguarded&step=60hz&display=1"), lab.For(seconds*time.Second), nil).Lanes[0]
+	ln := lab.Run(setting.MustParse("scene=none&loop=unguarded&step=60hz&display=1"), lab.For(seconds*time.Second), nil).Lanes[0]
 	if f := ln.Last(); f.StepCount != 60*seconds || f.Steps != 60 || f.Ledger.Waiting != 0 || f.Moved != time.Second {
 		t.Errorf("the last frame is %+v", *f)
 	}
@@ -99,7 +101,7 @@ func TestLongFrameComesOnce(t *testing.T) {
 	}
 	for i, ln := range b.wait(time.Second).Lanes {
 		long := slices.DeleteFunc(framesOf(ln), func(f lane.Frame) bool { return f.Length < 20*ms })
-		if len(long) != 1 || (long[0].Length-lab.LongFrame-ln.Refresh().Duration()).Abs() > ms {
+		if len(long) != 1 || (long[0].Length-lab.LongFrame-cmp.Or(ln.Spec.Display, b.Screen()).Duration()).Abs() > ms {
 			t.Errorf("lane %d had the long frames %+v", i, long)
 		}
 	}
@@ -108,7 +110,7 @@ func TestLongFrameComesOnce(t *testing.T) {
 func TestPicturesKeepTheTrueSpin(t *testing.T) {
 	b := open("scene=spinner&loop=fixed&step=150").frames(20)
 	ln := b.Lanes[0]
-	angle := func() float64 { return ln.World.Album.Of(ln.Last()).Figures[0].At(ln.Last().Blend).Angle }
+	angle := func() float64 { return ln.World.Pictures.Of(ln.Last()).Bodies[0].At(ln.Last().Blend).Angle }
 	for i := range 600 {
 		before := angle()
 		b.frame()
@@ -122,10 +124,10 @@ func TestPicturesDoNotSmearARespawn(t *testing.T) {
 	b, respawns := open("scene=deck&loop=fixed").frames(3), 0
 	ln := b.Lanes[0]
 	for range 600 {
-		before := ln.World.Album.Of(ln.Last())
+		before := ln.World.Pictures.Of(ln.Last())
 		b.frame()
-		for i, now := range ln.World.Album.Of(ln.Last()).Figures {
-			if now.Life != before.Figures[i].Life {
+		for i, now := range ln.World.Pictures.Of(ln.Last()).Bodies {
+			if now.Life != before.Bodies[i].Life {
 				if respawns++; now.At(0.5) != now.At(1) {
 					t.Fatalf("body %d is drawn at %v, on its way to %v", i, now.At(0.5), now.At(1))
 				}

@@ -9,6 +9,7 @@ import (
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestShortFrameWaitsAndLongFrameCatchesUp(t *testing.T) {
@@ -23,7 +24,7 @@ func TestShortFrameWaitsAndLongFrameCatchesUp(t *testing.T) {
 var spiralTable = []struct {
 	query   string
 	steps   []int
-	verdict string
+	verdict judge.Verdict
 	// frameMs and speed are where it settles.
 	frameMs, speed float64
 }{
@@ -57,7 +58,7 @@ func TestSpiralTableThroughAPlayer(t *testing.T) {
 	}
 }
 
-func wantOutcome(t *testing.T, name string, ln *lane.Lane, verdict string, frameMs, speed float64) {
+func wantOutcome(t *testing.T, name string, ln *lane.Lane, verdict judge.Verdict, frameMs, speed float64) {
 	t.Helper()
 	s := judge.Assess(ln)
 	if s.Verdict != verdict || (frameMs > 0 && (math.Abs(s.FrameMs()-frameMs) > 0.5 || math.Abs(s.Speed-speed) > 0.01)) {
@@ -96,8 +97,8 @@ func TestEnginesStepTable(t *testing.T) {
 		if !slices.Equal(stepsOf(got[0]), want) {
 			t.Errorf("%s: got %v, want %v", id, stepsOf(got[0]), want)
 		}
-		query, ok := lab.AsFixed(l.Lanes[0].Spec.Kind)
-		if got := stepsOf(timing(query, frames)); !ok || !slices.Equal(got, want) {
+		query := setting.AsFixed(l.Lanes[0].Spec.Loop.Engine)
+		if got := stepsOf(timing(query, frames)); !slices.Equal(got, want) {
 			t.Errorf("%s as %q: got %v", id, query, got)
 		}
 	}
@@ -138,7 +139,7 @@ func TestRunStopsAtItsLimit(t *testing.T) {
 	l, _ := run("scene=none&loop=fixed,semi-fixed,matter,per-frame&display=7", lab.Steps(23))
 	for _, ln := range l.Lanes {
 		if wantBalanced(t, ln.Last()); ln.Last().StepCount != 23 {
-			t.Errorf("%s ran %d steps", ln.Spec.Loop, ln.Last().StepCount)
+			t.Errorf("%s ran %d steps", ln.Spec.Loop.ID, ln.Last().StepCount)
 		}
 	}
 	if got := l.Lanes[0].Last().Ledger.Simulated; got != 460*ms {

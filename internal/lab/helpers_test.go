@@ -11,7 +11,7 @@ import (
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"pgregory.net/rapid"
 )
@@ -28,11 +28,9 @@ func TestMain(m *testing.M) {
 
 // run runs a query with no browser, and returns every lane's frames too.
 func run(query string, limit lab.Limit) (*lab.Lab, [][]lane.Frame) {
-	s := lab.MustParse(query)
+	s := setting.MustParse(query)
 	frames := make([][]lane.Frame, len(s.Lanes))
-	return lab.Run(s, limit, func(i int) func(*lane.Frame) {
-		return func(f *lane.Frame) { frames[i] = append(frames[i], *f) }
-	}), frames
+	return lab.Run(s, limit, func(i int, f *lane.Frame) { frames[i] = append(frames[i], *f) }), frames
 }
 
 // timing runs one lane with no physics, and returns its frames.
@@ -63,7 +61,7 @@ func framesOf(ln *lane.Lane) (frames []lane.Frame) {
 	return frames
 }
 
-func verdict(ln *lane.Lane) string { return judge.Assess(ln).Verdict }
+func verdict(ln *lane.Lane) judge.Verdict { return judge.Assess(ln).Verdict }
 
 // A browser feeds a Player the timestamps of a steady display.
 type browser struct {
@@ -78,7 +76,7 @@ type browser struct {
 
 func open(query string) *browser {
 	b := &browser{hz: 60, stampMs: 1234.5678}
-	b.Player = lab.NewPlayer(lab.MustParse(query), func() time.Duration {
+	b.Player = lab.NewPlayer(setting.MustParse(query), func() time.Duration {
 		b.clock += b.readCost
 		return b.clock
 	})
@@ -113,7 +111,7 @@ func (b *browser) busyFrame() time.Duration {
 
 func (b *browser) set(t rapid.TB, query string) {
 	t.Helper()
-	s, err := lab.Amend(b.Settings, setting.AllLanes, query)
+	s, err := b.Settings.Amend(setting.AllLanes, query)
 	if err != nil {
 		t.Fatal(err)
 	}

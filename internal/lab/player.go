@@ -2,7 +2,6 @@ package lab
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
@@ -21,11 +20,18 @@ const (
 
 // A Player runs a Lab on the browser's animation-frame timestamps.
 type Player struct {
-	*Lab
+	Lab
 	Controls Controls
+	Flight   Flight
 	// Watchdog counts the times that burning was turned off for the reader.
 	Watchdog int
 
+	// screen is the measured refresh period of the real display.
+	screen  timestep.Step
+	capture lane.Capture
+	burning bool
+	// unreached is the time that advance was stopped short of, or 0.
+	unreached time.Duration
 	// clock measures real work. It never decides what a lane sees.
 	clock    func() time.Duration
 	deadline time.Duration
@@ -44,7 +50,9 @@ type Player struct {
 
 // NewPlayer returns a running Player. clock returns the time since any fixed moment.
 func NewPlayer(s setting.Settings, clock func() time.Duration) *Player {
-	return &Player{Lab: newLab(s, lane.Env{Live: true}), clock: clock, pace: 1}
+	p := &Player{Lab: Lab{Settings: s}, screen: timestep.Hz(60), clock: clock}
+	p.Restart()
+	return p
 }
 
 // Frame does the work of one real frame.
@@ -69,32 +77,57 @@ func (p *Player) Frame(timestampMs float64) {
 
 func (p *Player) play(elapsed time.Duration) {
 	if in, changed := p.Controls.read(); changed {
-		p.Send(in)
+		p.send(in)
 	}
-	if p.Burning() {
+	if p.burning {
 		p.deadline = p.clock() + burnLimit
 	} else {
 		p.measure(elapsed)
 	}
 	from, wanted := p.now, max(time.Duration(float64(elapsed)*p.Settings.Speed), 1)
-	p.env.Ticking = p.Settings.Speed == 1
 	// An unfinished refresh comes first. On a slow machine the first lane would
 	// otherwise take every new one, and the others would never get a frame.
-	if p.unreached == 0 || p.advance(p.unreached, p.spent) {
-		p.advance(p.now+wanted, p.spent)
+	if p.unreached == 0 || p.advance(p.unreached) {
+		p.advance(p.now + wanted)
 	}
-	if p.Burning() && p.spent() {
-		p.bark()
+	if p.burning && p.outOfTime() {
+		p.stopBurning()
 	}
 	p.pace += (float64(p.now-from)/float64(wanted) - p.pace) * min(elapsed.Seconds()/1.5, 0.2)
 }
 
-func (p *Player) spent() bool { return p.clock() >= p.deadline }
+// advance does the work that is due by the given time, in order, and reports
+// whether it got there. If this real frame runs out of time first, lab time is
+// held back, so a slow machine never changes what the lanes see.
+func (p *Player) advance(to time.Duration) (done bool) {
+	defer p.compareTwins()
+	defer p.Flight.stopIfHung()
+	for {
+		first, due := p.earliest(to)
+		if first == nil || due > to {
+			p.now, p.unreached = max(p.now, to), 0
+			return true
+		}
+		first.Work(to)
+		p.now = max(p.now, due)
+		if p.outOfTime() {
+			p.unreached = to
+			return false
+		}
+	}
+}
+
+func (p *Player) outOfTime() bool { return p.clock() >= p.deadline }
 
 func (p *Player) measure(elapsed time.Duration) {
 	p.recent[p.frames%len(p.recent)] = elapsed
-	if p.frames++; p.frames%len(p.recent) == 0 && p.env.Frames == nil {
-		p.env.Screen, _ = RefreshOf(p.recent[:])
+	p.frames++
+	if p.frames%len(p.recent) != 0 {
+		return
+	}
+	if refresh, _ := RefreshOf(p.recent[:]); refresh != p.screen {
+		p.screen = refresh
+		p.connect()
 	}
 }
 
@@ -104,9 +137,6 @@ func (p *Player) Suspend() {
 	p.timing = false
 	p.Controls.Release()
 }
-
-// Screen returns the measured refresh period of the real display.
-func (p *Player) Screen() timestep.Step { return p.env.Screen }
 
 // Pace returns the share of the asked-for speed that the real machine manages.
 func (p *Player) Pace() float64 {
@@ -127,6 +157,7 @@ func (p *Player) Pause(paused bool) {
 	if paused != p.paused {
 		p.paused, p.stepping, p.timeline = paused, false, timeline{}
 		p.Suspend()
+		p.connect()
 	}
 }
 
@@ -151,58 +182,15 @@ func (p *Player) stepFrame() {
 	// Frames this close together are one frame to the reader.
 	const together = 400 * time.Microsecond
 	p.Burn(false)
-	p.env.Ticking = false
 	for p.frameCount() == p.steppedFrom {
 		_, due := p.earliest(0)
 		if due == lane.Never {
 			break
 		}
-		if !p.advance(max(due, p.now)+together, p.spent) {
+		if !p.advance(max(due, p.now) + together) {
 			return
 		}
 	}
 	// The other lanes may not have had their turn.
-	p.stepping = !p.advance(max(p.now, p.unreached), p.spent)
+	p.stepping = !p.advance(max(p.now, p.unreached))
 }
-
-// Apply changes the settings, as for a Lab.
-func (p *Player) Apply(s setting.Settings) {
-	if p.Lab.Apply(s) {
-		p.restarted()
-	}
-	p.timeline = timeline{}
-	p.Controls.resend() // for a hung lane that has started again
-}
-
-// Restart starts every lane from the beginning.
-func (p *Player) Restart() {
-	p.Lab.Restart()
-	p.restarted()
-}
-
-// Record starts the experiment again and records it, as for a Lab.
-func (p *Player) Record() error {
-	err := p.Lab.Record()
-	if err == nil {
-		p.restarted()
-	}
-	return err
-}
-
-func (p *Player) restarted() {
-	p.stepping, p.timeline, p.pace = false, timeline{}, 1
-	p.Controls.resend()
-}
-
-// Play puts a capture's frames in place of every lane's display, or with none
-// gives the displays back. Frames that take no time at all count as none.
-func (p *Player) Play(frames []time.Duration) {
-	if p.env.Frames = nil; slices.ContainsFunc(frames, func(d time.Duration) bool { return d > 0 }) {
-		p.env.Frames = frames
-	}
-	p.env.Screen, _ = RefreshOf(frames)
-	p.Restart()
-}
-
-// Captured reports whether a capture is being played.
-func (p *Player) Captured() bool { return p.env.Frames != nil }

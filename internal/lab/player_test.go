@@ -9,6 +9,9 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -102,14 +105,14 @@ func TestPhysicsFaultStartsOneLanesSceneAgain(t *testing.T) {
 	if w := broken.World; w.Faults != 1 || w.Steps < 40 || w.Steps > 50 || broken.Last().StepCount < 80 {
 		t.Errorf("%d faults; the scene is at step %d and the loop at %d", w.Faults, w.Steps, broken.Last().StepCount)
 	}
-	if got := string(lab.AppendFault(nil, broken)); !strings.HasPrefix(got, "The scene started again, because ") {
+	if got := report.FaultNotice(broken).String(); !strings.HasPrefix(got, "The scene started again, because ") {
 		t.Errorf("the message is %q", got)
 	}
-	if len(lab.AppendFault(nil, other)) > 0 || other.World.Steps < 80 {
+	if other.World.Fault != nil || other.World.Steps < 80 {
 		t.Errorf("the other lane is at step %d", other.World.Steps)
 	}
 	if twins := b.Twins[0]; twins.Parted != 0 || twins.Compared != broken.World.Steps {
-		t.Errorf("the new scene is not the old one: %s", twins.AppendText(nil))
+		t.Errorf("the new scene is not the old one: %s", twins.Result())
 	}
 }
 
@@ -118,7 +121,7 @@ func TestCaptureIsPlayedOverAndOver(t *testing.T) {
 	b.Play([]time.Duration{0, 0, 50 * ms, 0})
 	for _, ln := range b.wait(time.Second).Lanes {
 		if f := ln.Last(); !b.Captured() || ln.Frames.Count() != 4*19+2 || f.Ledger.Real != 950*ms || ln.World.Faults > 0 {
-			t.Errorf("%s ran %d frames in %v", ln.Spec.Loop, ln.Frames.Count(), f.Ledger.Real)
+			t.Errorf("%s ran %d frames in %v", ln.Spec.Loop.ID, ln.Frames.Count(), f.Ledger.Real)
 		}
 	}
 	for _, frames := range [][]time.Duration{nil, {0, 0}} {
@@ -133,20 +136,29 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 		"", "lag=30&cap=5,240", "loop=per-frame,variable,semi-fixed,matter&jitter=20&hitch=5", "blend=none&smooth=on,off&timer=1&excess=keep&hitch=3",
 	} {
 		b := open("scene=none&" + query)
-		var inspector judge.Inspector
-		text := make([]byte, 0, 256)
 		// AllocsPerRun rounds down. Long runs show a rare allocation, and three of
 		// them hide a stray one by the runtime.
-		if n := testing.AllocsPerRun(3, func() {
-			for range 200 {
-				for _, ln := range b.frames(10).Lanes {
-					state := judge.Assess(ln)
-					text = judge.AppendCaption(text[:0], ln, &state)
-					inspector.Inspect(ln, judge.Recent(ln), state)
-				}
-			}
-		}); n != 0 {
+		if n := testing.AllocsPerRun(3, func() { b.frames(2000) }); n != 0 {
 			t.Errorf("%q: %v allocations in 2,000 frames", query, n)
 		}
+	}
+}
+
+// A probe is a loop that notes what it is told, and drops half of each frame.
+type probe struct{ costs []time.Duration }
+
+func (*probe) Configure(timestep.Config) {}
+
+func (p *probe) Frame(elapsed, stepCost time.Duration) loop.Plan {
+	p.costs = append(p.costs, stepCost)
+	return loop.Plan{Steps: 1, Dt: 0.001, LastDt: 0.001, Simulated: ms, Dropped: elapsed / 2}
+}
+
+func TestTheLaneKeepsAnyLoopsLedgerAndTellsItWhatAStepCosts(t *testing.T) {
+	s, own := setting.MustParse("scene=none&loop=fixed&lag=7"), new(probe)
+	s.Lanes[0].Loop = &loop.Kind{New: func() loop.Loop { return own }}
+	got := lab.Run(s, capture(10, 30), nil).Lanes[0].Last().Ledger
+	if want := (timestep.Ledger{Real: 40 * ms, Simulated: 2 * ms, Waiting: 18 * ms, Dropped: 20 * ms}); got != want || !slices.Equal(own.costs, []time.Duration{7 * ms, 7 * ms}) {
+		t.Errorf("the ledger is %+v, and the loop was told of the costs %v", got, own.costs)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // An outcome is what one lane of a preset came to.
@@ -20,54 +21,53 @@ type outcome struct {
 	findings []string
 }
 
-func outcomes(s setting.Settings) (all []outcome, l *lab.Lab) {
-	l, logs := report.Run(s, lab.For(20*time.Second), false)
-	for i, ln := range l.Lanes {
-		o := outcome{State: judge.Assess(ln), tally: logs[i].Tally, stats: map[string]float64{}}
-		for _, stat := range ln.World.Stats() {
-			o.stats[stat.Key] = stat.Value
-		}
-		for _, f := range new(judge.Inspector).Inspect(ln, o.tally, o.State) {
+func outcomes(s setting.Settings) (all []outcome, twins []report.Twins) {
+	r := report.Run(s, lab.For(20*time.Second), false, nil)
+	for _, ln := range r.Lanes {
+		o := outcome{State: ln.State, tally: ln.Tally, stats: ln.SceneStats}
+		for _, f := range ln.Findings {
 			o.findings = append(o.findings, f.ID)
 		}
 		all = append(all, o)
 	}
-	return all, l
+	return all, r.Determinism
 }
+
+func nameOf(p lab.Preset) string { return words.Text("preset." + p.ID + ".name") }
 
 func near(got, want, within float64) bool { return math.Abs(got-want) <= within }
 
 func TestExperimentsShowWhatTheyClaim(t *testing.T) {
-	claims := map[string]func([]outcome, []*lab.Twins) bool{
-		"Spiral of death": func(o []outcome, _ []*lab.Twins) bool {
+	claims := map[string]func([]outcome, []report.Twins) bool{
+		"Spiral of death": func(o []outcome, _ []report.Twins) bool {
 			return o[0].Verdict == judge.Spiral && o[1].Verdict == judge.Slow
 		},
-		"No clock": func(o []outcome, _ []*lab.Twins) bool {
+		"No clock": func(o []outcome, _ []report.Twins) bool {
 			return near(o[0].Speed, 0.5, 0.01) && near(o[1].Speed, 2.4, 0.01) && near(o[2].Speed, 1, 0.001) && near(o[3].Speed, 1, 0.001)
 		},
-		"Different bounces": func(o []outcome, _ []*lab.Twins) bool {
+		"Different bounces": func(o []outcome, _ []report.Twins) bool {
 			const apex = "first_apex_m"
 			return !near(o[0].stats[apex], o[1].stats[apex], 0.2) && o[2].stats[apex] == o[3].stats[apex]
 		},
-		"Through the deck": func(o []outcome, _ []*lab.Twins) bool {
+		"Through the deck": func(o []outcome, _ []report.Twins) bool {
 			return o[0].stats["through"] >= 3 && o[1].stats["through"] == 0 && o[1].stats["held"] >= 3
 		},
-		"Toppling stack": func(o []outcome, _ []*lab.Twins) bool {
+		"Toppling stack": func(o []outcome, _ []report.Twins) bool {
 			return o[0].stats["fell"] > 0 && o[1].stats["fell"] == 0 && o[1].stats["stood"] > 0
 		},
-		"Exploding spring": func(o []outcome, _ []*lab.Twins) bool {
+		"Exploding spring": func(o []outcome, _ []report.Twins) bool {
 			return o[0].stats["blow_ups"] > 0 && o[1].stats["max_amplitude_m"] < 0.55
 		},
-		"Stutter": func(o []outcome, _ []*lab.Twins) bool {
+		"Stutter": func(o []outcome, _ []report.Twins) bool {
 			return slices.Equal(o[0].findings, []string{"repeated-poses"}) && o[1].tally.Repeated+o[2].tally.Repeated == 0
 		},
-		"Drop or keep": func(o []outcome, _ []*lab.Twins) bool {
+		"Drop or keep": func(o []outcome, _ []report.Twins) bool {
 			return slices.Equal(o[0].findings, []string{"time-lost"}) && slices.Equal(o[1].findings, []string{"fast-forward"})
 		},
-		"Same flight": func(o []outcome, twins []*lab.Twins) bool {
+		"Same flight": func(o []outcome, twins []report.Twins) bool {
 			return o[0].Frames > 4*o[1].Frames && twins[0].Parted == 0 && twins[0].Compared > 990
 		},
-		"Engines": func(o []outcome, _ []*lab.Twins) bool {
+		"Engines": func(o []outcome, _ []report.Twins) bool {
 			return !slices.ContainsFunc(o, func(o outcome) bool { return o.Verdict != judge.Slow })
 		},
 	}
@@ -77,8 +77,8 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 	}
 	for _, p := range lab.Experiments {
 		for _, seed := range seeds {
-			if o, l := outcomes(lab.MustParse(p.Query + "&seed=" + seed)); claims[p.Name] == nil || !claims[p.Name](o, l.Twins) {
-				t.Errorf("%s, seed %s, does not show that: %s", p.Name, seed, p.About)
+			if o, twins := outcomes(setting.MustParse(p.Query + "&seed=" + seed)); claims[nameOf(p)] == nil || !claims[nameOf(p)](o, twins) {
+				t.Errorf("%s, seed %s, does not show what it claims", nameOf(p), seed)
 				for _, o := range o {
 					t.Log(o.Verdict, o.Speed, o.stats, o.findings)
 				}
@@ -90,7 +90,7 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 func TestDevicesAreWhatTheyClaim(t *testing.T) {
 	for _, p := range lab.Devices {
 		// Whatever device the lane was before must leave no trace.
-		s, err := lab.Amend(lab.MustParse("scene=none&loop=fixed&display=9&lag=9&render=90&jitter=90&hitch=90&timer=90"), 0, p.Query)
+		s, err := setting.MustParse("scene=none&loop=fixed&display=9&lag=9&render=90&jitter=90&hitch=90&timer=90").Amend(0, p.Query)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -103,8 +103,8 @@ func TestDevicesAreWhatTheyClaim(t *testing.T) {
 			"Slow phone":  near(fps, 25, 2) && o.tally.Longest > 100*ms,
 			"59.94 Hz TV": near(fps, 59.94, 0.001),
 			"1 ms clock":  slices.Equal(o.findings, []string{"coarse-clock"}),
-		}[p.Name] {
-			t.Errorf("%s runs at %.2f fps with the findings %v", p.Name, fps, o.findings)
+		}[nameOf(p)] {
+			t.Errorf("%s runs at %.2f fps with the findings %v", nameOf(p), fps, o.findings)
 		}
 	}
 }

@@ -1,17 +1,18 @@
 package lab_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"math"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/steplab/steplab/internal/jsonw"
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/plainjson"
 	"pgregory.net/rapid"
 )
 
@@ -56,7 +57,7 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			},
 			"": func(t *rapid.T) { wantSane(t, b) },
 		})
-		wantValidReport(t, b.Lab)
+		wantValidReport(t, &b.Lab)
 
 		// From any state, mild settings must bring every lane back with no restart.
 		b.readCost = time.Microsecond
@@ -80,7 +81,7 @@ func wantSane(t *rapid.T, b *browser) {
 	for _, ln := range b.Lanes {
 		f, _ := b.Shown(ln)
 		wantBalanced(t, f)
-		for _, figure := range ln.World.Album.Of(f).Figures {
+		for _, figure := range ln.World.Pictures.Of(f).Bodies {
 			if p := figure.At(f.Blend); math.IsNaN(0 * (p.X + p.Y + p.Angle)) {
 				t.Fatalf("a body is drawn at %v", p)
 			}
@@ -91,12 +92,12 @@ func wantSane(t *rapid.T, b *browser) {
 
 func wantReadable(t *rapid.T, b *browser, ln *lane.Lane) {
 	state := judge.Assess(ln)
-	text := string(judge.AppendCaption(nil, ln, &state))
-	for _, f := range new(judge.Inspector).Inspect(ln, judge.Recent(ln), state) {
-		if _, err := lab.Amend(b.Settings, 0, string(f.Cure)); err != nil || len(f.Cure) == 0 || len(f.Action) == 0 {
+	text := judge.Caption(ln, &state).String()
+	for _, f := range judge.Findings(ln, new(judge.Recent(ln)), &state) {
+		if _, err := b.Settings.Amend(0, f.Cure); err != nil || len(f.Cure) == 0 || f.Action.String() == "" {
 			t.Fatalf("%s has the cure %q, %q: %v", f.ID, f.Action, f.Cure, err)
 		}
-		text += string(f.Text)
+		text += f.Text.String()
 	}
 	if strings.ContainsAny(text, "–−") || math.IsNaN(0*state.Speed) {
 		t.Fatalf("at speed %v it says %q", state.Speed, text)
@@ -104,10 +105,8 @@ func wantReadable(t *rapid.T, b *browser, ln *lane.Lane) {
 }
 
 func wantValidReport(t *rapid.T, l *lab.Lab) {
-	var w jsonw.Writer
-	w.Object("")
-	report.Write(&w, l, report.Live(l), nil)
-	if w.EndObject(); !json.Valid(w.Buf) {
-		t.Fatalf("the report is not JSON: %.300s", w.Buf)
+	var out bytes.Buffer
+	if err := plainjson.Write(&out, report.Live(l)); err != nil || !json.Valid(out.Bytes()) {
+		t.Fatalf("the report is not JSON: %.300s", &out)
 	}
 }

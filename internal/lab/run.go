@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
@@ -28,15 +29,23 @@ func Frames(frames []time.Duration) Limit {
 	return Limit{time: lane.Never, steps: -1, frames: frames}
 }
 
+// Captured returns how many frames a limit from Frames has.
+func (l Limit) Captured() int { return len(l.frames) }
+
 // Run runs an experiment with no browser, on a real display of 60 Hz. watch, if
-// it is not nil, returns what is to see each frame of the lane with that index.
-func Run(s setting.Settings, limit Limit, watch func(index int) func(*lane.Frame)) *Lab {
-	env := lane.Env{Frames: limit.frames}
-	env.Screen, _ = RefreshOf(limit.frames)
-	l := newLab(s, env)
+// it is not nil, sees each frame of each lane.
+func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) *Lab {
+	l := newLab(s, false)
+	refresh, _ := RefreshOf(limit.frames)
 	for i, ln := range l.Lanes {
-		if ln.StepLimit = limit.steps; watch != nil {
-			ln.OnFrame = watch(i)
+		ln.StepLimit = limit.steps
+		if limit.frames != nil {
+			ln.Connect(lane.Capture{Frames: limit.frames, Refresh: refresh}, nil)
+		} else {
+			ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, refresh)}, nil)
+		}
+		if watch != nil {
+			ln.OnFrame = func(f *lane.Frame) { watch(i, f) }
 		}
 	}
 	// Lanes take turns of a second, so that twins are compared while both still
@@ -46,7 +55,7 @@ func Run(s setting.Settings, limit Limit, watch func(index int) func(*lane.Frame
 		for _, ln := range l.Lanes {
 			next = min(next, ln.RunUntil(l.now))
 		}
-		l.review()
+		l.compareTwins()
 	}
-	return l
+	return &l
 }

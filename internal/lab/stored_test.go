@@ -2,6 +2,7 @@ package lab_test
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,18 +41,18 @@ func storedLinks(t *testing.T) (links []link) {
 func TestStoredLinksStillOpenWhole(t *testing.T) {
 	for _, want := range storedLinks(t) {
 		pairs := setting.Split(want.query)
-		s, problems := lab.Parse(pairs)
+		s, problems := setting.Parse(pairs)
 		// An unknown key is no problem to Parse, but here it is a lost setting.
-		if problems != nil || slices.ContainsFunc(pairs, func(p setting.Pair) bool { return lab.Table.Find(p.Key) == nil }) {
+		if problems != nil || slices.ContainsFunc(pairs, func(p setting.Pair) bool { return setting.Table.Find(p.Key) == nil }) {
 			t.Errorf("%s does not open whole: %v", want.query, problems)
 			continue
 		}
 		var hashes, frames []string
 		for _, ln := range lab.Run(s, lab.Steps(want.steps), nil).Lanes {
-			hashes = append(hashes, report.Hash(ln.Last().Hash))
+			hashes = append(hashes, fmt.Sprintf("%016x", ln.Last().Hash))
 			frames = append(frames, strconv.FormatInt(ln.Frames.Count(), 10))
-			if ln.Last().StepCount != want.steps || (s.Inputs != "" && !ln.World.Inputs.Matched) {
-				t.Errorf("%s ran %d steps. %s", want.query, ln.Last().StepCount, lab.AppendReplay(nil, ln))
+			if ln.Last().StepCount != want.steps || (s.Recording != nil && !ln.World.Inputs.Matched) {
+				t.Errorf("%s ran %d steps. %s", want.query, ln.Last().StepCount, report.ReplayNotice(ln))
 			}
 		}
 		if got := (link{want.steps, strings.Join(hashes, ","), strings.Join(frames, ","), want.query}); got != want {
@@ -67,7 +68,7 @@ func TestStoredLinksCoverEverySettingAndChoice(t *testing.T) {
 			seen[p.Key] = append(seen[p.Key], strings.Split(p.Value, ",")...)
 		}
 	}
-	for _, d := range lab.Table.Defs {
+	for _, d := range setting.Table {
 		if seen[d.Key] == nil {
 			t.Errorf("no link sets %s", d.Key)
 		}

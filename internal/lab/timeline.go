@@ -19,7 +19,7 @@ type timeline struct {
 func (p *Player) oldest(ln *lane.Lane) int64 {
 	i := ln.Frames.Count() - 1
 	for i > ln.Frames.First() {
-		if f := ln.Frames.At(i - 1); p.now-f.Start > History || ln.World.Album.Of(f) == nil {
+		if f := ln.Frames.At(i - 1); p.now-f.Start > History || ln.World.Pictures.Of(f) == nil {
 			break
 		}
 		i--
@@ -77,7 +77,7 @@ func (p *Player) Shown(ln *lane.Lane) (f *lane.Frame, number int64) {
 	if p.timeline.back == 0 || i < 0 {
 		return ln.Last(), i + 1
 	}
-	for i > ln.Frames.First() && ln.Frames.At(i).Start > p.timeline.at && ln.World.Album.Of(ln.Frames.At(i-1)) != nil {
+	for i > ln.Frames.First() && ln.Frames.At(i).Start > p.timeline.at && ln.World.Pictures.Of(ln.Frames.At(i-1)) != nil {
 		i--
 	}
 	return ln.Frames.At(i), i + 1

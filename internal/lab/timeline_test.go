@@ -38,11 +38,11 @@ func TestScrubbingShowsTheFramesAndPicturesOfThePast(t *testing.T) {
 	b := open("scene=spinner&display=60,24").wait(time.Second)
 	fast, slow := b.Lanes[0], b.Lanes[1]
 	then, count := *fast.Last(), fast.Frames.Count()
-	pose := fast.World.Album.Of(&then).Figures[0].At(then.Blend)
+	pose := fast.World.Pictures.Of(&then).Bodies[0].At(then.Blend)
 	b.wait(2 * time.Second).Scrub(fast.Frames.Count() - count)
 
 	f, number := b.Shown(fast)
-	if *f != then || number != count || fast.World.Album.Of(f).Figures[0].At(f.Blend) != pose || !b.Paused() {
+	if *f != then || number != count || fast.World.Pictures.Of(f).Bodies[0].At(f.Blend) != pose || !b.Paused() {
 		t.Errorf("frame %d is on show, want %d", number, count)
 	}
 	at, past := b.Moment()
@@ -62,7 +62,7 @@ func TestHistoryIsBounded(t *testing.T) {
 		b.Scrub(math.MaxInt64)
 		back, reach := b.Timeline()
 		at, _ := b.Moment()
-		if f, _ := b.Shown(b.Lanes[0]); back != reach || b.Now()-at > lab.History || b.Now()-at < time.Second || b.Lanes[0].World.Album.Of(f) == nil {
+		if f, _ := b.Shown(b.Lanes[0]); back != reach || b.Now()-at > lab.History || b.Now()-at < time.Second || b.Lanes[0].World.Pictures.Of(f) == nil {
 			t.Errorf("%s: %d of %d frames back is %v ago", query, back, reach, b.Now()-at)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/steplab/steplab/internal/ring"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -19,8 +19,8 @@ type Twins struct {
 	// Gaps holds the distance between the worlds at the latest steps.
 	Gaps ring.Ring[Gap]
 
-	cause  string
-	worlds [2]*sim.World
+	parting words.Message
+	worlds  [2]*sim.World
 }
 
 // A Gap is the furthest that any body was from its twin after a step.
@@ -48,6 +48,12 @@ func (l *Lab) pairLanes() {
 	}
 }
 
+func (l *Lab) compareTwins() {
+	for _, t := range l.Twins {
+		t.compare(l)
+	}
+}
+
 func (t *Twins) compare(l *Lab) {
 	first, second := l.Lanes[t.A], l.Lanes[t.B]
 	if worlds := [2]*sim.World{first.World.World, second.World.World}; worlds != t.worlds {
@@ -64,33 +70,33 @@ func (t *Twins) compare(l *Lab) {
 		if metres, ok := a.GapM(b, n); ok {
 			*t.Gaps.Push() = Gap{n + 1, metres}
 		}
-		if t.Parted > 0 {
-			continue
-		}
-		switch t.Parted = n + 1; {
-		case first.Spec.Kind.Uneven || second.Spec.Kind.Uneven:
-			t.cause = ", because their steps differ in length."
-		case l.restepped:
-			t.cause = ", because the step size changed when they were at different steps."
-		case first.World.Inputs.Touched || second.World.Inputs.Touched:
-			t.cause = ", because your input reached them at different steps."
-		default:
-			t.cause = "."
+		if t.Parted == 0 {
+			t.Parted = n + 1
+			t.parting = t.whyParted(l)
 		}
 	}
 }
 
-// Letter names the lane with the given index.
-func Letter(index int) string { return "ABCD"[index : index+1] }
+func (t *Twins) whyParted(l *Lab) words.Message {
+	first, second, a, b := l.Lanes[t.A], l.Lanes[t.B], Letter(t.A), Letter(t.B)
+	switch {
+	case first.Spec.Loop.Uneven || second.Spec.Loop.Uneven:
+		return words.New("twins.uneven", "a", a, "b", b, "step", t.Parted)
+	case l.stepChanged:
+		return words.New("twins.stepChanged", "a", a, "b", b, "step", t.Parted)
+	case first.World.Inputs.Touched || second.World.Inputs.Touched:
+		return words.New("twins.input", "a", a, "b", b, "step", t.Parted)
+	}
+	return words.New("twins.parted", "a", a, "b", b, "step", t.Parted)
+}
 
-// AppendText appends the result of the comparison as a sentence.
-func (t *Twins) AppendText(b []byte) []byte {
-	b = append(append(append(b, Letter(t.A)...), " and "...), Letter(t.B)...)
+// Result says how the comparison stands.
+func (t *Twins) Result() words.Message {
 	switch {
 	case t.Parted > 0:
-		return append(say.Append(b, " parted at step %d", float64(t.Parted)), t.cause...)
+		return t.parting
 	case t.Compared == 0:
-		return append(b, " have no step in common yet."...)
+		return words.New("twins.notYet", "a", Letter(t.A), "b", Letter(t.B))
 	}
-	return say.Append(b, " are identical through step %d.", float64(t.Compared))
+	return words.New("twins.identical", "a", Letter(t.A), "b", Letter(t.B), "step", t.Compared)
 }

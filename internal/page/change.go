@@ -1,92 +1,114 @@
 package page
 
 import (
+	"cmp"
 	"errors"
-	"strings"
+	"slices"
 
+	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
 )
 
-// open replaces all the settings with keys and values, as from a link. What is
-// wrong with them falls back to its default, and is reported.
-func (p *Page) open(a args) {
-	var pairs []setting.Pair
-	for i := 0; i+1 < len(a); i += 2 {
-		pairs = append(pairs, setting.Pair{Key: a[i], Value: a[i+1]})
+// A Change is the reply to a command that changes settings.
+type Change struct {
+	// Setup is nil if the change was refused. Nothing has changed then, and Refusal
+	// says why. It leaves out the key, as it is shown beside that setting's control.
+	Setup   *Setup
+	Refusal string
+}
+
+func change[Args any](f func(*Page, Args) error) command.Command[*Page] {
+	return ask(func(p *Page, args Args) Change {
+		if err := f(p, args); err != nil {
+			return Change{Refusal: cmp.Or(errors.Unwrap(err), err).Error()}
+		}
+		return Change{Setup: p.setup()}
+	})
+}
+
+func (p *Page) apply(s setting.Settings, err error) error {
+	if err == nil {
+		p.player.Apply(s)
 	}
-	s, problems := lab.Parse(pairs)
+	return err
+}
+
+type setArgs struct {
+	Lane int
+	setting.Pair
+}
+
+func (p *Page) set(a setArgs) error { return p.apply(p.player.Settings.Set(a.Lane, a.Key, a.Value)) }
+
+type amendArgs struct {
+	Lane  int
+	Query string
+}
+
+func (p *Page) amend(a amendArgs) error { return p.apply(p.player.Settings.Amend(a.Lane, a.Query)) }
+
+func (p *Page) setLanes(a struct{ Indexes []int }) error {
+	return p.apply(p.player.Settings.WithLanes(a.Indexes...))
+}
+
+// startExperiment keeps only how the page looks.
+func (p *Page) startExperiment(a struct{ Query string }) error {
+	pairs := setting.Split(a.Query)
+	for _, d := range setting.Table {
+		if d.Look {
+			pairs = append(pairs, setting.Pair{Key: d.Key, Value: p.player.Settings.Text(d.Key)})
+		}
+	}
+	s, problems := setting.Parse(pairs)
+	if problems != nil {
+		return problems[0]
+	}
+	p.player.Apply(s)
+	p.player.Play(nil)
+	return nil
+}
+
+// openArgs holds settings as they were written in a link or on an element. In a
+// figure, the reader's Edits go over them, as Settings.Overlay says.
+type openArgs struct {
+	Pairs     []setting.Pair
+	Edits     []setting.Pair `json:",omitzero"`
+	Rewritten []string       `json:",omitzero"`
+}
+
+// Opened is the reply to open.
+type Opened struct {
+	Setup Setup
+	// Problems says what was wrong. Those settings have their defaults.
+	Problems []string
+	// Edits are those that still hold.
+	Edits []setting.Pair
+	// A figure shows a control for each lane for the keys in Split, and one for all for those in Shared.
+	Split, Shared []string
+}
+
+// open replaces all the settings.
+func (p *Page) open(a openArgs) (o Opened, _ error) {
+	s, problems := setting.Parse(a.Pairs)
+	s, o.Edits = s.Overlay(a.Edits, a.Rewritten)
 	if p.player == nil {
 		p.player = lab.NewPlayer(s, p.clock)
 	} else {
 		p.player.Apply(s)
 	}
-	p.writeSetup()
-	p.out.Array("problems")
+	o.Setup = *p.setup()
 	for _, problem := range problems {
-		p.out.String("", problem.Error())
-	}
-	p.out.EndArray()
-}
-
-// change carries out the commands that change settings. After an error nothing
-// has changed.
-func (p *Page) change(name string, a args) (err error) {
-	s := p.player.Settings
-	switch name {
-	case "set": // lane, key, value
-		s, err = set(s, a.whole(0), a.text(1), a.text(2))
-	case "amend": // lane, query
-		s, err = lab.Amend(s, a.whole(0), a.text(1))
-	case "lanes": // the indexes of the lanes to have
-		indexes := make([]int, len(a))
-		for i := range a {
-			indexes[i] = a.whole(i)
-		}
-		s, err = s.WithLanes(indexes...)
-	case "experiment": // query
-		s, err = startOver(s, setting.Split(a.text(0)))
-	case "record":
-		err = p.player.Record()
-		s = p.player.Settings
-	default:
-		err = errors.New("unknown command " + setting.Quote(name))
-	}
-	if err != nil {
-		return err
-	}
-	if p.player.Apply(s); name == "experiment" {
-		p.player.Play(nil)
-	}
-	p.writeSetup()
-	return nil
-}
-
-// set changes one setting. A recording belongs to a scene, a seed and a step:
-// it brings them along, and another scene or seed ends its replay.
-func set(s setting.Settings, lane int, key, value string) (setting.Settings, error) {
-	next, err := s.With(lane, key, value)
-	switch {
-	case err != nil:
-		return s, err
-	case next.Scene != s.Scene || next.Seed != s.Seed:
-		return next.With(setting.AllLanes, "inputs", "")
-	case key == "inputs" && next.Inputs != "":
-		recorded, _ := lab.Parse([]setting.Pair{{Key: key, Value: value}})
-		for _, key := range []string{"scene", "seed", "step"} {
-			if next, err = next.With(setting.AllLanes, key, recorded.Values(key)[0]); err != nil {
-				return s, err
-			}
+		if !slices.ContainsFunc(o.Edits, func(edit setting.Pair) bool { return edit.Key == problem.Key }) {
+			o.Problems = append(o.Problems, problem.Error())
 		}
 	}
-	return next, nil
-}
-
-// startOver returns new settings that keep only how the page looks.
-func startOver(s setting.Settings, pairs []setting.Pair) (setting.Settings, error) {
-	for _, key := range []string{"painter", "theme", "controls"} {
-		pairs = append(pairs, setting.Pair{Key: key, Value: strings.Join(s.Values(key), ",")})
+	for _, key := range s.Controls() {
+		if slices.Contains(s.Listed, key) {
+			o.Split = append(o.Split, key)
+		} else {
+			o.Shared = append(o.Shared, key)
+		}
 	}
-	next, problems := lab.Parse(pairs)
-	return next, errors.Join(problems...)
+	return o, nil
 }

@@ -5,22 +5,30 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A chart's frames are merged into columns of this much time, each showing its
 // longest frame. The columns stay put as the chart scrolls.
 const column = lab.History / 125
 
-// Chart returns a lane's recent frames. First come the top of the scale in
-// steps and in ms, and the moment on show; then triples of seconds from now,
-// frame time in ms, and steps.
-func (p *Page) Chart(index int) []float32 {
-	p.points = append(p.points[:0], 0, 0, 0)
-	if p.player == nil || index < 0 || index >= len(p.player.Lanes) {
-		return p.points
+// A Chart holds a lane's recent frames. Times are counted back from now, in ms.
+type Chart struct {
+	At, Ms []time.Duration
+	Steps  []int
+	// Span is the chart's width, and Moment the time on show.
+	Span, Moment time.Duration
+	// The two scales agree: a step is as high as the time that it covers.
+	TopMs, TopSteps     float64
+	MsLabel, StepsLabel string
+}
+
+func (p *Page) chart(a struct{ Lane int }) (c Chart) {
+	if a.Lane < 0 || a.Lane >= len(p.player.Lanes) {
+		return c
 	}
-	ln, now := p.player.Lanes[index], p.player.Now()
+	ln, now := p.player.Lanes[a.Lane], p.player.Now()
 	if ln.Hung { // The chart stops too, or the spiral would scroll out of sight.
 		now = ln.Last().Start + max(ln.Last().Work, column)
 	}
@@ -29,28 +37,28 @@ func (p *Page) Chart(index int) []float32 {
 		from--
 	}
 	stepMs, top, last := ln.Spec.StepMs(), 0.0, time.Duration(-1)
-	add := func(start time.Duration, ms float64, steps int) {
-		if n := len(p.points); start/column == last {
-			p.points[n-2], p.points[n-1] = max(p.points[n-2], float32(ms)), max(p.points[n-1], float32(steps))
+	add := func(f *lane.Frame, steps int) {
+		if n := len(c.At) - 1; f.Start/column == last {
+			c.Ms[n], c.Steps[n] = max(c.Ms[n], f.Elapsed), max(c.Steps[n], steps)
 		} else {
-			p.points = append(p.points, float32((start - start%column - now).Seconds()), float32(ms), float32(steps))
+			c.At, c.Ms, c.Steps = append(c.At, f.Start-f.Start%column-now), append(c.Ms, f.Elapsed), append(c.Steps, steps)
 		}
-		top, last = max(top, ms/stepMs, float64(steps)), start/column
+		top, last = max(top, float64(f.Elapsed)/1e6/stepMs, float64(steps)), f.Start/column
 	}
 	for i := from; i < ln.Frames.Count(); i++ {
-		f := ln.Frames.At(i)
-		add(f.Start, say.Ms(f.Elapsed), f.Steps)
+		add(ln.Frames.At(i), ln.Frames.At(i).Steps)
 	}
 	if open, left, ok := ln.Progress(); ok {
-		add(open.Start, say.Ms(open.Elapsed), open.Steps+left)
+		add(open, open.Steps+left)
 	}
-	if n := len(p.points); n > 3 {
-		p.points = append(p.points, float32(column.Seconds()), p.points[n-2], p.points[n-1])
+	if n := len(c.At) - 1; n >= 0 { // The line runs on to the edge.
+		c.At, c.Ms, c.Steps = append(c.At, column), append(c.Ms, c.Ms[n]), append(c.Steps, c.Steps[n])
 	}
-	top = roundUp(max(1.1*top, 5))
 	at, _ := p.player.Moment()
-	p.points[0], p.points[1], p.points[2] = float32(top), float32(top*stepMs), float32((at - p.player.Now()).Seconds())
-	return p.points
+	top = roundUp(max(1.1*top, 5))
+	c.Span, c.Moment, c.TopSteps, c.TopMs = lab.History, at-p.player.Now(), top, top*stepMs
+	c.MsLabel, c.StepsLabel = words.Text("panel.chartTop", "ms", c.TopMs), words.Format("steps", top)
+	return c
 }
 
 // roundUp returns the next of 1, 2, 5, 10, 20 and so on.
@@ -65,14 +73,18 @@ func roundUp(n float64) float64 {
 	return n
 }
 
-// Gaps returns pairs of step number and metres, for the twins with that index.
-func (p *Page) Gaps(index int) []float32 {
-	p.points = p.points[:0]
-	if p.player != nil && index >= 0 && index < len(p.player.Twins) {
-		gaps := &p.player.Twins[index].Gaps
+// Gaps holds how far apart two worlds were at their latest steps.
+type Gaps struct {
+	Steps  []int64
+	Metres []float64
+}
+
+func (p *Page) gaps(a struct{ Twins int }) (g Gaps) {
+	if a.Twins >= 0 && a.Twins < len(p.player.Twins) {
+		gaps := &p.player.Twins[a.Twins].Gaps
 		for i := gaps.First(); i < gaps.Count(); i++ {
-			p.points = append(p.points, float32(gaps.At(i).Step), float32(gaps.At(i).Metres))
+			g.Steps, g.Metres = append(g.Steps, gaps.At(i).Step), append(g.Metres, gaps.At(i).Metres)
 		}
 	}
-	return p.points
+	return g
 }

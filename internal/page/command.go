@@ -2,145 +2,95 @@ package page
 
 import (
 	"errors"
-	"math"
-	"strconv"
 
+	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/view"
 )
 
-// args are a command's arguments. One that is missing or malformed reads as
-// empty or zero.
-type args []string
+// Commands lists all that the page can ask for. After a change here, `make format`
+// rewrites the TypeScript that describes it.
+var Commands = command.Table[*Page]{
+	"schema": command.Of(schema),
+	"drill":  command.Of(runDrill),
+	"open":   command.Of((*Page).open),
 
-func (a args) text(i int) string {
-	if i >= len(a) {
-		return ""
-	}
-	return a[i]
+	"status": ask((*Page).status),
+	"setup":  ask(func(p *Page, _ none) Change { return Change{Setup: p.setup()} }),
+	"panel":  ask((*Page).panel),
+	"chart":  ask((*Page).chart),
+	"gaps":   ask((*Page).gaps),
+
+	"set":        change((*Page).set),
+	"amend":      change((*Page).amend),
+	"lanes":      change((*Page).setLanes),
+	"experiment": change((*Page).startExperiment),
+	"record":     change(func(p *Page, _ none) error { return p.player.Record() }),
+
+	"pause":          do(func(p *Page, a struct{ Paused bool }) { p.player.Pause(a.Paused) }),
+	"suspend":        do(func(p *Page, _ none) { p.player.Suspend() }),
+	"forward":        do(func(p *Page, _ none) { p.player.Forward() }),
+	"scrub":          do(func(p *Page, a struct{ Back int64 }) { p.player.Scrub(a.Back) }),
+	"restart":        do(func(p *Page, _ none) { p.player.Restart() }),
+	"burn":           do(func(p *Page, a struct{ On bool }) { p.player.Burn(a.On) }),
+	"stop-recording": do(func(p *Page, _ none) { p.player.Flight.Stop() }),
+	"long-frame":     onLanes(func(ln *lane.Lane) { ln.Stall(lab.LongFrame) }),
+	"hidden-tab":     onLanes(func(ln *lane.Lane) { ln.Skip(lab.HiddenTab) }),
+
+	"key":     do((*Page).key),
+	"point":   do((*Page).point),
+	"takes":   ask((*Page).takes),
+	"slots":   do(func(p *Page, slots []view.Slot) { p.View.Slots = slots }),
+	"palette": do((*Page).setPalette),
 }
 
-func (a args) number(i int) float64 {
-	n, err := strconv.ParseFloat(a.text(i), 64)
-	if err != nil || math.IsNaN(n) {
-		return 0
-	}
-	return min(max(n, -1e9), 1e9)
+type none = command.None
+
+// ask makes a command that needs an open lab.
+func ask[Args, Reply any](f func(*Page, Args) Reply) command.Command[*Page] {
+	return command.Of(func(p *Page, args Args) (reply Reply, err error) {
+		if p.player == nil {
+			return reply, errors.New("the lab has not been opened")
+		}
+		return f(p, args), nil
+	})
 }
 
-func (a args) whole(i int) int { return int(a.number(i)) }
-func (a args) on(i int) bool   { return a.text(i) == "true" }
-
-func (a args) box(i int) view.Box {
-	return view.Box{X: a.number(i), Y: a.number(i + 1), W: a.number(i + 2), H: a.number(i + 3)}
+// do makes one that has no reply.
+func do[Args any](f func(*Page, Args)) command.Command[*Page] {
+	return ask(func(p *Page, args Args) none {
+		f(p, args)
+		return none{}
+	})
 }
 
-// Command carries out one command, and returns a JSON object. If the command
-// is refused, that has the field error.
-func (p *Page) Command(name string, arguments ...string) []byte {
-	p.out.Reset()
-	p.out.Object("")
-	if err := p.dispatch(name, arguments); err != nil {
-		p.out.String("error", err.Error())
-	}
-	p.out.EndObject()
-	return p.out.Buf
-}
-
-func (p *Page) dispatch(name string, a args) error {
-	switch {
-	case name == "schema":
-		p.writeSchema()
-	case name == "open":
-		p.open(a)
-	case name == "drill":
-		return p.drill(a)
-	case p.player == nil:
-		return errors.New("the lab has not been opened")
-	case name == "status":
-		report.Write(&p.out, p.player.Lab, report.Live(p.player.Lab), nil)
-		p.out.Bool("paused", p.player.Paused())
-		p.out.Bool("burn", p.player.Burning())
-	case p.drive(name, a), p.steer(name, a), p.arrange(name, a):
-	default:
-		return p.change(name, a)
-	}
-	return nil
-}
-
-// drive carries out the commands that control time.
-func (p *Page) drive(name string, a args) (known bool) {
-	switch name {
-	case "pause":
-		p.player.Pause(a.on(0))
-	case "suspend":
-		p.player.Suspend()
-	case "forward":
-		p.player.Forward()
-	case "scrub":
-		p.player.Scrub(int64(a.whole(0)))
-	case "restart":
-		p.player.Restart()
-	case "burn":
-		p.player.Burn(a.on(0))
-	case "stop-recording":
-		p.player.Flight.Stop()
-	case "long-frame", "hidden-tab":
+// onLanes makes one that acts on the lane with the given index, or on setting.AllLanes.
+func onLanes(f func(*lane.Lane)) command.Command[*Page] {
+	return do(func(p *Page, a struct{ Lane int }) {
 		for i, ln := range p.player.Lanes {
-			switch {
-			case a.whole(0) != i && a.whole(0) != setting.AllLanes:
-			case name == "long-frame":
-				ln.Stall(lab.LongFrame)
-			default:
-				ln.Skip(lab.HiddenTab)
+			if a.Lane == i || a.Lane == setting.AllLanes {
+				f(ln)
 			}
 		}
-	default:
-		return false
-	}
-	return true
+	})
 }
 
-// steer carries out the commands that pass on the player's input.
-func (p *Page) steer(name string, a args) (known bool) {
-	switch name {
-	case "key": // key, down
-		if !p.player.Paused() {
-			p.player.Controls.Press(lab.Key(a.whole(0)), a.on(1))
-		}
-	case "point", "takes": // lane, x, y, and down or finger
-		slot := a.whole(0)
-		if slot < 0 || slot >= min(len(p.View.Slots), len(p.player.Lanes)) {
-			p.player.Controls.Point(false, 0, 0)
-			break
-		}
-		if x, y := p.View.ToWorld(p.player, slot, a.number(1), a.number(2)); name == "takes" {
-			p.out.Bool("takes", view.Takes(p.player, slot, x, y, a.on(3)))
-		} else {
-			p.player.Controls.Point(a.on(3), x, y)
-		}
-	default:
-		return false
-	}
-	return true
+// A Status is the report on a running lab.
+type Status struct {
+	report.Report
+	Paused, Burn bool
 }
 
-// arrange carries out the commands that say where and how to draw.
-func (p *Page) arrange(name string, a args) (known bool) {
-	switch name {
-	case "slots": // two boxes a lane
-		p.View.Slots = p.View.Slots[:0]
-		for i := 0; i+8 <= len(a); i += 8 {
-			p.View.Slots = append(p.View.Slots, view.Slot{Scene: a.box(i), Gauge: a.box(i + 4)})
-		}
-	case "palette": // red, green, blue and opacity for each ink
-		for i := range 4 * len(p.View.Palette) {
-			p.View.Palette[i/4][i%4] = float32(a.number(i))
-		}
-	default:
-		return false
+func (p *Page) status(none) Status {
+	return Status{report.Live(&p.player.Lab), p.player.Paused(), p.player.Burning()}
+}
+
+// setPalette takes red, green, blue and opacity for each ink.
+func (p *Page) setPalette(inks [][]float32) {
+	for i := range min(len(inks), len(p.View.Palette)) {
+		copy(p.View.Palette[i][:], inks[i])
 	}
-	return true
 }

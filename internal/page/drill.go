@@ -2,24 +2,30 @@ package page
 
 import "github.com/steplab/steplab/internal/drill"
 
-// drill takes a drill's id, the number of the try and a seed, and writes the
-// question. Given an answer too, it also marks that. It needs no open lab.
-func (p *Page) drill(a args) error {
-	q, err := drill.Ask(a.text(0), a.whole(1), uint64(max(a.whole(2), 0)))
-	if err != nil {
-		return err
+// drillArgs names a drill and a try at it. With an Answer, that is marked too.
+type drillArgs struct {
+	ID        string `json:"id"`
+	Try, Seed int
+	Answer    *string
+}
+
+// A Drill is a question, and what became of an answer: a Result, or else why it was Unreadable.
+type Drill struct {
+	drill.Question
+	drill.Result
+	Unreadable string
+}
+
+// runDrill needs no open lab.
+func runDrill(_ *Page, a drillArgs) (d Drill, err error) {
+	d.Question, err = drill.Ask(a.ID, a.Try, uint64(max(a.Seed, 0)))
+	if err != nil || a.Answer == nil {
+		return d, err
 	}
-	p.out.String("question", q.Text)
-	p.out.Strings("choices", q.Choices)
-	if len(a) < 4 {
-		return nil
+	var unreadable error
+	d.Result, unreadable = d.Mark(*a.Answer)
+	if unreadable != nil {
+		d.Unreadable = unreadable.Error()
 	}
-	result, err := q.Mark(a.text(3))
-	if err != nil {
-		return err
-	}
-	p.out.Bool("right", result.Right)
-	p.out.String("note", result.Note)
-	p.out.String("working", result.Working)
-	return nil
+	return d, nil
 }

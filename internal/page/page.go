@@ -1,28 +1,21 @@
 // Package page is everything that the browser asks of the lab, as plain Go:
-// commands in, JSON and shapes out. The bridge in cmd/wasm only moves the bytes.
+// commands in, replies and shapes out. The bridge in cmd/wasm only moves the bytes.
 package page
 
 import (
 	"time"
 
-	"github.com/steplab/steplab/internal/jsonw"
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/view"
 )
 
-// A Page is one lab and its view. The JSON that its methods return is valid
-// until the next call, and web/src/program/types.ts gives its shape.
+// A Page is one lab and its view.
 type Page struct {
 	View view.View
 
 	clock func() time.Duration
 	// player is nil until the first open command.
-	player    *lab.Player
-	out       jsonw.Writer
-	text      []byte
-	inspector judge.Inspector
-	points    []float32
+	player *lab.Player
 }
 
 // New returns a Page that has not been opened. clock is as for lab.NewPlayer.

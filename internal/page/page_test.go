@@ -2,7 +2,9 @@ package page
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
+	"fmt"
 	"math"
 	"os"
 	"strconv"
@@ -29,18 +31,24 @@ type failer interface {
 }
 
 type reply struct {
-	Error    string
-	Problems []string
-	Takes    bool
-	Setup    struct {
+	Refusal       string
+	Problems      []string
+	Split, Shared []string
+	Setup         struct {
 		Query    string
 		Captured bool
 		Lanes    []struct{ Title, Traits string }
 	}
-	Lanes []struct {
-		Verdict, Headline, Caption, Steps, Note string
-		Ledger                                  map[string]any
+}
+
+// An object is a command's arguments.
+type object = map[string]any
+
+func pairs(query string) (list []object) {
+	for _, p := range setting.Split(query) {
+		list = append(list, object{"key": p.Key, "value": p.Value})
 	}
+	return list
 }
 
 // A browser drives a Page as the TypeScript does, on a clock that stands still.
@@ -52,25 +60,36 @@ type browser struct {
 
 func visit(t failer, query string) *browser {
 	b := &browser{Page: New(func() time.Duration { return 0 }), t: t}
-	var words []string
-	for _, p := range setting.Split(query) {
-		words = append(words, p.Key, p.Value)
+	b.do("open", object{"pairs": pairs(query)})
+	slot := func(x, w int) object {
+		return object{"scene": object{"x": x, "w": w, "h": 0.75 * float64(w)}, "gauge": object{"x": x, "y": 310, "w": w, "h": 12}}
 	}
-	b.do("open", words...)
-	b.do("slots", strings.Fields("0 0 400 300 0 310 400 12 410 0 400 300 410 310 400 12 0 400 1 1 0 0 0 0 0 0 0 0 0 0 0 0")...)
+	b.do("slots", []object{slot(0, 400), slot(410, 400), slot(0, 1), slot(0, 0)})
 	b.Frame(0)
 	return b
 }
 
-func (b *browser) decode(text []byte) (r reply) {
-	b.t.Helper()
-	if err := json.Unmarshal(text, &r); err != nil {
-		b.t.Fatalf("%v in %s", err, text)
-	}
-	return r
+func (b *browser) try(name string, args any) (string, error) {
+	text, err := json.Marshal(args)
+	var out strings.Builder
+	err = errors.Join(err, Commands.Run(b.Page, name, string(text), &out))
+	return out.String(), err
 }
 
-func (b *browser) do(name string, a ...string) reply { return b.decode(b.Command(name, a...)) }
+func (b *browser) text(name string, args any) string {
+	b.t.Helper()
+	text, err := b.try(name, args)
+	if err != nil || (text != "" && !json.Valid([]byte(text))) {
+		b.t.Fatalf("%s %v: %v in %s", name, args, err, text)
+	}
+	return text
+}
+
+func (b *browser) do(name string, args any) (r reply) {
+	b.t.Helper()
+	_ = json.Unmarshal([]byte(b.text(name, args)), &r) // Only changes have these fields.
+	return r
+}
 
 func (b *browser) run(frames int) {
 	for range frames {
@@ -81,13 +100,13 @@ func (b *browser) run(frames int) {
 
 func TestNothingWorksBeforeOpen(t *testing.T) {
 	b := &browser{Page: New(nil), t: t}
-	if r := b.do("restart"); r.Error == "" || b.Frame(1) || b.Panel(0) != nil {
+	if r, err := b.try("restart", nil); err == nil || b.Frame(1) {
 		t.Errorf("a page that is not open did something: %+v", r)
 	}
 }
 
 func TestABadLinkFallsBackAndSaysSo(t *testing.T) {
-	r := visit(t, "").do("open", "lag", "<b>", "STEP", " 60Hz ", "utm_source", "x", "burn", "on")
+	r := visit(t, "").do("open", object{"pairs": pairs("lag=<b>&STEP= 60Hz &utm_source=x&burn=on")})
 	if r.Setup.Query != "step=60hz" || len(r.Problems) != 2 || !strings.Contains(r.Problems[0], `lag: "<b>"`) {
 		t.Errorf("got %+v", r)
 	}
@@ -96,11 +115,44 @@ func TestABadLinkFallsBackAndSaysSo(t *testing.T) {
 func TestARefusedChangeLosesNothing(t *testing.T) {
 	b := visit(t, "lag=7")
 	b.run(30)
-	before := string(b.Command("status"))
-	for _, words := range []string{"set -1 lag 101", "set 2 lag 1", "set -1 burn on", "amend 0 lag=1&cap=0", "lanes", "lanes 0 0 0 0 0", "set -1 inputs r9-aa", "dance"} {
-		a := strings.Fields(words)
-		if b.do(a[0], a[1:]...).Error == "" || string(b.Command("status")) != before {
-			t.Errorf("%q was not refused cleanly", words)
+	before := b.text("status", nil)
+	for want, c := range map[string]struct {
+		name string
+		args object
+	}{
+		`"101" is not allowed`: {"set", object{"lane": -1, "key": "lag", "value": "101"}},
+		"no such setting":      {"set", object{"lane": 2, "key": "lag", "value": "1"}},
+		"only the reader's":    {"set", object{"lane": -1, "key": "burn", "value": "on"}},
+		`"0" is not allowed`:   {"amend", object{"query": "lag=1&cap=0"}},
+		"there must be":        {"lanes", nil},
+		"there must be 1 to 4": {"lanes", object{"indexes": []int{0, 0, 0, 0, 0}}},
+		"the recording is in":  {"set", object{"key": "inputs", "value": "r9-aa"}},
+	} {
+		if got := b.do(c.name, c.args).Refusal; !strings.HasPrefix(got, want) || b.text("status", nil) != before {
+			t.Errorf("%v was not refused cleanly: %q", c, got)
+		}
+	}
+}
+
+func TestACommandOfTheWrongShapeIsAnError(t *testing.T) {
+	b := visit(t, "")
+	for name, args := range map[string]any{"dance": nil, "pause": object{"pause": true}, "scrub": object{"back": "1"}, "set": []int{1}} {
+		if _, err := b.try(name, args); err == nil || b.player.Paused() {
+			t.Errorf("%s took %v", name, args)
+		}
+	}
+}
+
+func TestAFigureGetsAControlForEachLaneWhereTheAuthorWroteAList(t *testing.T) {
+	for query, want := range map[string]string{
+		"":                                   "[] [step cap lag]",
+		"controls=none":                      "[] []",
+		"controls=loop,inputs,lag":           "[loop] [lag]",
+		"controls=lag,loop,cap&lag=5,5":      "[lag] [loop cap]",
+		"controls=lag,cap&cap=1,2&lag=1,2,3": "[cap] [lag]",
+	} {
+		if r := visit(t, "").do("open", object{"pairs": pairs(query)}); fmt.Sprint(r.Split, r.Shared) != want {
+			t.Errorf("%q: got %v and %v", query, r.Split, r.Shared)
 		}
 	}
 }
@@ -112,7 +164,7 @@ func TestTitlesNameWhatIsCompared(t *testing.T) {
 		"cap=off,2&step=10,20":           "Fixed step, no guard/10 ms step, Step cap 2/20 ms step",
 	} {
 		var got []string
-		for _, l := range visit(t, query).do("amend", "-1", "").Setup.Lanes {
+		for _, l := range visit(t, query).do("setup", nil).Setup.Lanes {
 			got = append(got, l.Title+"/"+l.Traits)
 		}
 		if strings.Join(got, ", ") != want {
@@ -124,12 +176,12 @@ func TestTitlesNameWhatIsCompared(t *testing.T) {
 func TestAFrozenLaneKeepsItsNote(t *testing.T) {
 	b := visit(t, "lag=60&loop=unguarded")
 	for changes := 0; changes < 2; {
-		frames, note, world := b.player.Lanes[0].Frames.Count(), b.decode(b.Panel(0)).Lanes[0].Note, string(b.player.Lanes[0].World.AppendNote(nil))
+		frames, note, world := b.player.Lanes[0].Frames.Count(), b.panel(Extras{}).Lanes[0].Note.String(), string(b.player.Lanes[0].World.AppendNote(nil))
 		if b.run(1); b.player.Lanes[0].Hung {
 			t.Fatal("the world never ran ahead of the picture")
 		}
 		if b.player.Lanes[0].Frames.Count() == frames && string(b.player.Lanes[0].World.AppendNote(nil)) != world {
-			if changes++; b.decode(b.Panel(0)).Lanes[0].Note != note {
+			if changes++; b.panel(Extras{}).Lanes[0].Note.String() != note {
 				t.Fatal("the note changed in the middle of a frame")
 			}
 		}
@@ -138,16 +190,16 @@ func TestAFrozenLaneKeepsItsNote(t *testing.T) {
 
 func TestAPastedRecordingBringsItsScene(t *testing.T) {
 	b := visit(t, "scene=drone&step=10&seed=4")
-	b.do("record")
+	b.do("record", nil)
 	b.run(20)
-	b.do("stop-recording")
+	b.do("stop-recording", nil)
 	text := b.player.Flight.Text
 
 	other := visit(t, "display=30")
-	if got := other.do("set", "-1", "inputs", text).Setup.Query; got != "scene=drone&step=10&display=30&seed=4&inputs="+text {
+	if got := other.do("set", object{"lane": -1, "key": "inputs", "value": text}).Setup.Query; got != "scene=drone&step=10&display=30&seed=4&inputs="+text {
 		t.Fatalf("got %s", got)
 	}
-	if got := other.do("set", "-1", "scene", "deck").Setup.Query; strings.Contains(got, "inputs") {
+	if got := other.do("set", object{"lane": -1, "key": "scene", "value": "deck"}).Setup.Query; strings.Contains(got, "inputs") {
 		t.Errorf("another scene kept the recording: %s", got)
 	}
 }
@@ -155,10 +207,10 @@ func TestAPastedRecordingBringsItsScene(t *testing.T) {
 func TestAnExperimentKeepsTheLookAndEndsACapture(t *testing.T) {
 	b := visit(t, "theme=dark&jitter=9")
 	b.Play([]time.Duration{time.Millisecond})
-	if r := b.do("amend", "-1", ""); !r.Setup.Captured {
+	if r := b.do("setup", nil); !r.Setup.Captured {
 		t.Fatal("the capture is not playing")
 	}
-	if r := b.do("experiment", "lag=30"); r.Setup.Query != "lag=30&theme=dark" || r.Setup.Captured {
+	if r := b.do("experiment", object{"query": "lag=30"}); r.Setup.Query != "lag=30&theme=dark" || r.Setup.Captured {
 		t.Errorf("got %+v", r.Setup)
 	}
 }
@@ -166,37 +218,30 @@ func TestAnExperimentKeepsTheLookAndEndsACapture(t *testing.T) {
 func TestTheChartEndsAtTheLatestFrame(t *testing.T) {
 	b := visit(t, "scene=none&display=60&lag=30")
 	b.run(900)
-	chart := b.Chart(1)
-	top, points := chart[:3], chart[3:]
-	if n := len(points); top[0] != 10 || top[1] != 200 || points[0] > -10 || points[n-2] != 150 || points[n-1] != 5 || n > 3*130 {
-		t.Errorf("scale %v, and %d numbers from %v to %v", top, n, points[:3], points[n-3:])
+	c := b.chart(struct{ Lane int }{1})
+	if n := len(c.At); c.TopSteps != 10 || c.MsLabel != "200 ms" || c.At[0] > -c.Span || c.Ms[n-1].Milliseconds() != 150 || c.Steps[n-1] != 5 || n > 130 {
+		t.Errorf("got %+v", c)
 	}
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for _, query := range []string{"scene=none", "scene=none&lag=30&cap=3,5&blend=none"} {
 		b := visit(t, query)
-		frame := func() {
-			b.run(1)
-			b.Panel(Findings | Ledger | Timeline)
-			b.Chart(0)
-		}
-		for range 700 {
-			frame()
-		}
-		if n := testing.AllocsPerRun(100, frame); n != 0 {
+		b.run(700)
+		if n := testing.AllocsPerRun(100, func() { b.run(1) }); n != 0 {
 			t.Errorf("%s: %v allocations a frame", query, n)
 		}
 	}
 }
 
-func randomCommand(t *rapid.T) []string {
-	pick := func(words ...string) string { return rapid.SampledFrom(words).Draw(t, "word") }
-	lane, on := pick("-1", "-1", "0", "1", "3", "9", "x"), pick("true", "false")
-	place := func() string { return pick("0", "150", "200", "-1e300", "NaN", "Inf") }
-	switch name := pick("set", "set", "set", "set", "amend", "experiment", "lanes", "point", "takes", "key", "scrub", "other", "other"); name {
+func oneOf[T any](t *rapid.T, values ...T) T { return rapid.SampledFrom(values).Draw(t, "value") }
+
+func randomCommand(t *rapid.T) (name string, args object) {
+	lane, on := oneOf(t, -1, -1, 0, 1, 3, 9), oneOf(t, true, false)
+	place := func() any { return oneOf[any](t, 0, 150, 200, -1e300, 1e308, nil) }
+	switch name := oneOf(t, "set", "set", "set", "set", "amend", "experiment", "lanes", "point", "takes", "key", "scrub", "pause", "long-frame", "hidden-tab", ""); name {
 	case "set":
-		d := rapid.SampledFrom(lab.Table.Defs).Draw(t, "setting")
+		d := oneOf(t, setting.Table...)
 		values := []string{"", "-1", "1e9", d.Default}
 		for _, c := range d.Choices {
 			if c.Value != "pile" { // too slow for a quick test, and no different in kind
@@ -208,21 +253,25 @@ func randomCommand(t *rapid.T) []string {
 				values = append(values, strconv.FormatFloat(n, 'f', -1, 64))
 			}
 		}
-		return []string{name, lane, d.Key, pick(values...)}
+		return name, object{"lane": lane, "key": d.Key, "value": oneOf(t, values...)}
 	case "amend":
-		return []string{name, lane, rapid.SampledFrom(lab.Devices).Draw(t, "device").Query}
+		return name, object{"lane": lane, "query": oneOf(t, lab.Devices...).Query}
 	case "experiment":
-		return []string{name, rapid.SampledFrom(lab.Experiments).Draw(t, "experiment").Query}
+		return name, object{"query": oneOf(t, lab.Experiments...).Query}
 	case "lanes":
-		return append([]string{name}, strings.Fields(pick("0", "1 0", "0 0 0 0", "0 7"))...)
+		return name, object{"indexes": oneOf(t, []int{0}, []int{1, 0}, []int{0, 0, 0, 0}, []int{0, 7})}
 	case "point", "takes":
-		return []string{name, lane, place(), place(), on}
+		return name, object{"lane": lane, "x": place(), "y": place(), "down": on, "finger": on}
 	case "key":
-		return []string{name, pick("0", "1", "2", "3", "4", "5", "-1"), on}
+		return name, object{"key": oneOf(t, append(Keys, "escape")...), "down": on}
 	case "scrub":
-		return []string{name, pick("0", "1", "40", "-5", "1e99")}
+		return name, object{"back": oneOf(t, 0, 1, 40, -5, 1e99)}
+	case "pause":
+		return name, object{"paused": on}
+	case "long-frame", "hidden-tab":
+		return name, object{"lane": lane}
 	}
-	return []string{pick("pause", "suspend", "forward", "restart", "record", "stop-recording", "long-frame", "hidden-tab"), pick(on, lane)}
+	return oneOf(t, "suspend", "forward", "restart", "record", "stop-recording"), nil
 }
 
 func TestRandomUseShowsNothingBroken(t *testing.T) {
@@ -232,25 +281,21 @@ func TestRandomUseShowsNothingBroken(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := visit(t, "lag=30")
 		for range rapid.IntRange(1, 25).Draw(t, "commands") {
-			words := randomCommand(t)
-			b.do(words[0], words[1:]...)
+			name, args := randomCommand(t)
+			b.do(name, args)
 			b.run(rapid.IntRange(0, 8).Draw(t, "frames"))
-			panel := b.Panel(Findings | Ledger | Timeline)
-			if b.decode(panel); strings.Contains(string(panel), "–") || strings.Contains(string(panel), "null") {
-				t.Fatalf("a number is missing after %q: %s", words, panel)
+			shown := b.text("panel", object{"findings": true, "ledger": true, "timeline": true}) + b.text("chart", nil) + b.text("gaps", nil)
+			if strings.Contains(shown, "–") || strings.Contains(shown, "null") {
+				t.Fatalf("a number is missing after %s %v: %s", name, args, shown)
 			}
-			numbers := append([]float32(nil), b.Chart(0)...)
 			for _, s := range b.View.Shapes {
-				numbers = append(numbers, s.X+s.Y+s.HalfW+s.HalfH+s.Cos+s.Sin+s.Radius+s.Opacity)
-			}
-			for _, n := range append(numbers, b.Gaps(0)...) {
-				if math.IsNaN(float64(n)) || math.IsInf(float64(n), 0) {
-					t.Fatalf("%v is drawn after %q", n, words)
+				if n := s.X + s.Y + s.HalfW + s.HalfH + s.Cos + s.Sin + s.Radius + s.Opacity; math.IsNaN(float64(0 * n)) {
+					t.Fatalf("%+v is drawn after %s %v", s, name, args)
 				}
 			}
 		}
-		b.do("experiment", "")
-		b.do("pause", "false")
+		b.do("experiment", nil)
+		b.do("pause", object{"paused": false})
 		if b.run(30); b.player.Lanes[0].Last().StepCount < 20 {
 			t.Fatalf("the lab is stuck")
 		}

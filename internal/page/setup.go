@@ -3,114 +3,135 @@ package page
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
-// writeSetup describes all that changes only with the settings.
-func (p *Page) writeSetup() {
-	w, s, scene := &p.out, p.player.Settings, p.player.Scene()
-	w.Object("setup")
-	w.String("query", s.Query())
-	w.Bool("captured", p.player.Captured())
-	w.Object("values")
-	for _, d := range lab.Table.Defs {
-		w.Array(d.Key)
-		for i, value := range s.Values(d.Key) {
-			p.writeValue(d, value, !d.PerLane || p.player.Lanes[i].Spec.Uses(d.Key))
-		}
-		w.EndArray()
-	}
-	w.EndObject()
-	w.Object("scene")
-	w.String("name", scene.Name)
-	w.String("about", scene.About)
-	w.String("hint", scene.Hint)
-	w.Bool("flown", scene.Flown)
-	w.EndObject()
-	w.Array("lanes")
-	for i, ln := range p.player.Lanes {
-		p.writeSpec(i, &ln.Spec)
-	}
-	w.EndArray()
-	w.EndObject()
+// A Setup describes all that changes only with the settings.
+type Setup struct {
+	Query string
+	// Captured is set while the lanes play a capture in place of their displays.
+	Captured bool
+	// Written has each setting as an attribute would hold it. Values has one for each lane, or just one.
+	Written map[string]string
+	Values  map[string][]Value
+	Scene   SceneSetup
+	Lanes   []LaneSetup
 }
 
-func (p *Page) writeValue(d *setting.Def, value string, used bool) {
-	w := &p.out
-	w.Object("")
-	w.String("text", value)
-	w.Bool("used", used)
-	if r := d.Range; r != nil && value != r.Word.Value {
-		w.Float("number", hundredths(setting.Number(value)))
-		if r.OrRate {
-			w.Float("hz", hundredths(1000/setting.Number(value)))
+// A Value is a setting as a control shows it.
+type Value struct {
+	Text string
+	// Used is false where the lane's loop ignores the setting.
+	Used       bool
+	Number, Hz *float64
+}
+
+// A SceneSetup describes the scene.
+type SceneSetup struct {
+	Name, About, Hint string
+	Flown             bool
+}
+
+// A LaneSetup describes a lane.
+type LaneSetup struct {
+	Letter, Code        string
+	Title, Traits, Rule words.Message
+	// StepMs is 0 for a loop that has no step size. StepMark labels it on a slider.
+	StepMs   float64
+	StepMark words.Message
+	Engine   *Engine
+}
+
+// An Engine says how a loop relates to the real engine. Copy, unless it is empty,
+// is the query that makes the fixed loop do the same.
+type Engine struct {
+	Version, LeftOut, Names words.Message
+	Copy                    string
+}
+
+func (p *Page) setup() *Setup {
+	s := p.player.Settings
+	setup := &Setup{
+		Query: s.Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
+		Scene: SceneSetup{s.Scene.Name, s.Scene.About, s.Scene.Hint, s.Scene.Flown},
+	}
+	for _, d := range setting.Table {
+		setup.Written[d.Key] = s.Text(d.Key)
+		for i, text := range s.Values(d.Key) {
+			setup.Values[d.Key] = append(setup.Values[d.Key], valueOf(d.Range, text, s.Lanes[i].Uses(d.Key)))
 		}
 	}
-	w.EndObject()
+	for i, ln := range p.player.Lanes {
+		setup.Lanes = append(setup.Lanes, p.laneSetup(i, ln.Spec))
+	}
+	return setup
+}
+
+func valueOf(r *setting.Range, text string, used bool) Value {
+	v := Value{Text: text, Used: used}
+	if r != nil && text != r.Word.Value {
+		v.Number = new(hundredths(setting.Number(text)))
+		if r.OrRate {
+			v.Hz = new(hundredths(1000 / setting.Number(text)))
+		}
+	}
+	return v
 }
 
 func hundredths(n float64) float64 { return math.Round(100*n) / 100 }
 
-func (p *Page) writeSpec(index int, spec *lane.Spec) {
-	w := &p.out
-	w.Object("")
-	w.String("letter", lab.Letter(index))
-	title, traits := spec.Title(), p.traits(spec)
-	if spec.Loop == "fixed" && !p.guardsDiffer() {
-		title, traits = spec.Kind.Name, append(traits, strings.ToLower(strings.TrimPrefix(title, "Fixed step, ")))
+func (p *Page) laneSetup(index int, spec setting.Lane) LaneSetup {
+	kind := spec.Loop
+	l := LaneSetup{
+		Letter: lab.Letter(index), Code: kind.Code(spec.Config()),
+		Title: report.Title(spec), Traits: p.traits(spec), Rule: words.New("loop." + kind.ID + ".rule"),
 	}
-	w.String("title", title)
-	w.String("traits", strings.Join(traits, " · "))
-	w.String("rule", spec.Kind.Rule)
-	w.String("code", spec.Kind.Code(spec.Config()))
-	if spec.Loop != "variable" {
-		w.Float("stepMs", spec.StepMs())
-		w.String("stepText", say.String("%t", spec.StepMs()))
+	if kind.NamedByGuards && !p.guardsDiffer() {
+		_, guards := report.Guards(spec)
+		l.Title, l.Traits = kind.Name(), words.Join("list.traits", l.Traits, guards)
 	}
-	if e := spec.Kind.Engine; e != nil {
-		w.Object("engine")
-		w.String("version", e.Version)
-		w.String("leftOut", e.LeftOut)
-		w.String("names", e.Names)
-		copyQuery, _ := lab.AsFixed(spec.Kind)
-		w.String("copy", copyQuery)
-		w.EndObject()
+	if !kind.StepIsFrame {
+		l.StepMs, l.StepMark = spec.StepMs(), words.New("panel.stepMark", "step", spec.StepMs())
 	}
-	w.EndObject()
+	if kind.Engine != nil {
+		l.Engine = &Engine{words.New("engine." + kind.ID + ".version"), words.New("engine." + kind.ID + ".leftOut"), words.New("engine." + kind.ID + ".names"), ""}
+	}
+	if kind.Plain {
+		l.Engine.Copy = setting.AsFixed(kind.Engine) + "&smooth=off"
+	}
+	return l
 }
 
 // guardsDiffer reports whether guards are what the lanes are there to compare.
 func (p *Page) guardsDiffer() bool {
 	s := p.player.Settings
-	return slices.Contains(s.Values("loop"), "unguarded") || s.Differs("cap") || s.Differs("excess") || s.Differs("clamp")
+	return s.Differs("cap") || s.Differs("excess") || s.Differs("clamp") ||
+		slices.ContainsFunc(s.Lanes, func(l setting.Lane) bool { return l.Loop.ShowsNoGuard })
 }
 
 // traits lists what the title leaves out and a reader could not guess: a
 // modelled device, and whatever differs between the lanes.
-func (p *Page) traits(spec *lane.Spec) (list []string) {
-	add := func(when bool, text string, numbers ...float64) {
-		if when {
-			list = append(list, say.String(text, numbers...))
-		}
-	}
+func (p *Page) traits(spec setting.Lane) words.Message {
 	differs := func(key string) bool { return spec.Uses(key) && p.player.Settings.Differs(key) }
 	captured, modelled := p.player.Captured(), spec.Display.Seconds() > 0
-	add(captured, "your frames")
-	add(!captured && modelled, "%n Hz", 1/spec.Display.Seconds())
-	add(!captured && !modelled && differs("display"), "this screen")
-	add(differs("step") || spec.Kind.Engine != nil, "%t step", spec.StepMs())
-	add(differs("blend") && spec.Blend == "none", "no blend")
-	add(differs("blend") && spec.Blend != "none", spec.Blend)
-	add(differs("lag"), "lag %t", say.Ms(spec.Lag))
-	add(differs("render"), "render %t", say.Ms(spec.Render))
-	add(spec.Jitter > 0, "jitter %t", say.Ms(spec.Jitter))
-	add(spec.Hitch > 0, "%p hitches", spec.Hitch)
-	add(spec.Timer > 0, "%t clock", say.Ms(spec.Timer))
-	add(spec.Smooth, "smoothed")
-	return list
+	return words.Join("list.traits",
+		words.New("trait.captured").If(captured),
+		words.New("trait.display", "hz", 1/spec.Display.Seconds()).If(!captured && modelled),
+		words.New("trait.screen").If(!captured && !modelled && differs("display")),
+		words.New("trait.step", "step", spec.StepMs()).If(differs("step") || spec.Loop.Engine != nil),
+		words.New("trait.noBlend").If(differs("blend") && spec.Blend == loop.NoBlend),
+		words.New("trait.interpolate").If(differs("blend") && spec.Blend == loop.Interpolate),
+		words.New("trait.extrapolate").If(differs("blend") && spec.Blend == loop.Extrapolate),
+		words.New("trait.lag", "lag", spec.Lag).If(differs("lag")),
+		words.New("trait.render", "render", spec.Render).If(differs("render")),
+		words.New("trait.jitter", "jitter", spec.Jitter).If(spec.Jitter > 0),
+		words.New("trait.hitch", "share", spec.Hitch).If(spec.Hitch > 0),
+		words.New("trait.timer", "timer", spec.Timer).If(spec.Timer > 0),
+		words.New("trait.smooth").If(spec.Smooth),
+	)
 }

@@ -2,15 +2,16 @@ package recording
 
 import (
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"strconv"
 	"strings"
+
+	"github.com/steplab/steplab/internal/words"
 )
 
 var (
-	errTruncated = errors.New("the recording is truncated; copy the whole of it again")
-	errDamaged   = errors.New("the recording is damaged; copy it again")
+	errTruncated = words.Error("problem.truncated")
+	errDamaged   = words.Error("problem.damaged")
 )
 
 // Parse reads a recording. The error says whether it is truncated, damaged, too
@@ -22,7 +23,7 @@ func Parse(text string) (*Recording, error) {
 		return nil, err
 	}
 	in := reader{rest: body}
-	rec := &Recording{Scene: string(in.field()), Seed: string(in.field()), Step: string(in.field())}
+	rec := &Recording{Header: Header{string(in.field()), string(in.field()), string(in.field())}}
 	steps, hash, events := in.unsigned(), in.take(8), in.field()
 	signed := body[:len(body)-len(in.rest)]
 	sum := in.take(4)
@@ -48,11 +49,11 @@ func unwrap(text string) ([]byte, error) {
 	case text == "r":
 		return nil, errTruncated
 	case !isOurs || err != nil || v == 0:
-		return nil, errors.New("this is not a recording; one starts with r1-")
+		return nil, words.Error("problem.notRecording")
 	case v > version:
-		return nil, errors.New("the recording is in format " + number + ", from a newer version of Steplab; this one reads format " + strconv.Itoa(version))
+		return nil, words.Error("problem.newer", "format", number, "known", version)
 	case len(text) > MaxLength:
-		return nil, errors.New("the recording is too long; the limit is " + strconv.Itoa(MaxLength) + " characters")
+		return nil, words.Error("problem.longRecording", "limit", MaxLength)
 	case !dash:
 		return nil, errTruncated
 	case strings.Trim(digits, alphabet) != "":

@@ -7,13 +7,13 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
-// A Recorder collects a flight step by step. Set Scene, Seed and Step first.
+// A Recorder collects a flight step by step. Set its Header first.
 type Recorder struct {
-	Scene, Seed, Step string
-	steps             int64
-	hash              uint64
-	last              Event
-	events            []byte
+	Header
+	steps  int64
+	hash   uint64
+	last   Event
+	events []byte
 	// full stays set, or a later step that needs no room would leave a hole.
 	full bool
 }

@@ -43,10 +43,12 @@ type Event struct {
 	Input sim.Input
 }
 
+// A Header holds the settings that a recording depends on, as they are written in a link.
+type Header struct{ Scene, Seed, Step string }
+
 // A Recording is a flight from the start of a scene.
 type Recording struct {
-	// Scene, Seed and Step are written as the settings of those names.
-	Scene, Seed, Step string
+	Header
 	// Hash is the world's after Steps steps.
 	Steps  int64
 	Hash   uint64

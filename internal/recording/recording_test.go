@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 }
 
 func record(flight []sim.Input, hash uint64) *recording.Recorder {
-	r := &recording.Recorder{Scene: "drone", Seed: "1", Step: "20"}
+	r := &recording.Recorder{Header: recording.Header{Scene: "drone", Seed: "1", Step: "20"}}
 	for _, in := range flight {
 		r.Add(in, hash)
 	}
@@ -60,7 +60,7 @@ func parse(t rapid.TB, text string) *recording.Recording {
 // sampleText is the example in docs/recordings.md. Links that hold it must always open.
 const sampleText = "r1-avshe33omuatcarsgazo7tnlrftukiybbadavftfcowaej3febzfg"
 
-var sample = &recording.Recording{Scene: "drone", Seed: "1", Step: "20", Steps: 50, Hash: 0x0123456789abcdef, Events: []recording.Event{
+var sample = &recording.Recording{Header: recording.Header{Scene: "drone", Seed: "1", Step: "20"}, Steps: 50, Hash: 0x0123456789abcdef, Events: []recording.Event{
 	{Step: 10, Input: sim.Input{X: 1}},
 	{Step: 11, Input: sim.Input{X: 1, Action: true}},
 	{Step: 30, Input: sim.Input{Pointer: true, PX: 150, PY: -20}},
@@ -112,7 +112,7 @@ func TestAFullRecorderKeepsTheFlightSoFar(t *testing.T) {
 		"out of room":  func(step int) sim.Input { return sim.Input{Pointer: true, PX: int16(step * 7919), PY: int16(step)} },
 	} {
 		// The longest header that the settings allow.
-		r := &recording.Recorder{Scene: "harbour", Seed: "18446744073709551615", Step: "999.999999hz"}
+		r := &recording.Recorder{Header: recording.Header{Scene: "harbour", Seed: "18446744073709551615", Step: "999.999999hz"}}
 		var flight []sim.Input
 		for r.Add(input(len(flight)), uint64(len(flight)+1)) {
 			flight = append(flight, input(len(flight)))

@@ -21,9 +21,11 @@ const (
 // layers run from the bottom up. A package may import its own folder's tree and
 // the layers below its own.
 var layers = [][]string{
-	{"timestep", "internal/jsonw", "internal/say", "internal/ring", "internal/capture"},
-	{"sim", "internal/setting"},
+	{"timestep", "internal/plainjson", "internal/ring", "internal/capture"},
+	{"internal/words", "internal/command"},
+	{"sim", "internal/loop"},
 	{"internal/recording"},
+	{"internal/setting"},
 	{"internal/lab"},
 	{"internal/view", "internal/advice", "internal/drill"},
 	{"internal/page", "internal/study"},

@@ -6,18 +6,18 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/settings.md")
+var update = flag.Bool("update", false, "rewrite the files that are made from the Go code")
 
 const referenceHead = `# Settings
 
-<!-- Made from internal/setting/table.go by "make format". Edit the table, not this page. -->
+<!-- Made from internal/setting/table.go by "make format". Edit the table or the catalogue, not this page. -->
 
 The URL's query, the element's attributes and the command's flags share these keys:
 
@@ -40,7 +40,7 @@ The URL's query, the element's attributes and the command's flags share these ke
 func reference() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, referenceHead, setting.MaxLanes, setting.MaxLength)
-	for _, d := range lab.Table.Defs {
+	for _, d := range setting.Table {
 		values, initial, perLane := d.Values(), "none", ""
 		if d.Choices != nil {
 			values = "`" + strings.ReplaceAll(values, ", ", "`, `") + "`"
@@ -57,13 +57,18 @@ func reference() string {
 }
 
 func TestTheSettingsReferenceIsCurrent(t *testing.T) {
-	const path = root + "/docs/settings.md"
+	wantCurrent(t, "docs/settings.md", reference(), strings.TrimSpace)
+}
+
+// wantCurrent holds a file to the text that it is made from. gist leaves out what may differ.
+func wantCurrent(t *testing.T, path, want string, gist func(string) string) {
+	t.Helper()
 	if *update {
-		if err := os.WriteFile(path, []byte(reference()), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(root, path), []byte(want), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if page, err := os.ReadFile(path); err != nil || string(page) != reference() {
-		t.Errorf("docs/settings.md is out of date (%v); run make format", err)
+	if got, err := os.ReadFile(filepath.Join(root, path)); err != nil || gist(string(got)) != gist(want) {
+		t.Errorf("%s is out of date (%v); run make format", path, err)
 	}
 }

@@ -16,12 +16,12 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add("loop=variable,fixed&display=59.94,real&step=999.999999hz&lag=1,2,3")
 	f.Fuzz(func(t *testing.T, query string) {
-		s, problems := table.Parse(setting.Split(query))
+		s, problems := setting.Parse(setting.Split(query))
 		checkRoundTrip(t, s)
 		for _, p := range problems {
 			text := p.Error()
 			key, _, _ := strings.Cut(text, ": ")
-			if (key != "settings" && table.Find(key) == nil) || len(text) > 400 || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
+			if (key != "settings" && setting.Table.Find(key) == nil) || len(text) > 400 || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
 				t.Fatalf("the message is %q", text)
 			}
 		}

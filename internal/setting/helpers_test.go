@@ -1,13 +1,13 @@
 package setting_test
 
 import (
-	"errors"
 	"flag"
 	"os"
 	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/steplab/steplab/internal/recording"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/timestep"
 	"pgregory.net/rapid"
@@ -21,29 +21,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-const flight = "r1-flight"
+var flight = recordingOf(recording.Header{Scene: "harbour", Seed: "1", Step: "20"})
 
-var table = setting.NewTable(setting.Catalog{
-	Scenes: choices("harbour bounce deck stack spring spinner drone pile none"),
-	Loops:  choices("per-frame variable semi-fixed unguarded fixed unity"),
-	CheckRecording: func(text string) error {
-		if text != flight {
-			return errors.New("the recording is damaged")
-		}
-		return nil
-	},
-})
-
-func choices(words string) (list []setting.Choice) {
-	for word := range strings.FieldsSeq(words) {
-		list = append(list, setting.Choice{Value: word, Label: word})
-	}
-	return list
-}
+func recordingOf(h recording.Header) string { return (&recording.Recorder{Header: h}).Text() }
 
 func parse(t rapid.TB, query string) setting.Settings {
 	t.Helper()
-	s, problems := table.Parse(setting.Split(query))
+	s, problems := setting.Parse(setting.Split(query))
 	if problems != nil {
 		t.Fatalf("%s: %v", query, problems)
 	}
@@ -54,7 +38,9 @@ func parse(t rapid.TB, query string) setting.Settings {
 func checkRoundTrip(t rapid.TB, s setting.Settings) {
 	t.Helper()
 	query := s.Query()
-	if again := parse(t, query); !reflect.DeepEqual(again, s) {
+	again := parse(t, query)
+	again.Listed = s.Listed // which depends on how they were written
+	if !reflect.DeepEqual(again, s) {
 		t.Fatalf("%s\ngives %+v\nwant  %+v", query, again, s)
 	}
 	if strings.Trim(query, "abcdefghijklmnopqrstuvwxyz0123456789.,-=&") != "" {

@@ -34,7 +34,7 @@ func TestABadLinkKeepsWhatIsGood(t *testing.T) {
 		{"loop=variable,x", `loop: "x"`, "loop=variable,fixed"},
 		{"lag=5&inputs=" + strings.Repeat("a", setting.MaxLength), "too long", ""},
 	} {
-		s, problems := table.Parse(setting.Split(c.query))
+		s, problems := setting.Parse(setting.Split(c.query))
 		if len(problems) != 1 || !strings.Contains(problems[0].Error(), c.problem) || s.Query() != c.kept {
 			t.Errorf("%.50s: problems %v, kept %q", c.query, problems, s.Query())
 		}
@@ -133,7 +133,7 @@ func TestAnyEditedExperimentSurvivesItsLink(t *testing.T) {
 
 func drawValue(t *rapid.T) (key, text string) {
 	row := rapid.SampledFrom(rows).Draw(t, "setting")
-	if r := table.Find(row.key).Range; r != nil && !r.Whole && rapid.Bool().Draw(t, "any number") {
+	if r := setting.Table.Find(row.key).Range; r != nil && !r.Whole && rapid.Bool().Draw(t, "any number") {
 		return row.key, strconv.FormatFloat(rapid.Float64Range(r.Min, r.Max).Draw(t, "number"), 'f', -1, 64)
 	}
 	text, _, _ = strings.Cut(rapid.SampledFrom(strings.Fields(row.good)).Draw(t, "value"), ">")

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/timestep"
 )
@@ -42,12 +43,12 @@ var rows = []struct {
 }
 
 func TestTheTableHasThePublicKeysAndDefaults(t *testing.T) {
-	if len(table.Defs) != len(rows) {
-		t.Fatalf("%d settings, want %d", len(table.Defs), len(rows))
+	if len(setting.Table) != len(rows) {
+		t.Fatalf("%d settings, want %d", len(setting.Table), len(rows))
 	}
 	for i, row := range rows {
-		d := table.Defs[i]
-		if d.Key != row.key || d.Default != row.byDefault || d.PerLane != row.perLane || d.Label == "" || d.Help == "" || d.Values() == "" {
+		d := setting.Table[i]
+		if d.Key != row.key || d.Default != row.byDefault || d.PerLane != row.perLane || d.Values() == "" {
 			t.Errorf("%s: %+v", row.key, d)
 		}
 		if s := parse(t, row.key+"="+row.byDefault); s.Query() != "" {
@@ -78,7 +79,7 @@ func TestABadValueIsNamedAndFallsBack(t *testing.T) {
 	neverGood := []string{"-1", "+1", "nan", "inf", "1e1", "0x10", "1_0", "1.2.3", ".", "1 0", "\xff", strings.Repeat("9", 400)}
 	for _, row := range rows {
 		for _, text := range append(strings.Fields(row.bad), neverGood...) {
-			s, problems := table.Parse([]setting.Pair{{Key: row.key, Value: text}})
+			s, problems := setting.Parse([]setting.Pair{{Key: row.key, Value: text}})
 			if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), row.key+": ") || s.Query() != "" {
 				t.Errorf("%s=%.20s: problems %v, link %q", row.key, text, problems, s.Query())
 			}
@@ -89,7 +90,7 @@ func TestABadValueIsNamedAndFallsBack(t *testing.T) {
 func TestOnlyLaneSettingsTakeLists(t *testing.T) {
 	for _, row := range rows {
 		value := strings.Fields(row.good)[0]
-		s, problems := table.Parse([]setting.Pair{{Key: row.key, Value: value + ", " + value + " ," + value}})
+		s, problems := setting.Parse([]setting.Pair{{Key: row.key, Value: value + ", " + value + " ," + value}})
 		if (problems == nil) != row.perLane || (len(s.Lanes) == 3) != row.perLane {
 			t.Errorf("%s: %d lanes, problems %v", row.key, len(s.Lanes), problems)
 		}
@@ -101,12 +102,12 @@ func TestValuesReachTheirFieldsExactly(t *testing.T) {
 	s := parse(t, "scene=drone&seed=9&speed=0.5&inputs="+flight+"&loop=variable,fixed&step=60hz,20&cap=8,off&excess=keep,drop"+
 		"&clamp=250,off&blend=none,interpolate&smooth=on,off&lag=1.1,0&render=2,0&display=59.94,real&jitter=3,0&hitch=25,0&timer=4,0")
 	want := []setting.Lane{{
-		Loop: "variable", Step: timestep.Hz(60), Cap: 8, Keep: true, Clamp: 250 * ms, Blend: "none", Smooth: true, Lag: 1100 * time.Microsecond,
+		Loop: loop.Find("variable"), Settings: loop.Settings{Step: timestep.Hz(60), Cap: 8, Keep: true, Clamp: 250 * ms, Blend: "none", Smooth: true}, Lag: 1100 * time.Microsecond,
 		Render: 2 * ms, Display: timestep.Rate(5994, 100*time.Second), Jitter: 3 * ms, Hitch: 0.25, Timer: 4 * ms,
 	}, {
-		Loop: "fixed", Step: timestep.Every(20 * ms), Blend: "interpolate",
+		Loop: loop.Fixed, Settings: loop.Settings{Step: timestep.Every(20 * ms), Blend: "interpolate"},
 	}}
-	if !slices.Equal(s.Lanes, want) || s.Scene != "drone" || s.Seed != 9 || s.Speed != 0.5 || s.Inputs != flight {
+	if !slices.Equal(s.Lanes, want) || s.Scene.ID != "drone" || s.Seed != 9 || s.Speed != 0.5 || s.Recording.Step != "20" {
 		t.Errorf("%+v", s)
 	}
 	config := timestep.Config{Step: timestep.Hz(60), MaxSteps: 8, Excess: timestep.Keep, MaxElapsed: 250 * ms}
@@ -130,9 +131,9 @@ func TestMessagesSayWhatIsAllowedInOneSafeLine(t *testing.T) {
 		"excess=\x1b[2J\nx":                 `excess: "\x1b[2J\nx" is not allowed; it takes drop, keep`,
 		"theme=a" + strings.Repeat("é", 99): `theme: "a` + strings.Repeat("é", 19) + `…" is not allowed; it takes auto, light, dark`,
 		"burn=on":                           "burn: only the reader's own click in the page turns it on",
-		"inputs=r1-":                        "inputs: the recording is damaged",
+		"inputs=r1-":                        "inputs: the recording is truncated; copy the whole of it again",
 	} {
-		if _, problems := table.Parse(setting.Split(query)); len(problems) != 1 || problems[0].Error() != want {
+		if _, problems := setting.Parse(setting.Split(query)); len(problems) != 1 || problems[0].Error() != want {
 			t.Errorf("%q: %v", query, problems)
 		}
 	}

@@ -1,52 +1,36 @@
 package setting
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/timestep"
 )
-
-// A Range describes a setting that takes a number.
-type Range struct {
-	Min, Max float64
-	Unit     string
-	Whole    bool
-	// OrRate also allows a rate, such as 60hz, whose period is in range.
-	OrRate bool
-	// Word is a value allowed in place of a number, such as "off".
-	Word Choice
-	// Usual is the number to offer in place of a default that is the Word.
-	Usual float64
-	// Notch is how far a key moves the slider, and Log spreads its low end.
-	Notch float64
-	Log   bool
-}
 
 // Values describes what the setting takes, for messages and the reference.
 func (d *Def) Values() string {
 	if r := d.Range; r != nil {
-		text := format(r.Min) + " to " + format(r.Max) + " " + r.Unit
+		text := words.Text("values.range", "min", format(r.Min), "max", format(r.Max), "unit", r.Unit)
 		if r.OrRate {
-			text += ", or a rate such as 60hz"
+			text = words.Text("values.orRate", "range", text)
 		}
 		if r.Word.Value != "" {
-			text = r.Word.Value + ", or " + text
+			text = words.Text("values.orWord", "word", r.Word.Value, "range", text)
 		}
 		return text
 	}
 	if d.Choices == nil {
-		return d.Form
+		return d.form.String()
 	}
-	words := make([]string, len(d.Choices))
+	values := make([]string, len(d.Choices))
 	for i, c := range d.Choices {
-		words[i] = c.Value
+		values[i] = c.Value
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(values, ", ")
 }
 
 // canonical checks one value and returns the form in which it is stored.
@@ -66,7 +50,7 @@ func (d *Def) canonical(text string) (string, error) {
 }
 
 func notAllowed(text, values string) error {
-	return errors.New(Quote(text) + " is not allowed; it takes " + values)
+	return words.Error("problem.notAllowed", "value", Quote(text), "values", values)
 }
 
 // Quote makes someone's text short and safe to show in a message.
@@ -129,16 +113,26 @@ func StepOf(value string) timestep.Step {
 	return timestep.Every(millis(value))
 }
 
+// stepText is the reverse of StepOf, for an engine's step: whole milliseconds, or else a rate.
+func stepText(step timestep.Step) string {
+	if d := step.Duration(); step == timestep.Every(d.Truncate(time.Millisecond)) {
+		return format(float64(d.Milliseconds()))
+	}
+	return format(math.Round(1e6/step.Seconds())/1e6) + "hz"
+}
+
+func orOff(n float64) string {
+	if n == 0 {
+		return "off"
+	}
+	return format(n)
+}
+
 func checkSeed(value string) (string, error) {
 	if n, err := strconv.ParseUint(value, 10, 64); err == nil {
 		return strconv.FormatUint(n, 10), nil
 	}
-	return "", notAllowed(value, "a whole number, 0 or more")
-}
-
-func seed(value string) uint64 {
-	n, _ := strconv.ParseUint(value, 10, 64) // checked already
-	return n
+	return "", notAllowed(value, words.Text("values.anySeed"))
 }
 
 func checkBurn(value string) (string, error) {
@@ -146,33 +140,20 @@ func checkBurn(value string) (string, error) {
 	case "off":
 		return value, nil
 	case "on":
-		return "", errors.New("only the reader's own click in the page turns it on")
+		return "", words.Error("problem.burn")
 	}
 	return "", notAllowed(value, "off, on")
 }
 
-func checkRecording(value string, check func(string) error) (string, error) {
-	if value == "" {
-		return "", nil
-	}
-	return value, check(value)
-}
-
-// HasControl reports whether an embed can show a control for the setting.
-func (d *Def) HasControl() bool {
-	return d.Key != "inputs" && d.Key != "controls" && d.Key != "painter"
-}
-
-func (t *Table) checkControls(value string) (string, error) {
+func (t table) checkControls(value string) (string, error) {
 	if value == "all" || value == "none" {
 		return value, nil
 	}
 	var keys []string
 	for key := range strings.SplitSeq(value, ",") {
 		key = strings.TrimSpace(key)
-		d := t.Find(key)
-		if d == nil {
-			return "", notAllowed(key, "all, none, or a list of keys such as step,lag")
+		if t.Find(key) == nil {
+			return "", notAllowed(key, words.Text("values.anyControls"))
 		}
 		if !slices.Contains(keys, key) {
 			keys = append(keys, key)

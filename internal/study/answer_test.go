@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/loop"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 type row struct {
@@ -26,8 +26,8 @@ type answered struct {
 }
 
 func TestAnswerComparesEveryLoop(t *testing.T) {
-	got := decode[answered](t, output(t, opened(t, threeStreams), "answer", "0", "step=10&cap=3&lag=2"))
-	if len(got.Loops) != len(loop.Kinds) || got.Caveat != advice.Caveat || got.Margin != "14.7 ms" || !strings.Contains(got.Headline, "60 Hz") {
+	got := decode[answered](t, output(t, opened(t, threeStreams), "answer", question(0, "step=10&cap=3&lag=2")))
+	if len(got.Loops) != len(loop.Kinds) || got.Caveat == "" || got.Margin != "14.7 ms" || !strings.Contains(got.Headline, "60 Hz") {
 		t.Fatalf("got %+v", got)
 	}
 	// The last frame calls for 30 steps, and the cap drops 27 of them.
@@ -46,14 +46,14 @@ func TestAnswerComparesEveryLoop(t *testing.T) {
 
 func TestALaneGivenARowsQueryDoesAsTheRowSays(t *testing.T) {
 	s := opened(t, threeStreams)
-	got := decode[answered](t, output(t, s, "answer", "0", "step=10,50&cap=3,9&lag=4,0"))
+	got := decode[answered](t, output(t, s, "answer", question(0, "step=10,50&cap=3,9&lag=4,0")))
 	for _, r := range append(got.Loops, got.Recommended) {
-		settings, err := lab.Amend(lab.MustParse("scene=none&loop=fixed&step=7&cap=1&clamp=20&excess=keep&smooth=on&lag=50"), 0, r.Query)
+		settings, err := setting.MustParse("scene=none&loop=fixed&step=7&cap=1&clamp=20&excess=keep&smooth=on&lag=50").Amend(0, r.Query)
 		if err != nil {
 			t.Fatal(err)
 		}
 		ledger := lab.Run(settings, lab.Frames(s.capture.Streams[0].Frames), nil).Lanes[0].Last().Ledger
-		if lost := say.String("%t", say.Ms(ledger.Dropped)); lost != r.Cells[2].Text {
+		if lost := words.Format("time", ledger.Dropped); lost != r.Cells[2].Text {
 			t.Errorf("%s: the lane lost %s, and the row says %s", r.Name, lost, r.Cells[2].Text)
 		}
 	}

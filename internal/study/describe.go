@@ -1,118 +1,101 @@
 package study
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/jsonw"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/words"
 )
 
-func describeFile(w *jsonw.Writer, name string, c *capture.Capture) {
-	w.String("name", name)
-	w.String("format", c.Format)
-	w.Array("streams")
-	for _, s := range c.Streams {
-		label := s.Name + " (" + counted(len(s.Frames), "frame")
-		if s.Compositor {
-			label += ", the compositor"
-		}
-		w.String("", label+")")
-	}
-	w.EndArray()
-	notes := c.Notes
-	if c.Skipped > 0 {
-		notes = slices.Concat([]string{"Skipped " + counted(c.Skipped, "row") + " with no usable frame time."}, notes)
-	}
-	w.Strings("notes", notes)
+// A CaptureFile describes a file that has been read.
+type CaptureFile struct {
+	Name, Format string
+	// Streams has a label for each. The first is the default.
+	Streams []words.Message
+	Notes   []string
 }
 
-func (s *subject) describe(w *jsonw.Writer) {
-	sum := &s.summary
-	worstFrame := slices.Index(s.Frames, sum.Worst) + 1
-	w.String("why", s.why())
-	w.String("text", sum.Text())
-	w.Int("frames", int64(sum.Frames))
-	w.Int("worstFrame", int64(worstFrame))
-	w.Ms("medianMs", sum.Median)
-	w.Ms("p99Ms", sum.P99)
-	if sum.Total == 0 {
-		w.String("unplayable", "These frames take no time, so there is nothing to play.")
+func describeFile(name string, c *capture.Capture) CaptureFile {
+	file := CaptureFile{Name: name, Format: c.Format, Notes: c.Notes}
+	for _, s := range c.Streams {
+		label := words.New("file.stream", "name", s.Name, "frames", len(s.Frames))
+		if s.Compositor {
+			label = words.New("file.compositor", "name", s.Name, "frames", len(s.Frames))
+		}
+		file.Streams = append(file.Streams, label)
 	}
+	if c.Skipped > 0 {
+		file.Notes = append([]string{words.Text("file.skipped", "count", c.Skipped)}, c.Notes...)
+	}
+	return file
+}
 
-	w.Array("figures")
-	figure := func(label, value, detail string) {
-		w.Object("")
-		w.String("label", label)
-		w.String("value", value)
-		w.String("detail", detail)
-		w.EndObject()
-	}
-	figure("Frames", say.String("%d", float64(sum.Frames)), rate(sum.Total/time.Duration(sum.Frames), "mean "))
-	figure("Length", long(sum.Total), exact(sum.Total))
-	figure("Median", short(sum.Median), rate(sum.Median, ""))
-	figure("99th percentile", short(sum.P99), rate(sum.P99, ""))
-	figure("Worst", short(sum.Worst), say.String("frame %d", float64(worstFrame)))
+// A Stream describes one stream. Its frames are counted from 1.
+type Stream struct {
+	Why, Text, Unplayable words.Message
+	Frames, WorstFrame    int
+	MedianMs, P99Ms       time.Duration
+	Figures               []Figure
+}
+
+// A Figure is one number about a stream.
+type Figure struct{ Label, Value, Detail string }
+
+func describe(j streamJob, _ Pick) (Stream, error) {
+	sum := &j.summary
+	worst, mean := slices.Index(j.Frames, sum.Worst)+1, sum.Total/time.Duration(sum.Frames)
+	refresh := Figure{words.Text("file.refresh"), words.Text("file.unknown"), words.Text("file.unlocked")}
 	if sum.Locked {
-		figure("Likely refresh", say.String("%n Hz", 1/sum.Refresh.Seconds()), "or a frame limit")
-	} else {
-		figure("Likely refresh", "Unknown", sum.WhyUnlocked())
+		refresh.Value, refresh.Detail = words.Text("trait.display", "hz", sum.RefreshHz), words.Text("file.orLimit")
+	} else if sum.Frames < advice.FewFrames {
+		refresh.Detail = words.Text("file.tooFew")
 	}
-	w.EndArray()
+	return Stream{
+		Why: j.why(), Text: sum.Text, Unplayable: words.New("file.unplayable").If(sum.Total == 0),
+		Frames: sum.Frames, WorstFrame: worst, MedianMs: sum.Median, P99Ms: sum.P99,
+		Figures: []Figure{
+			{words.Text("file.frames"), words.Format("", sum.Frames), words.New("file.meanFps", "fps", rate(mean)).If(mean > 0).String()},
+			{words.Text("file.length"), longTime(sum.Total), words.Format("exact", sum.Total)},
+			{words.Text("file.median"), words.Format("time", sum.Median), rate(sum.Median)},
+			{words.Text("file.p99"), words.Format("time", sum.P99), rate(sum.P99)},
+			{words.Text("file.worst"), words.Format("time", sum.Worst), words.Text("file.frame", "number", worst)},
+			refresh,
+		},
+	}, nil
 }
 
 // why says how the stream came to be the one shown. A file with no names has nothing to explain.
-func (s *subject) why() string {
-	streams := s.capture.Streams
-	busiest := &streams[0]
-	switch {
-	case len(streams) == 1 && s.Process == "":
-		return ""
+func (j streamJob) why() words.Message {
+	switch streams := j.Study.capture.Streams; {
 	case len(streams) == 1:
-		return "The file has one stream, " + s.Name + "."
-	case s.Compositor:
-		return "These are the desktop compositor's frames, not a game's."
-	case s.Stream != busiest:
-		return "Your choice. The default is " + busiest.Name + "."
+		return words.New("file.onlyStream", "name", j.Name).If(j.Process != "")
+	case j.Compositor:
+		return words.New("file.notGame")
+	case j.Stream != &streams[0]:
+		return words.New("file.chosen", "name", streams[0].Name)
 	case streams[len(streams)-1].Compositor:
-		return "Chosen because it has the most frames, apart from the desktop compositor."
+		return words.New("file.busiestGame")
 	}
-	return "Chosen because it has the most frames."
+	return words.New("file.busiest")
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return say.String("%d ", float64(n)) + noun
-}
-
-func short(d time.Duration) string { return say.String("%t", say.Ms(d)) }
-
-// long gives a time that may run to minutes or hours.
-func long(d time.Duration) string {
-	switch seconds, minutes := d.Round(time.Second)/time.Second, d.Round(time.Minute)/time.Minute; {
+// longTime gives a time that may run to minutes or hours.
+func longTime(d time.Duration) string {
+	switch seconds, minutes := int(d.Round(time.Second).Seconds()), int(d.Round(time.Minute).Minutes()); {
 	case seconds < 100:
-		return short(d)
+		return words.Format("time", d)
 	case seconds < 3600:
-		return say.String("%d min %d s", float64(seconds/60), float64(seconds%60))
+		return words.Text("file.minutes", "minutes", seconds/60, "seconds", seconds%60)
 	default:
-		return say.String("%d h %d min", float64(minutes/60), float64(minutes%60))
+		return words.Text("file.hours", "hours", minutes/60, "minutes", minutes%60)
 	}
 }
 
-// exact gives a time to the microsecond, to be checked against another tool's.
-func exact(d time.Duration) string {
-	micros := d.Round(time.Microsecond).Microseconds()
-	return say.String("%d", float64(micros/1000)) + fmt.Sprintf(".%03d ms", micros%1000)
-}
-
-func rate(frame time.Duration, prefix string) string {
+func rate(frame time.Duration) string {
 	if frame == 0 {
 		return ""
 	}
-	return prefix + say.String("%n fps", advice.PerSecond(frame))
+	return words.Text("file.fps", "fps", advice.PerSecond(frame))
 }

@@ -1,56 +1,51 @@
 package study
 
 import (
+	"bytes"
+	"encoding/binary"
+	"io"
+
 	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/jsonw"
+	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/setting"
 )
 
-// export writes what `steplab run --scene none --frames FILE` does with --csv or --json.
-func (s *subject) export(j *Job) error {
-	settings, err := j.settings()
-	if err != nil {
-		return err
-	}
-	// Physics never changes the timing, and a recording belongs to its scene.
-	if settings, err = lab.Amend(settings, setting.AllLanes, "inputs=&scene=none"); err != nil {
-		return err
-	}
-	rows := float64(len(s.Frames) * len(settings.Lanes))
-	if j.Name == "csv" {
-		return advice.WriteCSV(j.Out, settings, lab.Frames(s.Frames), s.Name, func(done int64) { j.Progress(float64(done) / rows) })
-	}
-
-	comparison, best := s.advise(settings.Lanes[0], j.part(0, 0.2))
-	l, logs := s.run(settings, j.part(0.2, 0.6))
-	writeAdvice := func(w *jsonw.Writer) {
-		advice.WriteCapture(w, s.capture, s.Stream, s.summary)
-		advice.WriteComparison(w, comparison)
-		advice.WriteRecommendation(w, best)
-	}
-	writing := j.part(0.6, 1)
-	return report.Print(j.Out, l, logs, writeAdvice, func(written int) { writing(min(float64(written)/rows, 1)) })
+// writeFrames writes nanoseconds, as a BigInt64Array holds them.
+func writeFrames(j streamJob, _ Pick) (none command.None, err error) {
+	return none, binary.Write(j.Out, binary.LittleEndian, j.Frames)
 }
 
-// run is report.Run with progress. It takes the room for the rows at once,
-// because WebAssembly never gives back the memory that growing would leave behind.
-func (s *subject) run(settings setting.Settings, progress advice.Progress) (*lab.Lab, []*report.Log) {
-	const reportEvery = 1 << 14
-	var logs []*report.Log
-	done, all := 0, len(s.Frames)*len(settings.Lanes)
-	l := lab.Run(settings, lab.Frames(s.Frames), func(int) func(*lane.Frame) {
-		log := &report.Log{Rows: make([]report.Row, 0, len(s.Frames))}
-		logs = append(logs, log)
-		return func(f *lane.Frame) {
-			log.Tally.Add(f)
-			log.Rows = append(log.Rows, report.RowOf(f))
-			if done++; done%reportEvery == 0 {
-				progress(float64(done) / float64(all))
-			}
-		}
-	})
-	return l, logs
+// writeCSV writes what `steplab run --scene none --frames FILE --csv` does.
+func writeCSV(j streamJob, q Question) (none command.None, err error) {
+	s, err := q.settings()
+	if err != nil {
+		return none, err
+	}
+	return none, advice.WriteCSV(j.Out, s, lab.Frames(j.Frames), j.Name, j.Progress.Frames(len(j.Frames)*len(s.Lanes)))
+}
+
+// writeJSON writes what the same command does with --json.
+func writeJSON(j streamJob, q Question) (none command.None, err error) {
+	s, err := q.settings()
+	if err != nil {
+		return none, err
+	}
+	rows := len(j.Frames) * len(s.Lanes)
+	a := advice.Advise(j.Study.capture, j.Stream, j.summary, s, j.Progress.Part(0, 0.4))
+	r := report.Run(s, lab.Frames(j.Frames), true, j.Progress.Part(0.4, 0.5).Frames(rows))
+	return none, advice.WriteJSON(&rowMeter{out: j.Out, rows: rows, progress: j.Progress.Part(0.5, 1)}, r, a)
+}
+
+// A rowMeter reports how much of a report has been written. Nearly every object in one is a frame.
+type rowMeter struct {
+	out           io.Writer
+	written, rows int
+	progress      advice.Progress
+}
+
+func (m *rowMeter) Write(p []byte) (int, error) {
+	m.written += bytes.Count(p, []byte("}"))
+	m.progress(min(float64(m.written)/float64(m.rows), 1))
+	return m.out.Write(p)
 }

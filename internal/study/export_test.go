@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/jsonw"
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/plainjson"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 func TestCSVHasEveryFrameOfEveryLaneAndNoFormula(t *testing.T) {
-	rows := strings.Split(string(output(t, opened(t, threeStreams), "csv", "1", "loop=fixed,variable")), "\n")
+	rows := strings.Split(string(output(t, opened(t, threeStreams), "csv", question(1, "loop=fixed,variable"))), "\n")
 	for i, want := range []string{
 		"stream,lane,loop,frame,ms,steps,",
 		`"'=cmd.exe",A,fixed,1,50,2,0.5,`, `"'=cmd.exe",A,fixed,2,50,3,0,`,
@@ -27,14 +28,12 @@ func TestCSVHasEveryFrameOfEveryLaneAndNoFormula(t *testing.T) {
 
 func TestJSONIsTheCommandsReportWithNoScene(t *testing.T) {
 	s := opened(t, strings.Repeat("16\n45\n9\n", 1000))
-	got := output(t, s, "json", "0", "scene=pile&loop=unity,fixed&lag=3")
+	got := output(t, s, "json", question(0, "scene=pile&loop=unity,fixed&lag=3"))
 
-	var want jsonw.Writer
-	want.Object("")
-	l, logs := report.Run(lab.MustParse("scene=none&loop=unity,fixed&lag=3"), lab.Frames(s.capture.Streams[0].Frames), true)
-	report.Write(&want, l, logs, nil)
-	if !bytes.HasPrefix(got, want.Buf) {
-		t.Errorf("got %.300s, want %.300s", got, want.Buf)
+	var want bytes.Buffer
+	err := plainjson.Write(&want, report.Run(setting.MustParse("scene=none&loop=unity,fixed&lag=3"), lab.Frames(s.capture.Streams[0].Frames), true, nil))
+	if err != nil || !bytes.HasPrefix(got, bytes.TrimSuffix(want.Bytes(), []byte("}\n"))) {
+		t.Errorf("got %.300s, want %.300s", got, &want)
 	}
 	fields := decode[map[string]any](t, got)
 	for _, key := range []string{"capture", "comparison", "recommendation"} {
@@ -48,7 +47,7 @@ func TestAnExportReportsAFailedWrite(t *testing.T) {
 	reader, closed := io.Pipe()
 	reader.Close()
 	for _, format := range []string{"csv", "json"} {
-		err := opened(t, threeStreams).Do(&Job{Name: format, Out: closed, Progress: func(float64) {}})
+		err := Jobs.Run(&Job{Study: opened(t, threeStreams), Out: closed, Progress: func(float64) {}}, format, "{}", closed)
 		if !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: got %v", format, err)
 		}

@@ -4,38 +4,50 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/jsonw"
-	"github.com/steplab/steplab/internal/say"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // maxColumns is wider than any screen.
 const maxColumns = 8192
 
-// plot writes the points that draw the frames from first to last, counted from 1.
-func (s *subject) plot(w *jsonw.Writer, first, last, columns int) {
-	first = min(max(first, 1), len(s.Frames))
-	last = min(max(last, first), len(s.Frames))
-	shown := s.Frames[first-1 : last]
+// A Window is the frames to plot, counted from 1, and the width of the plot in pixels.
+type Window struct {
+	Pick
+	First, Last, Columns int
+}
+
+// An Outline holds the points that draw a Window.
+type Outline struct {
+	Points []Point
+	Text   words.Message
+}
+
+// A Point is one frame.
+type Point struct {
+	Frame int
+	Ms    time.Duration
+	Text  words.Message
+}
+
+func plot(j streamJob, w Window) (o Outline, _ error) {
+	first := min(max(w.First, 1), len(j.Frames))
+	last := min(max(w.Last, first), len(j.Frames))
+	shown := j.Frames[first-1 : last]
 
 	var end time.Duration
 	summed, worst := 0, 0
-	w.Array("points")
-	for _, i := range outline(shown, min(max(columns, 1), maxColumns)) {
+	for _, i := range outline(shown, min(max(w.Columns, 1), maxColumns)) {
 		for ; summed < first+i; summed++ {
-			end += s.Frames[summed]
+			end += j.Frames[summed]
 		}
 		if shown[i] > shown[worst] {
 			worst = i
 		}
-		w.Object("")
-		w.Int("frame", int64(first+i))
-		w.Ms("ms", shown[i])
-		w.String("text", say.String("Frame %d, at %n s: %t", float64(first+i), (end-shown[i]).Seconds(), say.Ms(shown[i])))
-		w.EndObject()
+		text := words.New("file.point", "number", first+i, "seconds", (end - shown[i]).Seconds(), "length", shown[i])
+		o.Points = append(o.Points, Point{first + i, shown[i], text})
 	}
-	w.EndArray()
-	w.String("text", say.String("Frames %d to %d of %d. The longest here, frame %d, took %t.",
-		float64(first), float64(last), float64(len(s.Frames)), float64(first+worst), say.Ms(shown[worst])))
+	o.Text = words.New("file.span", "first", first, "last", last, "all", len(j.Frames), "number", first+worst, "length", shown[worst])
+	return o, nil
 }
 
 // outline returns, in order, the indexes of both ends and of the shortest and

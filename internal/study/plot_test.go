@@ -37,7 +37,7 @@ func TestOutlineKeepsTheExtremesOfEveryColumn(t *testing.T) {
 }
 
 func TestACloseViewHasEveryFrameAndItsTime(t *testing.T) {
-	got := decode[plotted](t, output(t, opened(t, "frametime\n900\n100\n250\n20\n500\n"), "plot", "0", "2", "4", "600"))
+	got := decode[plotted](t, output(t, opened(t, "frametime\n900\n100\n250\n20\n500\n"), "plot", `{"first": 2, "last": 4, "columns": 600}`))
 	var texts []string
 	for _, p := range got.Points {
 		texts = append(texts, p.Text)
@@ -53,10 +53,10 @@ func TestACloseViewHasEveryFrameAndItsTime(t *testing.T) {
 func TestAViewIsKeptWithinTheCapture(t *testing.T) {
 	s := opened(t, threeStreams)
 	for _, c := range []struct {
-		from, to, columns string
-		first, last       int
-	}{{"-5", "99", "0", 1, 30}, {"40", "2", "9999999999", 30, 30}, {"x", "", "", 1, 1}} {
-		points := decode[plotted](t, output(t, s, "plot", "0", c.from, c.to, c.columns)).Points
+		window      string
+		first, last int
+	}{{`{"first": -5, "last": 99}`, 1, 30}, {`{"first": 40, "last": 2, "columns": 1e99}`, 30, 30}, {`{"first": null}`, 1, 1}} {
+		points := decode[plotted](t, output(t, s, "plot", c.window)).Points
 		if points[0].Frame != c.first || points[len(points)-1].Frame != c.last {
 			t.Errorf("%+v: got %+v", c, points)
 		}

@@ -1,36 +1,31 @@
 // Package study is everything that the page asks about a capture, as plain Go.
-// cmd/wasm/capture runs it in a worker, and web/src/capture/types.ts gives the
-// shape of its JSON.
+// cmd/wasm/capture runs it in a worker.
 package study
 
 import (
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
-	"slices"
-	"strconv"
-	"time"
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/jsonw"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/command"
+	"github.com/steplab/steplab/internal/words"
 )
 
-// A Job is one request from the page. Args are as follows:
-//
-//	open      the file's name
-//	describe  stream
-//	frames    stream
-//	plot      stream, first frame, last frame, columns
-//	answer    stream, settings
-//	csv       stream, settings
-//	json      stream, settings
+// Jobs lists what the page can ask for. Those with no reply write a file.
+var Jobs = command.Table[*Job]{
+	"open":     command.Of((*Job).open),
+	"describe": onStream(describe),
+	"plot":     onStream(plot),
+	"answer":   onStream(answer),
+	"frames":   onStream(writeFrames),
+	"csv":      onStream(writeCSV),
+	"json":     onStream(writeJSON),
+}
+
+// A Job is one request from the page.
 type Job struct {
-	Name string
-	Args []string
+	Study *Study
 	// In is the file to open, of Size bytes.
 	In   io.Reader
 	Size int64
@@ -39,92 +34,50 @@ type Job struct {
 	Progress advice.Progress
 }
 
-func (j *Job) text(i int) string {
-	if i >= len(j.Args) {
-		return ""
-	}
-	return j.Args[i]
-}
-
-// whole reads a missing or malformed number as 0.
-func (j *Job) whole(i int) int {
-	n, _ := strconv.Atoi(j.text(i))
-	return n
-}
-
-func (j *Job) settings() (setting.Settings, error) {
-	s, problems := lab.Parse(setting.Split(j.text(1)))
-	return s, errors.Join(problems...)
-}
-
-// part returns the progress of the stage that covers the given shares of the job.
-func (j *Job) part(from, to float64) advice.Progress {
-	return func(done float64) { j.Progress(from + (to-from)*done) }
-}
-
-// reply writes one JSON object.
-func (j *Job) reply(fields func(w *jsonw.Writer)) error {
-	var w jsonw.Writer
-	w.Object("")
-	fields(&w)
-	w.EndObject()
-	_, err := j.Out.Write(w.Buf)
-	return err
-}
-
-// A Study holds one capture. The zero value holds none yet.
+// A Study holds one capture. The zero value holds none yet, and a job that fails leaves it as it was.
 type Study struct {
 	capture *capture.Capture
-	// latest saves summarising a stream again for every request.
-	latest *subject
+	// summaries saves sorting a stream's frames again for every request.
+	summaries map[int]advice.Summary
 }
 
-// A subject is one stream of a capture.
-type subject struct {
+// A Pick names one of the capture's streams, by its index.
+type Pick struct{ Stream int }
+
+func (p Pick) index() int { return p.Stream }
+
+// A streamJob is a job on one stream.
+type streamJob struct {
+	*Job
 	*capture.Stream
-	capture *capture.Capture
 	summary advice.Summary
 }
 
-// Do carries out a job. After an error the study is as it was.
-func (s *Study) Do(j *Job) error {
-	if j.Name == "open" {
-		return s.open(j)
-	}
-	sub, err := s.pick(j.whole(0))
-	if err != nil {
-		return err
-	}
-	switch j.Name {
-	case "describe":
-		return j.reply(sub.describe)
-	case "frames":
-		return writeNanoseconds(j.Out, sub.Frames)
-	case "plot":
-		return j.reply(func(w *jsonw.Writer) { sub.plot(w, j.whole(1), j.whole(2), j.whole(3)) })
-	case "answer":
-		return sub.answer(j)
-	case "csv", "json":
-		return sub.export(j)
-	}
-	return errors.New("unknown job " + setting.Quote(j.Name))
+func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) (Reply, error)) command.Command[*Job] {
+	return command.Of(func(j *Job, args Args) (reply Reply, err error) {
+		s, i := j.Study, args.index()
+		if s.capture == nil || i < 0 || i >= len(s.capture.Streams) {
+			return reply, errors.New("there is no such stream")
+		}
+		stream := &s.capture.Streams[i]
+		if _, known := s.summaries[i]; !known {
+			s.summaries[i] = advice.Summarise(stream.Frames)
+		}
+		return f(streamJob{j, stream, s.summaries[i]}, args)
+	})
 }
 
-func (s *Study) open(j *Job) error {
-	name := capture.Printable(j.text(0))
-	c, err := read(j)
+func (j *Job) open(args struct{ Name string }) (CaptureFile, error) {
+	name, err := capture.Printable(args.Name), capture.CheckSize(j.Size)
+	var c *capture.Capture
+	if err == nil {
+		c, err = capture.Read(&meter{job: j})
+	}
 	if err != nil {
-		return fmt.Errorf("%s could not be read: %w", name, err)
+		return CaptureFile{}, words.Error("file.unreadable", "name", name, "cause", err)
 	}
-	*s = Study{capture: c}
-	return j.reply(func(w *jsonw.Writer) { describeFile(w, name, c) })
-}
-
-func read(j *Job) (*capture.Capture, error) {
-	if err := capture.CheckSize(j.Size); err != nil {
-		return nil, err
-	}
-	return capture.Read(&meter{job: j})
+	*j.Study = Study{c, map[int]advice.Summary{}}
+	return describeFile(name, c), nil
 }
 
 // A meter reports how much of a job's file has been read.
@@ -140,29 +93,4 @@ func (m *meter) Read(p []byte) (int, error) {
 		m.job.Progress(float64(m.read) / float64(max(m.job.Size, m.read)))
 	}
 	return n, err
-}
-
-func (s *Study) pick(index int) (*subject, error) {
-	if s.capture == nil || index < 0 || index >= len(s.capture.Streams) {
-		return nil, errors.New("there is no such stream")
-	}
-	if stream := &s.capture.Streams[index]; s.latest == nil || s.latest.Stream != stream {
-		s.latest = &subject{stream, s.capture, advice.Summarise(stream.Frames)}
-	}
-	return s.latest, nil
-}
-
-// writeNanoseconds writes frames as a BigInt64Array holds them.
-func writeNanoseconds(out io.Writer, frames []time.Duration) error {
-	var b []byte
-	for chunk := range slices.Chunk(frames, 1<<16) {
-		b = b[:0]
-		for _, d := range chunk {
-			b = binary.LittleEndian.AppendUint64(b, uint64(d))
-		}
-		if _, err := out.Write(b); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -19,7 +19,7 @@ type description struct {
 }
 
 func TestOpenListsStreamsAndWhatWasSkipped(t *testing.T) {
-	out, err := try(new(Study), threeStreams, "open", "a\u202eb.csv")
+	out, err := try(new(Study), threeStreams, "open", `{"name": "a\u202eb.csv"}`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestDescribeSaysWhyAStreamIsShown(t *testing.T) {
 		{"Application,MsBetweenPresents\na.exe,5\n", "0", "The file has one stream, a.exe."},
 		{"16\n", "0", ""},
 	} {
-		if got := decode[description](t, output(t, opened(t, c.file), "describe", c.stream)).Why; got != c.want {
+		if got := decode[description](t, output(t, opened(t, c.file), "describe", `{"stream": `+c.stream+`}`)).Why; got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -58,7 +58,7 @@ func TestDescribeGivesTheFigures(t *testing.T) {
 		{"1", "2 mean 20 fps|100 ms 100.000 ms|50 ms 20 fps|50 ms 20 fps|50 ms frame 1|Unknown too few frames"},
 	} {
 		var got []string
-		for _, f := range decode[description](t, output(t, s, "describe", c.stream)).Figures {
+		for _, f := range decode[description](t, output(t, s, "describe", `{"stream": `+c.stream+`}`)).Figures {
 			got = append(got, f.Value+" "+f.Detail)
 		}
 		if strings.Join(got, "|") != c.want {
@@ -69,7 +69,7 @@ func TestDescribeGivesTheFigures(t *testing.T) {
 
 func TestLongCapturesAreMeasuredInMinutesAndHours(t *testing.T) {
 	for ms, want := range map[string]string{"99400": "99.4 s", "119600": "2 min 0 s", "7190000": "2 h 0 min"} {
-		if got := decode[description](t, output(t, opened(t, ms), "describe")).Figures[1].Value; got != want {
+		if got := decode[description](t, output(t, opened(t, ms), "describe", "{}")).Figures[1].Value; got != want {
 			t.Errorf("%s ms: got %q, want %q", ms, got, want)
 		}
 	}
@@ -77,15 +77,15 @@ func TestLongCapturesAreMeasuredInMinutesAndHours(t *testing.T) {
 
 func TestFramesOfNoLengthCannotBePlayed(t *testing.T) {
 	for file, playable := range map[string]bool{"frametime\n0\n0\n": false, "frametime\n0\n1\n": true} {
-		if got := decode[description](t, output(t, opened(t, file), "describe")); (got.Unplayable == "") != playable {
+		if got := decode[description](t, output(t, opened(t, file), "describe", "{}")); (got.Unplayable == "") != playable {
 			t.Errorf("%q: %+v", file, got)
 		}
 	}
 }
 
 func TestFramesAreNanoseconds(t *testing.T) {
-	const count = 70_000 // more than one chunk
-	out := output(t, opened(t, strings.Repeat("16.5\n", count-1)+"0.000001\n"), "frames")
+	const count = 70_000
+	out := output(t, opened(t, strings.Repeat("16.5\n", count-1)+"0.000001\n"), "frames", "{}")
 	if len(out) != 8*count || binary.LittleEndian.Uint64(out) != 16_500_000 || binary.LittleEndian.Uint64(out[len(out)-8:]) != 1 {
 		t.Errorf("%d bytes, starting % x", len(out), out[:8])
 	}
@@ -93,29 +93,29 @@ func TestFramesAreNanoseconds(t *testing.T) {
 
 func TestAFailedOpenNamesTheLineAndKeepsTheCapture(t *testing.T) {
 	s := opened(t, threeStreams)
-	_, err := try(s, "16\n17\n-3\n", "open", "bad.txt")
+	_, err := try(s, "16\n17\n-3\n", "open", `{"name": "bad.txt"}`)
 	if err == nil || !strings.HasPrefix(err.Error(), "bad.txt could not be read: line 3") {
 		t.Errorf("got %v", err)
 	}
-	if got := decode[description](t, output(t, s, "describe")).Frames; got != 30 {
+	if got := decode[description](t, output(t, s, "describe", "{}")).Frames; got != 30 {
 		t.Errorf("%d frames are left, want 30", got)
 	}
 }
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
-	err := new(Study).Do(&Job{Name: "open", In: iotest.ErrReader(errors.New("it was read")), Size: capture.MaxBytes + 1})
+	err := Jobs.Run(&Job{In: iotest.ErrReader(errors.New("it was read")), Size: capture.MaxBytes + 1}, "open", "{}", io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "512 MB") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestBadJobsAreRefused(t *testing.T) {
-	if _, err := try(new(Study), "", "describe"); err == nil {
+	if _, err := try(new(Study), "", "describe", "{}"); err == nil {
 		t.Error("a study with no capture described one")
 	}
 	s := opened(t, threeStreams)
-	for _, job := range [][]string{{"plot", "3"}, {"frames", "-1"}, {"answer", "0", "lag=101"}, {"csv", "0", "loop=x"}, {"dance"}} {
-		if out, err := try(s, "", job[0], job[1:]...); err == nil || len(out) > 0 {
+	for _, job := range [][]string{{"plot", `{"stream": 3}`}, {"frames", `{"stream": -1}`}, {"answer", question(0, "lag=101")}, {"csv", question(0, "loop=x")}, {"dance", "{}"}} {
+		if out, err := try(s, "", job[0], job[1]); err == nil || len(out) > 0 {
 			t.Errorf("%q gave %q and error %v", job, out, err)
 		}
 	}
@@ -127,10 +127,10 @@ func TestLongJobsReportRisingProgress(t *testing.T) {
 	s := new(Study)
 	for _, name := range []string{"open", "answer", "csv", "json"} {
 		var shares []float64
-		err := s.Do(&Job{
-			Name: name, Args: []string{"0"}, In: strings.NewReader(file), Size: int64(len(file)), Out: io.Discard,
+		err := Jobs.Run(&Job{
+			Study: s, In: strings.NewReader(file), Size: int64(len(file)), Out: io.Discard,
 			Progress: func(done float64) { shares = append(shares, done) },
-		})
+		}, name, "{}", io.Discard)
 		if err != nil || len(shares) < 4 || !slices.IsSorted(shares) || shares[0] <= 0 || slices.Max(shares) > 1 || slices.Max(shares) < 0.8 {
 			t.Errorf("%s: progress %.2f, error %v", name, shares, err)
 		}

@@ -40,7 +40,7 @@ func (v *View) gauge(p *lab.Player, ln *lane.Lane, box Box) {
 	for count < steps+debt+dropped-0.01 {
 		count *= 2
 	}
-	if ln.Spec.Kind.Uneven { // Its steps do not fit the cells, so they make one bar.
+	if ln.Spec.Loop.Uneven { // Its steps do not fit the cells, so they make one bar.
 		steps, left, debt, dropped, count = steps/count, left/count, debt/count, dropped/count, 1
 	}
 	v.cells(box, count, 0, count, inkTrack, 1)

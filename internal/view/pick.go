@@ -7,7 +7,7 @@ import (
 // ToWorld returns the place in metres under a point of the canvas, as seen
 // through the slot with the given index.
 func (v *View) ToWorld(p *lab.Player, slot int, x, y float64) (worldX, worldY float64) {
-	c := newCamera(v.Slots[slot].Scene, p.Scene().View)
+	c := newCamera(v.Slots[slot].Scene, p.Settings.Scene.View)
 	return (x - c.x) / c.pixels, (c.y - y) / c.pixels
 }
 
@@ -21,9 +21,9 @@ func Takes(p *lab.Player, slot int, x, y float64, finger bool) bool {
 		return false
 	}
 	for i, bodies := 0, ln.World.Bodies(); i < len(bodies); i++ {
-		body, at := &bodies[i], picture.Figures[i].At(blend)
+		body, at := &bodies[i], picture.Bodies[i].At(blend)
 		near := (at.X-x)*(at.X-x)+(at.Y-y)*(at.Y-y) < droneReachM*droneReachM
-		if body.Covers(at, x, y, slackM) || (p.Scene().Flown && body.Trail && (near || !finger)) {
+		if body.Covers(at, x, y, slackM) || (p.Settings.Scene.Flown && body.Trail && (near || !finger)) {
 			return true
 		}
 	}

@@ -14,9 +14,9 @@ func (v *View) scene(p *lab.Player, ln *lane.Lane) {
 	v.parts(world.Backdrop(), sim.Pose{}, 1)
 	if picture != nil {
 		v.rivals(p, ln)
-		v.trail(&world.Album, picture, p.Scene().Flown)
+		v.trail(&world.Pictures, picture, p.Settings.Scene.Flown)
 		for _, link := range world.Links() {
-			if from, to := &picture.Figures[link.From], &picture.Figures[link.To]; !from.Hidden && !to.Hidden {
+			if from, to := &picture.Bodies[link.From], &picture.Bodies[link.To]; !from.Hidden && !to.Hidden {
 				v.link(link, from.At(blend), to.At(blend))
 			}
 		}
@@ -27,15 +27,15 @@ func (v *View) scene(p *lab.Player, ln *lane.Lane) {
 
 func (v *View) bodies(bodies []sim.Body, picture *lane.Picture, blend float64, ghosts bool) {
 	for i := range bodies {
-		body, figure := &bodies[i], &picture.Figures[i]
-		if figure.Hidden {
+		body, pose := &bodies[i], &picture.Bodies[i]
+		if pose.Hidden {
 			continue
 		}
-		if ghosts && body.Solid && figure.At(0) != figure.At(1) {
-			v.ghost(body.Parts[0], figure.At(0), sim.Steel)
-			v.ghost(body.Parts[0], figure.At(1), inkWaiting)
+		if ghosts && body.Solid && pose.At(0) != pose.At(1) {
+			v.ghost(body.Parts[0], pose.At(0), sim.Steel)
+			v.ghost(body.Parts[0], pose.At(1), inkWaiting)
 		}
-		v.parts(body.Parts, figure.At(blend), 1)
+		v.parts(body.Parts, pose.At(blend), 1)
 	}
 }
 
@@ -54,8 +54,8 @@ func (v *View) rivals(p *lab.Player, own *lane.Lane) {
 		}
 		v.ink = laneInk(index)
 		for i, bodies := 0, ln.World.Bodies(); i < len(bodies); i++ {
-			if figure := &picture.Figures[i]; bodies[i].Shared && !figure.Hidden {
-				v.parts(bodies[i].Parts, figure.At(blend), 0.4)
+			if pose := &picture.Bodies[i]; bodies[i].Shared && !pose.Hidden {
+				v.parts(bodies[i].Parts, pose.At(blend), 0.4)
 			}
 		}
 	}
@@ -64,17 +64,17 @@ func (v *View) rivals(p *lab.Player, own *lane.Lane) {
 
 // trail draws a dot for each step since the body last appeared. A flight has no
 // end, so its trail fades.
-func (v *View) trail(album *lane.Album, picture *lane.Picture, fading bool) {
+func (v *View) trail(pictures *lane.Pictures, picture *lane.Picture, fading bool) {
 	length := int64(320)
 	if fading {
 		length = 60
 	}
 	radius := max(v.camera.box.H/220, 0.9) / v.camera.pixels
 	dot := sim.Part{HalfW: radius, HalfH: radius, Radius: radius, Tone: sim.Lane}
-	newest := picture.Footprints - 1
-	for n := newest; n >= max(newest-length, album.Trail.First()); n-- {
-		at, opacity := album.Trail.At(n), 0.7
-		if at.Life != album.Trail.At(newest).Life {
+	newest := picture.TrailLength - 1
+	for n := newest; n >= max(newest-length, pictures.Trail.First()); n-- {
+		at, opacity := pictures.Trail.At(n), 0.7
+		if at.Life != pictures.Trail.At(newest).Life {
 			return
 		}
 		if fading {

@@ -39,8 +39,9 @@ func (v *View) Draw(p *lab.Player) {
 	v.Shapes = v.Shapes[:0]
 	for i, ln := range p.Lanes[:min(len(p.Lanes), len(v.Slots))] {
 		slot := v.Slots[i]
-		if v.ink = laneInk(i); slot.Scene.W >= 1 && slot.Scene.H >= 1 {
-			v.camera = newCamera(slot.Scene, p.Scene().View)
+		v.ink = laneInk(i)
+		if slot.Scene.W >= 1 && slot.Scene.H >= 1 {
+			v.camera = newCamera(slot.Scene, p.Settings.Scene.View)
 			v.Shapes = append(v.Shapes, slot.Scene.shape(Clip, 1, 0))
 			v.scene(p, ln)
 		}
@@ -54,7 +55,7 @@ func (v *View) Draw(p *lab.Player) {
 // shown returns a lane's picture, and how far to blend it.
 func shown(p *lab.Player, ln *lane.Lane) (*lane.Picture, float64) {
 	f, _ := p.Shown(ln)
-	return ln.World.Album.Of(f), f.Blend
+	return ln.World.Pictures.Of(f), f.Blend
 }
 
 // parts draws a body's parts at a pose.

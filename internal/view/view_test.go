@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -20,7 +21,7 @@ type rig struct {
 }
 
 func start(query string) *rig {
-	r := &rig{player: lab.NewPlayer(lab.MustParse(query), func() time.Duration { return 0 })}
+	r := &rig{player: lab.NewPlayer(setting.MustParse(query), func() time.Duration { return 0 })}
 	r.Slots = slices.Repeat([]Slot{slot}, len(r.player.Lanes))
 	return r.run(1)
 }

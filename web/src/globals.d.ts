@@ -10,6 +10,9 @@ declare module "go-wasm-exec";
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
+  exit(status: number): void;
+  _resume(): void;
+  _scheduledTimeouts: Map<number, number>;
 }
 
 declare module "*.css";

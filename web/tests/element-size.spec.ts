@@ -1,5 +1,6 @@
-import { CONTROL_KEYS, KEYS, LANE_KEYS, MAX_LANES, planOf, USUAL_CONTROLS } from "../src/element/plan";
+import { planOf } from "../src/element/plan";
 import { BANDS, reservedHeight } from "../src/element/size";
+import { KEYS } from "../src/generated";
 import { expect, figure, frameOf, heightOf, settle, statusOf, test, write } from "./support/host";
 import { startLight } from "./support/light-program";
 
@@ -19,21 +20,46 @@ const WIDTHS = [...BANDS, 359, 559, 839, 1090];
 const reader = (query) => (key) => new URLSearchParams(query).get(key);
 const setWidth = (page, width) => figure(page).evaluate((element, px) => (element.style.width = `${px}px`), width);
 
-test("the element's lists and its count of lanes are Go's", async () => {
-  const command = await startLight();
-  const { defs, maxLanes } = command("schema");
-  const keys = (wanted) => defs.filter(wanted).map(({ key }) => key);
-  expect(KEYS.toSorted()).toEqual(keys(() => true).sort());
-  expect(LANE_KEYS).toEqual(keys((def) => def.perLane));
-  expect(CONTROL_KEYS).toEqual(keys((def) => def.hasControl));
-  expect(MAX_LANES).toBe(maxLanes);
-  expect(command("open").setup.values.controls[0].text).toBe(USUAL_CONTROLS.join());
-
+test("the element's guess at the lanes and controls is what Go decides", async () => {
+  const { open } = await startLight();
   for (const query of [...FIGURES, "loop=", "loop=fixed,", "loop=fixed&lag=1,2,3", "lag=1,2,3,4,5", "scene=a,b,c"]) {
-    const { setup } = command("open", ...[...new URLSearchParams(query)].flat());
-    expect(planOf(reader(query)).lanes, query).toBe(setup.lanes.length);
+    const { setup, split, shared } = open(query);
+    expect(planOf(reader(query)), query).toMatchObject({ lanes: setup.lanes.length, split, shared });
   }
 });
+
+/** Runs every loop on devices that make for long numbers, and returns the longest caption of each wording. */
+async function longestCaptions() {
+  const { send, open, frame } = await startLight();
+  const longest = new Map();
+  const note = () => {
+    const [{ caption }] = send("panel").lanes;
+    const wording = caption.replace(/[\d.,]+ ?(ms|s\b)?/g, "");
+    if (caption.length > (longest.get(wording)?.length ?? 0)) longest.set(wording, caption);
+  };
+  let now = 0;
+  for (const { value } of send("schema").defs.find(({ key }) => key === "loop").choices) {
+    for (const device of [
+      "step=60hz&lag=15.5&cap=240",
+      "step=1.11&lag=1.33&render=100&cap=240",
+      "step=1.11&render=444&cap=240&hitch=20",
+      "step=60hz&lag=33.3&cap=99&excess=keep",
+      "cap=off&clamp=33.3&hitch=50",
+    ]) {
+      open(`scene=none&loop=${value}&${device}`);
+      send("restart");
+      send("pause", { paused: false });
+      for (let n = 1; n <= 900; n++) {
+        now += 1000 / 60;
+        frame(now);
+        if (n % 20 === 0) note();
+      }
+      send("scrub", { back: 1 });
+      note();
+    }
+  }
+  return [...longest.values()];
+}
 
 test("the reserved height is the real one, and nothing overflows, for every kind of figure and width", async ({
   page,
@@ -64,21 +90,24 @@ test("the reserved height is the real one, and nothing overflows, for every kind
   }
 });
 
-test("the longest caption fits at every width", async ({ page, host }) => {
+test("the longest captions that Go writes fit at every width", async ({ page, host }) => {
   await host.open('<step-lab paused scene="none"></step-lab>');
   const frame = await frameOf(page);
-  const CAPTION = "The cap holds each frame to 240 steps and drops the rest of the time: the game now runs at 0.66×";
+  const captions = await longestCaptions();
+  expect(captions.length).toBeGreaterThan(12);
   for (const width of BANDS) {
     await setWidth(page, width);
     await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
     await settle(frame);
     for (const loop of ["fixed", "fixed,fixed", "fixed,fixed,fixed", "fixed,fixed,fixed,fixed"]) {
       await write(page, { loop });
-      const hidden = await frame.evaluate((text) => {
-        const caption = Object.assign(document.querySelector(".caption"), { textContent: text });
-        return caption.scrollHeight - caption.clientHeight;
-      }, CAPTION);
-      expect.soft(hidden, `${loop} at ${width}`).toBe(0);
+      const cutOff = await frame.evaluate((texts) => {
+        const caption = document.querySelector(".caption");
+        return texts.filter(
+          (textContent) => Object.assign(caption, { textContent }).scrollHeight > caption.clientHeight,
+        );
+      }, captions);
+      expect.soft(cutOff, `${loop} at ${width}`).toEqual([]);
     }
   }
 });

@@ -8,6 +8,7 @@
 package bridge
 
 import (
+	"bytes"
 	"encoding/binary"
 	"strings"
 	"time"
@@ -23,6 +24,7 @@ var Page = page.New(func() time.Duration { return time.Since(started) })
 
 var (
 	inbox  []byte
+	reply  bytes.Buffer
 	outbox unsafe.Pointer
 )
 
@@ -37,17 +39,22 @@ func result() unsafe.Pointer { return outbox }
 // reserve returns room for the argument of the next command or play.
 //
 //go:wasmexport reserve
-func reserve(bytes int32) unsafe.Pointer {
-	inbox = make([]byte, bytes)
+func reserve(size int32) unsafe.Pointer {
+	inbox = make([]byte, size)
 	return unsafe.Pointer(unsafe.SliceData(inbox))
 }
 
-// command takes a name and arguments, with a zero byte between each two.
+// command takes a command's name, a space and its arguments. A negative length
+// is that of an error's text.
 //
 //go:wasmexport command
 func command() int32 {
-	words := strings.Split(string(inbox), "\x00")
-	return give(Page.Command(words[0], words[1:]...))
+	name, args, _ := strings.Cut(string(inbox), " ")
+	reply.Reset()
+	if err := page.Commands.Run(Page, name, args, &reply); err != nil {
+		return -give([]byte(err.Error()))
+	}
+	return give(reply.Bytes())
 }
 
 // play takes frame times, as 64-bit counts of nanoseconds.
@@ -69,12 +76,3 @@ func frame(timestampMs float64) (busy bool) { return Page.Frame(timestampMs) }
 
 //go:wasmexport shapes
 func shapes() int32 { return give(Page.View.Shapes) }
-
-//go:wasmexport panel
-func panel(extras int32) int32 { return give(Page.Panel(page.Extras(extras))) }
-
-//go:wasmexport chart
-func chart(lane int32) int32 { return give(Page.Chart(int(lane))) }
-
-//go:wasmexport gaps
-func gaps(twins int32) int32 { return give(Page.Gaps(int(twins))) }

@@ -25,16 +25,8 @@ func run(s *study.Study, h *host) {
 	// Each crossing into JavaScript makes or reads a Blob, so they are few and large.
 	const bufferBytes = 1 << 20
 	out := bufio.NewWriterSize(h, bufferBytes)
-	job := study.Job{
-		Name: h.job.Get("name").String(),
-		In:   bufio.NewReaderSize(h, bufferBytes), Size: int64(h.job.Get("size").Float()),
-		Out: out, Progress: h.pause,
-	}
-	args := h.job.Get("args")
-	for i := range args.Length() {
-		job.Args = append(job.Args, args.Index(i).String())
-	}
-	err := s.Do(&job)
+	job := study.Job{Study: s, In: bufio.NewReaderSize(h, bufferBytes), Size: int64(h.job.Get("size").Float()), Out: out, Progress: h.pause}
+	err := study.Jobs.Run(&job, h.job.Get("name").String(), h.job.Get("args").String(), out)
 	if err == nil {
 		err = out.Flush()
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/loop"
 )
 
 func TestCaptions(t *testing.T) {
@@ -41,7 +41,7 @@ func TestCaptions(t *testing.T) {
 		{"smooth=on&jitter=0.2", "Losing time. Smoothing snaps frame times down: the game runs at 0.99×."},
 	} {
 		got := try(oneLane(c[0]), lab.For(5*time.Second))
-		if text := string(judge.AppendCaption([]byte(judge.Headline(got.lane, &got.state)+". "), got.lane, &got.state)); text != c[1] {
+		if text := judge.Headline(got.lane, &got.state).String() + ". " + judge.Caption(got.lane, &got.state).String(); text != c[1] {
 			t.Errorf("%s:\n got %q\nwant %q", c[0], text, c[1])
 		}
 	}
@@ -54,7 +54,7 @@ func TestCaptionFollowsADebtBeingPaid(t *testing.T) {
 		198: "It ran at 1.50× to pay off its debt.",
 	} {
 		got := try(oneLane("cap=2&excess=keep"), capture(append([]float64{3000}, slices.Repeat([]float64{20}, frames)...)...))
-		if text := string(judge.AppendCaption(nil, got.lane, &got.state)); text != want || judge.Headline(got.lane, &got.state) != "Fast-forward" {
+		if text := judge.Caption(got.lane, &got.state).String(); text != want || judge.Headline(got.lane, &got.state).String() != "Fast-forward" {
 			t.Errorf("got %q, want %q", text, want)
 		}
 	}
@@ -66,14 +66,12 @@ func TestEveryCaptionIsShortAndHasItsNumbers(t *testing.T) {
 	for _, k := range loop.Kinds {
 		loops = append(loops, "loop="+k.ID)
 	}
-	var text []byte
 	for _, query := range combine(loops, []string{
 		"lag=0", "lag=33.3&step=60hz", "lag=100&step=1", "display=1&render=500&step=250", "timer=100&smooth=on", "hitch=9&cap=2&excess=keep&clamp=90",
 	}) {
 		everyFrame(query, 6*time.Second, func(ln *lane.Lane) {
 			state := judge.Assess(ln)
-			text = judge.AppendCaption(text[:0], ln, &state)
-			if s := string(text); strings.ContainsAny(s, "–−%") || strings.Contains(s, " 0 fps") || utf8.RuneCount(text) > longest || !strings.HasSuffix(s, ".") {
+			if s := judge.Caption(ln, &state).String(); strings.ContainsAny(s, "–−%") || strings.Contains(s, " 0 fps") || utf8.RuneCountInString(s) > longest || !strings.HasSuffix(s, ".") {
 				t.Fatalf("%s: %q", query, s)
 			}
 		})

@@ -50,8 +50,8 @@ func TestEachFindingFiresAndItsCureRemovesIt(t *testing.T) {
 			continue
 		}
 		f := before.findings[i]
-		cured, err := lab.Amend(s, 0, string(f.Cure))
-		if err != nil || len(f.Action) == 0 || (c.cure != "" && string(f.Cure) != c.cure) {
+		cured, err := s.Amend(0, f.Cure)
+		if err != nil || f.Action.String() == "" || (c.cure != "" && f.Cure != c.cure) {
 			t.Errorf("%s: the cure is %q (%q, %v), want %q", c.query, f.Cure, f.Action, err, c.cure)
 		}
 		if after := try(cured, halfMinute).ids(); slices.Contains(after, c.id) {
@@ -60,11 +60,11 @@ func TestEachFindingFiresAndItsCureRemovesIt(t *testing.T) {
 	}
 }
 
-func TestRoundedCaptureNamesTheClockAndSmoothingMendsIt(t *testing.T) {
+func TestRoundedCaptureNamesTheClockAndSmoothingFixesIt(t *testing.T) {
 	frames := capture(slices.Repeat([]float64{16, 17, 17}, 100)...)
 	got := try(oneLane("step=60hz"), frames)
-	if !slices.Equal(got.ids(), []string{"coarse-clock"}) || string(got.findings[0].Cure) != "smooth=on" {
-		t.Fatalf("found %s", got.findings)
+	if !slices.Equal(got.ids(), []string{"coarse-clock"}) || got.findings[0].Cure != "smooth=on" {
+		t.Fatalf("found %v", got.ids())
 	}
 	if after := try(oneLane("step=60hz&smooth=on"), frames).ids(); after != nil {
 		t.Errorf("smoothed, it has %v", after)
@@ -85,7 +85,7 @@ func TestHealthyLoopsGetNoFindings(t *testing.T) {
 	)
 	for _, query := range queries {
 		if got := try(oneLane(query), lab.For(10*time.Second)); got.ids() != nil || got.state.Verdict != "steady" {
-			t.Errorf("%s is %s at %v, with %s", query, got.state.Verdict, got.state.Speed, got.findings)
+			t.Errorf("%s is %s at %v, with %v", query, got.state.Verdict, got.state.Speed, got.ids())
 		}
 	}
 }

@@ -13,19 +13,20 @@ import (
 var halfMinute = lab.For(30 * time.Second)
 
 // oneLane returns the settings of one lane with no physics.
-func oneLane(query string) setting.Settings { return lab.MustParse("scene=none&loop=fixed&" + query) }
+func oneLane(query string) setting.Settings {
+	return setting.MustParse("scene=none&loop=fixed&" + query)
+}
 
 // A trial is a lane after a run, and what is said of it.
 type trial struct {
 	lane     *lane.Lane
 	state    judge.State
-	findings []judge.Finding
+	findings []*judge.Finding
 }
 
 func try(s setting.Settings, limit lab.Limit) trial {
-	l, logs := report.Run(s, limit, false)
-	state := judge.Assess(l.Lanes[0])
-	return trial{l.Lanes[0], state, new(judge.Inspector).Inspect(l.Lanes[0], logs[0].Tally, state)}
+	r := report.Run(s, limit, false, nil).Lanes[0]
+	return trial{r.Source, r.State, r.Findings}
 }
 
 func (t trial) ids() (ids []string) {

@@ -23,8 +23,8 @@ type Tally struct {
 	// owed and repaid sum the rises and the falls of debt.
 	owed, repaid time.Duration
 	fastest      float64
-	// calm counts, by their steps, the frames about as long as the one before.
-	calm             [16]int64
+	// bySteps counts, by their steps, the frames about as long as the one before.
+	bySteps          [16]int64
 	shortDt, longDt  float64
 	clock            clock
 	lastLength, debt time.Duration
@@ -81,8 +81,8 @@ func (t *Tally) compare(f *lane.Frame) {
 		t.repaid -= change
 		t.fastest = max(t.fastest, float64(f.Gained)/float64(f.Elapsed))
 	}
-	if (f.Length-t.lastLength).Abs() < f.Length/8 && f.Steps < len(t.calm) {
-		t.calm[f.Steps]++
+	if (f.Length-t.lastLength).Abs() < f.Length/8 && f.Steps < len(t.bySteps) {
+		t.bySteps[f.Steps]++
 	}
 }
 

@@ -1,18 +1,22 @@
 // Package judge says what a lane is doing, from its frames: a verdict, a caption,
-// and findings with their cures.
+// and findings with their cures. It deals in ids and numbers, never in sentences.
 package judge
 
 import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 )
+
+// A Verdict says how a lane's recent frames kept time.
+type Verdict string
 
 // The verdicts.
 const (
-	Steady = "steady"
-	Slow   = "slow"
-	Spiral = "spiral"
+	Steady Verdict = "steady"
+	Slow   Verdict = "slow"
+	Spiral Verdict = "spiral"
 )
 
 const (
@@ -31,7 +35,7 @@ const (
 
 // State is how a lane's recent frames went.
 type State struct {
-	Verdict string
+	Verdict Verdict
 	// Speed is game time over real time.
 	Speed float64
 	// Frames, Steps and the durations are totals.
@@ -64,8 +68,8 @@ func Assess(l *lane.Lane) State {
 		elapsed += f.Elapsed
 		gained += f.Gained
 	}
-	if l.Spec.Loop == "per-frame" {
-		elapsed = s.Length // It reads no clock, so a coarse one must not sway the verdict.
+	if l.Spec.Loop.IgnoresClock {
+		elapsed = s.Length // A coarse clock that it never reads must not sway the verdict.
 	}
 	if elapsed > 0 {
 		s.Speed = max(float64(gained)/float64(elapsed), 0)
@@ -77,15 +81,19 @@ func Assess(l *lane.Lane) State {
 		s.Verdict, s.Speed = Spiral, pace
 	case spiralling(l):
 		s.Verdict = Spiral
-	case s.Speed < 1-speedSlack && elapsed-gained > leastLoss:
+	case losesTime(gained, elapsed):
 		s.Verdict = Slow
 	}
-	// A loop in a spiral books all the time that it is given, ever later. The
+	// A loop in a spiral accepts all the time that it is given, ever later. The
 	// steps that it really completes come no faster than their cost allows.
 	if s.Work > 0 && s.Verdict == Spiral {
 		s.Speed = min(s.Speed, float64(s.Simulated)/float64(s.Work))
 	}
 	return s
+}
+
+func losesTime(gained, elapsed time.Duration) bool {
+	return float64(gained) < (1-speedSlack)*float64(elapsed) && elapsed-gained > leastLoss
 }
 
 // runaway reports whether the newest frame, finished or not, is long, has more
@@ -138,14 +146,14 @@ func spiralling(l *lane.Lane) bool {
 }
 
 // bounded reports whether a guard will stop growing frames by the given length.
-func bounded(s *lane.Spec, length time.Duration) bool {
+func bounded(s *setting.Lane, length time.Duration) bool {
 	fits := func(steps int64) bool { return time.Duration(steps)*s.Lag <= length }
 	return (s.Cap > 0 && fits(int64(s.Cap))) || (s.Clamp > 0 && fits(s.Step.Count(s.Clamp)))
 }
 
 // guards reports which guards can have dropped time from frames with at most
 // burst steps and the given longest time. Smoothing drops some too.
-func guards(s *lane.Spec, burst int, longest time.Duration) (capped, clamped bool) {
+func guards(s *setting.Lane, burst int, longest time.Duration) (capped, clamped bool) {
 	return s.Cap > 0 && !s.Keep && burst >= s.Cap, s.Clamp > 0 && longest > s.Clamp
 }
 

@@ -52,8 +52,9 @@ func TestSpiralIsCalledEarlyAndStaysCalled(t *testing.T) {
 
 func TestCapturedFramesAreJudgedByTheirShape(t *testing.T) {
 	for _, c := range []struct {
-		query, want string
-		frames      []float64
+		query  string
+		want   judge.Verdict
+		frames []float64
 	}{
 		{"cap=off", judge.Spiral, []float64{17, 33, 67, 100, 150, 250, 367, 583}},
 		{"cap=5", judge.Slow, []float64{17, 33, 67, 100, 150, 250, 367, 583}},

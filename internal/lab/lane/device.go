@@ -1,27 +1,12 @@
 package lane
 
 import (
-	"math"
 	"time"
-
-	"github.com/steplab/steplab/timestep"
 )
 
-// Never is the due time of a lane that has nothing to do.
-const Never = time.Duration(math.MaxInt64)
+const hitchLength = 100 * time.Millisecond
 
-const (
-	hitchLength = 100 * time.Millisecond
-	// A modelled display runs modelLead ahead of the real one. In phase with it,
-	// the noise in the timestamps would decide which real frame shows each of
-	// its own, and a modelled 60 Hz would judder on a 60 Hz screen.
-	modelLead = 2 * time.Millisecond
-	// tickSlack allows for rounded timestamps, which would make a frame that
-	// costs exactly nine refreshes wait for a tenth.
-	tickSlack = time.Millisecond
-)
-
-// A device decides when frames begin, and what its clock says then.
+// A device counts frames, and has the clock that the loop reads.
 type device struct {
 	frames int64
 	// periods counts refreshes, so that their parts of a nanosecond add up.
@@ -34,90 +19,53 @@ type device struct {
 	uptime, reading time.Duration
 }
 
-// Refresh returns the period of the lane's display.
-func (l *Lane) Refresh() timestep.Step {
-	if l.Spec.Display == (timestep.Step{}) || l.env.Frames != nil {
-		return l.env.Screen
-	}
-	return l.Spec.Display
-}
+// Connect gives the lane its source of frames. burn, if it is not nil, spends
+// real time in place of modelled time, and returns false when it refuses to.
+func (l *Lane) Connect(source Source, burn func(time.Duration) bool) { l.source, l.burn = source, burn }
 
 // Captured reports whether the lane's frames come from a capture.
-func (l *Lane) Captured() bool { return l.env.Frames != nil }
-
-// followsScreen reports whether frames begin on the browser's own timestamps.
-// Jitter needs frames between those, so it gets a model of the screen.
-func (l *Lane) followsScreen() bool {
-	e := l.env
-	return e.Burn != nil || (e.Ticking && e.Frames == nil && l.Spec.Display == timestep.Step{} && l.Spec.Jitter == 0)
+func (l *Lane) Captured() bool {
+	_, captured := l.source.(Capture)
+	return captured
 }
 
-// nextFrame returns when the next frame begins and how many refreshes away that
-// is. tick is the time of the real screen's latest refresh.
+// nextFrame returns when the next frame begins, or Never, and how many refreshes
+// away that is. tick is the time of the real screen's latest refresh.
 func (l *Lane) nextFrame(tick time.Duration) (at time.Duration, periods int64) {
-	d, cost, extra := &l.device, l.cursor-l.open.Start, l.extra()
-	if l.env.Burn == nil {
-		cost += l.Spec.Render
-	}
-	var length time.Duration
-	switch captured := l.env.Frames; {
-	case l.followsScreen():
-		if extra > 0 {
-			cost = max(cost, l.env.Screen.Duration())
-		}
-		if tick <= l.open.Start+l.tooSoon(cost+extra) {
-			return Never, 0
-		}
-		return tick, 0
-	case captured == nil:
-		refresh := l.Refresh()
-		periods = refresh.Count(cost-1) + 1
-		length = refresh.Times(d.periods+periods) - refresh.Times(d.periods)
-	case d.frames < int64(len(captured)):
-		// A captured frame already includes the game's own work.
-		length = max(captured[d.frames], cost)
-	case l.env.Live:
-		length = max(captured[d.frames%int64(len(captured))], cost)
-	default:
+	if l.Hung || l.open.StepCount == l.StepLimit {
 		return Never, 0
 	}
-	return max(l.open.Start+length+extra, d.notBefore), periods
-}
-
-// tooSoon returns the longest gap between two timestamps that a frame of the
-// given cost does not fit into.
-func (l *Lane) tooSoon(cost time.Duration) time.Duration {
-	// The slack must not let a cost of 17 ms into a refresh of 16.7.
-	if missed := l.env.Screen.Count(cost - 1); missed > 0 {
-		return max(cost-tickSlack, l.env.Screen.Times(missed)+tickSlack)
+	cost := l.busyUntil - l.open.Start
+	if l.burn == nil {
+		cost += l.Spec.Render
 	}
-	return max(cost-tickSlack, 0)
+	return l.source.next(frameEnd{&l.device, l.open.Start, cost, l.extra(), tick})
 }
 
 // extra returns the time that is added to the next frame after rounding. It
 // depends on the frame's number, so lanes with equal devices get equal frames.
 func (l *Lane) extra() time.Duration {
-	extra, draw := l.device.stall, 2*uint64(l.device.frames)
+	extra, n := l.device.stall, 2*uint64(l.device.frames)
 	if l.Spec.Jitter > 0 {
-		extra += time.Duration(chance(l.env.Seed, draw) * float64(l.Spec.Jitter))
+		extra += time.Duration(random(l.World.seed, n) * float64(l.Spec.Jitter))
 	}
-	if l.Spec.Hitch > 0 && chance(l.env.Seed, draw+1) < l.Spec.Hitch {
+	if l.Spec.Hitch > 0 && random(l.World.seed, n+1) < l.Spec.Hitch {
 		extra += hitchLength
 	}
 	return extra
 }
 
-// chance returns the nth number in [0, 1) of a seed's SplitMix64 sequence.
-func chance(seed, n uint64) float64 {
+// random returns the nth number in [0, 1) of a seed's SplitMix64 sequence.
+func random(seed, n uint64) float64 {
 	x := seed + (n+1)*0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return float64((x^x>>31)>>11) / (1 << 53)
 }
 
-// pass notes that a frame has gone by. It returns the frame's true length, and
+// advance notes that a frame has gone by. It returns the frame's true length, and
 // its length by a clock with the given resolution.
-func (d *device) pass(labTime time.Duration, periods int64, timer time.Duration) (length, elapsed time.Duration) {
+func (d *device) advance(labTime time.Duration, periods int64, timer time.Duration) (length, elapsed time.Duration) {
 	length = labTime + d.gap
 	d.frames++
 	d.periods += periods

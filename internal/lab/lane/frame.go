@@ -11,7 +11,7 @@ type Frame struct {
 	// Start is the lab time at which it began.
 	Start time.Duration
 	// Length is the true time since the frame before, and Elapsed what the
-	// loop's clock made of it: the time poured in.
+	// loop's clock made of it.
 	Length, Elapsed time.Duration
 	Steps           int
 	// Dt is the length of its steps in seconds, and LastDt that of the last.

@@ -25,15 +25,13 @@ type Inputs struct {
 	stepS  float64
 }
 
-// Play starts a recording.
-func (in *Inputs) Play(r *recording.Recording) {
-	*in = Inputs{Replay: r, stepS: setting.StepOf(r.Step).Seconds()}
-	in.rewind()
-}
-
-func (in *Inputs) rewind() {
-	empty := in.Replay != nil && in.Replay.Steps == 0 // It has no state to differ from.
-	*in = Inputs{Replay: in.Replay, Ended: empty, Matched: empty, stepS: in.stepS}
+// play starts again from the beginning of a recording, or of none.
+func (in *Inputs) play(r *recording.Recording) {
+	*in = Inputs{Replay: r}
+	if r != nil {
+		in.stepS = setting.StepOf(r.Step).Seconds()
+		in.Ended, in.Matched = r.Steps == 0, r.Steps == 0 // An empty one has no state to differ from.
+	}
 }
 
 // Replaying reports whether the recording still has control.

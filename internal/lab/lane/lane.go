@@ -8,11 +8,9 @@ package lane
 import (
 	"time"
 
-	"github.com/steplab/steplab/internal/lab/loop"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/ring"
 	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/sim"
-	"github.com/steplab/steplab/timestep"
 )
 
 const (
@@ -22,26 +20,10 @@ const (
 	maxBox2DSteps = 1_000_000
 )
 
-// Env is what all the lanes of an experiment share.
-type Env struct {
-	Scene *sim.Scene
-	Seed  uint64
-	// Screen is the real display's refresh period, or a capture's.
-	Screen timestep.Step
-	// Ticking is set while lab time moves from one real refresh to the next.
-	Ticking bool
-	// Live lanes keep pictures, and play a capture over and over.
-	Live bool
-	// Frames, if set, takes the place of the display.
-	Frames []time.Duration
-	// Burn, if set, spends real time in place of modelled time. It returns
-	// false when it refuses to.
-	Burn func(time.Duration) bool
-}
-
 // A Lane is one device, loop and world.
 type Lane struct {
-	Spec Spec
+	// Spec is what the lane really runs: its settings, as its loop resolves them.
+	Spec setting.Lane
 	// World is the lane's own. Its Trace is kept only if it has bodies.
 	World *World
 	// Frames holds the latest finished frames.
@@ -56,26 +38,27 @@ type Lane struct {
 	// OnFrame, if set, sees every finished frame.
 	OnFrame func(*Frame)
 
-	env    *Env
-	loop   loop.Loop
-	device device
-	books  books
+	source    Source
+	burn      func(time.Duration) bool
+	device    device
+	smoothing smoothing
+	loop      loop.Loop
 	// open is the frame in progress, or else the latest one. It has run
 	// open.Steps steps, and has left more to run.
 	open       Frame
 	left       int
 	unfinished bool
-	// cursor is the lab time at which the work so far is done.
-	cursor time.Duration
-	last   *Frame
+	// busyUntil is the lab time at which the work so far is done.
+	busyUntil time.Duration
+	last      *Frame
 }
 
-// New returns a lane that starts at the given lab time.
-func New(env *Env, settings setting.Lane, at time.Duration) *Lane {
-	l := &Lane{Spec: SpecOf(settings), Frames: ring.New[Frame](12), StepLimit: -1, env: env, cursor: at}
-	l.loop = l.Spec.Kind.New()
+// New returns the lane with the given index, starting at the given lab time. A
+// live lane keeps pictures. Connect it to a source before it runs.
+func New(s setting.Settings, index int, at time.Duration, live bool) *Lane {
+	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, live), Frames: ring.New[Frame](12), StepLimit: -1, busyUntil: at}
+	l.loop = l.Spec.Loop.New()
 	l.loop.Configure(l.Spec.Config())
-	l.World = newWorld(env)
 	l.open = Frame{Start: at, Blend: 1, Hash: l.World.hash}
 	l.last = new(l.open)
 	return l
@@ -87,30 +70,20 @@ func (l *Lane) Last() *Frame { return l.last }
 // Progress returns the frame in progress, if there is one, and the steps that
 // it has still to run.
 func (l *Lane) Progress() (f *Frame, left int, ok bool) {
-	if l.unfinished {
-		l.open.Dropped = l.books.ledger(l.loop).Dropped - l.last.Ledger.Dropped
-	}
 	return &l.open, l.left, l.unfinished
 }
 
 // Due returns the lab time of the lane's next piece of work, or Never. tick is
 // the time of the real screen's latest refresh.
 func (l *Lane) Due(tick time.Duration) time.Duration {
-	at := l.cursor
+	at := l.busyUntil
 	if l.left == 0 || l.Hung {
-		at, _ = l.nextStart(tick)
+		at, _ = l.nextFrame(tick)
 	}
-	if at != Never && l.env.Ticking && !l.followsScreen() {
-		at -= modelLead
+	if _, lead := l.source.timing(); at != Never {
+		at -= lead
 	}
 	return at
-}
-
-func (l *Lane) nextStart(tick time.Duration) (at time.Duration, periods int64) {
-	if l.Hung || l.open.StepCount == l.StepLimit {
-		return Never, 0
-	}
-	return l.nextFrame(tick)
 }
 
 // Work does the piece of work that is due.
@@ -118,11 +91,11 @@ func (l *Lane) Work(tick time.Duration) {
 	if l.left > 0 {
 		l.step()
 	} else {
-		l.begin(l.nextStart(tick))
+		l.begin(l.nextFrame(tick))
 	}
 	// A device with costs shows a frame at the refresh that follows, like a
 	// real one. Showing it sooner would make cheap frames arrive early.
-	if l.left == 0 && (l.Spec.Lag+l.Spec.Render == 0 || l.env.Burn != nil) {
+	if l.left == 0 && (l.Spec.Lag+l.Spec.Render == 0 || l.burn != nil) {
 		l.finish()
 	}
 }
@@ -131,7 +104,7 @@ func (l *Lane) Work(tick time.Duration) {
 // returns when the next one begins.
 func (l *Lane) RunUntil(end time.Duration) time.Duration {
 	for {
-		at, periods := l.nextStart(0)
+		at, periods := l.nextFrame(0)
 		if at > end || at == Never {
 			return at
 		}
@@ -147,31 +120,35 @@ func (l *Lane) RunUntil(end time.Duration) time.Duration {
 }
 
 func (l *Lane) begin(at time.Duration, periods int64) {
-	if l.unfinished {
-		l.finish()
-	}
+	l.finish()
 	f := &l.open
-	f.Length, f.Elapsed = l.device.pass(at-f.Start, periods, l.Spec.Timer)
-	f.Start, f.Steps, f.Work, l.cursor, l.unfinished = at, 0, 0, at, true
+	f.Length, f.Elapsed = l.device.advance(at-f.Start, periods, l.Spec.Timer)
+	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
+	l.busyUntil, l.unfinished = at, true
 	if l.Spec.Smooth {
-		l.pour(l.books.smooth(f.Elapsed, l.Refresh()))
+		refresh, _ := l.source.timing()
+		given, dropped := l.smoothing.smooth(f.Elapsed, refresh)
+		f.Dropped = dropped
+		l.plan(given)
 	} else {
-		l.pour(l.books.release(f.Elapsed))
+		l.plan(l.smoothing.bypass(f.Elapsed))
 	}
-	if l.env.Burn != nil {
-		l.env.Burn(l.Spec.Render)
+	if l.burn != nil {
+		l.burn(l.Spec.Render)
 	}
 }
 
-// pour gives time to the loop, and takes on the steps that come out.
-func (l *Lane) pour(elapsed time.Duration) {
-	f, p := &l.open, l.loop.Frame(elapsed)
+// plan gives time to the loop, and adds what it makes of it to the open frame.
+func (l *Lane) plan(elapsed time.Duration) {
+	f, p := &l.open, l.loop.Frame(elapsed, l.Spec.Lag)
 	if room := l.StepLimit - f.StepCount; l.StepLimit >= 0 && int64(p.Steps) > room {
-		l.books.unrun = span(p.Steps-int(room), p.Dt, p.LastDt)
-		p.Steps, p.LastDt, p.Remainder = int(room), p.Dt, p.Remainder+l.books.unrun
+		unrun := span(p.Steps-int(room), p.Dt, p.LastDt)
+		p.Steps, p.LastDt, p.Simulated, p.Remainder = int(room), p.Dt, p.Simulated-unrun, p.Remainder+unrun
 	}
 	l.left = p.Steps
-	f.Dt, f.LastDt, f.Alpha, f.Remainder = p.Dt, p.LastDt, p.Alpha, p.Remainder+l.books.held
+	f.Simulated += p.Simulated
+	f.Dropped += p.Dropped
+	f.Dt, f.LastDt, f.Alpha, f.Remainder = p.Dt, p.LastDt, p.Alpha, p.Remainder+l.smoothing.held
 	l.checkHang()
 }
 
@@ -182,8 +159,8 @@ func span(steps int, dt, lastDt float64) time.Duration {
 
 func (l *Lane) checkHang() {
 	left := l.left
-	tooLong := l.env.Burn == nil && l.open.Work+time.Duration(left)*l.Spec.Lag > HangLimit
-	if left > 0 && (tooLong || (left > maxBox2DSteps && (l.env.Live || l.World.hasBodies()))) {
+	tooLong := l.burn == nil && l.open.Work+time.Duration(left)*l.Spec.Lag > HangLimit
+	if left > 0 && (tooLong || (left > maxBox2DSteps && (l.World.live || l.World.hasBodies()))) {
 		l.Hung, l.HungSteps, l.unfinished = true, l.open.Steps+left, false
 	}
 }
@@ -196,8 +173,8 @@ func (l *Lane) step() {
 	l.World.step(dt)
 	lag := l.Spec.Lag
 	l.count(1, lag)
-	if l.env.Burn != nil && l.env.Burn(lag) {
-		l.cursor -= lag // The browser's next timestamp will show it.
+	if l.burn != nil && l.burn(lag) {
+		l.busyUntil -= lag // The browser's next timestamp will show it.
 	}
 	l.checkHang() // Burning may have stopped in mid-frame.
 }
@@ -207,67 +184,31 @@ func (l *Lane) count(steps int, work time.Duration) {
 	l.open.Steps += steps
 	l.open.StepCount += int64(steps)
 	l.open.Work += work
-	l.cursor += work
+	l.busyUntil += work
 }
 
-// finish closes the books on the open frame and shows its picture.
+// finish enters the open frame in the ledger, and shows its picture.
 func (l *Lane) finish() {
 	if !l.unfinished {
 		return
 	}
 	l.unfinished = false
 	f, before := &l.open, l.last
-	f.Ledger = l.books.ledger(l.loop)
-	f.Simulated = f.Ledger.Simulated - before.Ledger.Simulated
-	f.Dropped = f.Ledger.Dropped - before.Ledger.Dropped
+	f.Ledger.Real += f.Elapsed
+	f.Ledger.Simulated += f.Simulated
+	f.Ledger.Dropped += f.Dropped
+	f.Ledger.Waiting += f.Elapsed - f.Simulated - f.Dropped
 	f.Gained = f.Simulated + f.Remainder - before.Remainder
-	f.Blend = l.Spec.blendAt(f.Alpha)
+	f.Blend = l.Spec.Blend.At(f.Alpha)
 	f.Drawn = max(f.Ledger.Simulated+time.Duration((f.Blend-1)*f.Dt*1e9), 0)
 	f.Moved = f.Drawn - before.Drawn
 	f.Hash = l.World.hash
-	if f.Steps > 0 && l.env.Live {
-		f.picture = l.World.Album.shoot(l.World.World)
+	if f.Steps > 0 && l.World.live {
+		f.picture = l.World.Pictures.add(l.World.World)
 	}
 	l.last = l.Frames.Push()
 	*l.last = *f
 	if l.OnFrame != nil {
 		l.OnFrame(l.last)
 	}
-}
-
-// Configure applies new settings for the same loop at the given lab time. They
-// count for the steps that the frame in progress has still to run.
-func (l *Lane) Configure(settings setting.Lane, now time.Duration) {
-	was := l.Spec
-	if l.Spec = SpecOf(settings); l.Spec == was {
-		return
-	}
-	l.Changed, l.device.notBefore = l.Frames.Count(), now
-	if l.unfinished {
-		l.Changed++
-	}
-	if !l.Spec.Smooth {
-		l.books.forget()
-	}
-	config := l.Spec.Config()
-	if config != was.Config() && l.left > 0 && l.Spec.Uses("blend") {
-		l.recut(config, was.Clamp)
-	}
-	l.loop.Configure(config)
-	l.checkHang()
-}
-
-// recut pours the time of the steps not yet run back into the accumulator, and
-// takes it out again with a new step and new guards.
-func (l *Lane) recut(config timestep.Config, clamped time.Duration) {
-	if config.MaxSteps > 0 {
-		config.MaxSteps = max(config.MaxSteps-l.open.Steps, 1)
-	}
-	if config.MaxElapsed == clamped {
-		config.MaxElapsed = 0 // This time has been through that clamp already.
-	}
-	unrun := span(l.left, l.open.Dt, l.open.LastDt)
-	l.books.recut += unrun
-	l.loop.Configure(config)
-	l.pour(unrun)
 }

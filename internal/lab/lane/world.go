@@ -1,6 +1,7 @@
 package lane
 
 import (
+	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -10,8 +11,8 @@ type World struct {
 	*sim.World
 	Inputs Inputs
 	Trace  Trace
-	// Album is empty unless the lane is live.
-	Album Album
+	// Pictures is empty unless the lane is live.
+	Pictures Pictures
 	// Steps counts from the start of the scene.
 	Steps int64
 	// Fault is why the scene last had to start again, and Faults how often.
@@ -20,18 +21,21 @@ type World struct {
 	// OnStep, if set, sees each step's input and the hash after it.
 	OnStep func(in sim.Input, hash uint64)
 
-	env  *Env
-	hash uint64
+	scene *sim.Scene
+	seed  uint64
+	live  bool
+	hash  uint64
 }
 
-func newWorld(env *Env) *World {
-	w := &World{World: sim.New(env.Scene, env.Seed), env: env}
+func newWorld(s setting.Settings, live bool) *World {
+	w := &World{World: sim.New(s.Scene, s.Seed), scene: s.Scene, seed: s.Seed, live: live}
+	w.Inputs.play(s.Recording)
 	w.hash = w.Hash()
 	if w.hasBodies() {
 		w.Trace = newTrace(w.Bodies())
 	}
-	if env.Live {
-		w.Album = newAlbum(w.World)
+	if live {
+		w.Pictures = newPictures(w.World)
 	}
 	return w
 }
@@ -44,11 +48,11 @@ func (w *World) step(dt float64) {
 		in = w.Inputs.take(w.Steps, dt)
 	}
 	if err := w.Step(dt, in); err != nil {
-		w.World, w.Steps, w.Fault = sim.New(w.env.Scene, w.env.Seed), 0, err
+		w.World, w.Steps, w.Fault = sim.New(w.scene, w.seed), 0, err
 		w.Faults++
 		w.hash = w.Hash()
 		w.Trace.clear()
-		w.Inputs.rewind()
+		w.Inputs.play(w.Inputs.Replay)
 		return
 	}
 	w.Steps++
@@ -56,7 +60,7 @@ func (w *World) step(dt float64) {
 	w.Inputs.check(w.Steps, w.hash)
 	if w.hasBodies() {
 		w.Trace.add(w.hash, w.Bodies())
-		w.Album.follow(w.Bodies())
+		w.Pictures.extendTrail(w.Bodies())
 	}
 	if w.OnStep != nil {
 		w.OnStep(in, w.hash)

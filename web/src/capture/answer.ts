@@ -1,21 +1,19 @@
 import { el, setText } from "../dom";
+import type { Answer } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
 import { makeCost } from "./cost";
 import { Latest } from "./latest";
 import { Recommendation } from "./recommendation";
 import { LoopTable } from "./table";
-import type { Answer } from "./types";
-
-/** The settings of lane A that the answer depends on. */
-const KEYS = ["step", "cap", "excess", "clamp", "blend", "lag"];
 
 /** Makes the recommendation and the comparison, and keeps them true to the settings. */
 export function makeAnswer(context: Context): HTMLElement {
   const { experiment, study, index, signal } = context;
   const progress = el("progress", { max: 1 });
-  const working = el("label", { class: "capture-working" }, "Replaying…", progress);
+  const working = el("label", { class: "capture-working" }, words.capture.replaying, progress);
   const caveat = el("p", { class: "capture-caveat" });
-  const advice = el("div", { class: "capture-advice" }, el("h3", {}, "Recommendation"), working);
+  const advice = el("div", { class: "capture-advice" }, el("h3", {}, words.capture.recommendation), working);
   const cost = el("div", { class: "capture-cost" }, makeCost(context), caveat);
   const element = el(
     "div",
@@ -30,7 +28,7 @@ export function makeAnswer(context: Context): HTMLElement {
   const show = (answer: Answer): void => {
     // The lab's sliders change the answer too, but whoever moves them is listening to the lab.
     if (!parts || element.contains(document.activeElement)) {
-      setText(spoken, `Recommendation: ${answer.headline} The margin is ${answer.margin}.`);
+      setText(spoken, words.fill(words.capture.recommended, { headline: answer.headline, margin: answer.margin }));
     }
     if (!parts) {
       parts = [new Recommendation(context, answer), new LoopTable(context, answer)];
@@ -53,12 +51,14 @@ export function makeAnswer(context: Context): HTMLElement {
 
   let asked = "";
   experiment.watch(() => {
-    const query = KEYS.map((key) => `${key}=${experiment.text(key)}`).join("&");
+    // The answer depends on lane A's loop settings, and on the cost of a step.
+    const defs = experiment.schema.defs.filter(({ key, ofLoop }) => ofLoop || key === "lag");
+    const query = defs.map(({ key }) => `${key}=${experiment.text(key)}`).join("&");
     if (query === asked) return;
     asked = query;
     setWorking(true);
     computing.run(async (job) => {
-      show(await study.json<Answer>("answer", [index, query], { signal: job, onProgress }));
+      show(await study.json("answer", { stream: index, query }, { signal: job, onProgress }));
       setWorking(false);
     });
   }, signal);

@@ -1,5 +1,7 @@
 import { el, showText } from "../dom";
 import type { Experiment } from "../figure/experiment";
+import type { CaptureFile, Stream } from "../generated";
+import * as words from "../words";
 import { makeAnswer } from "./answer";
 import type { Announce, Context } from "./context";
 import { makeExport } from "./export";
@@ -7,7 +9,6 @@ import { FramePlot } from "./frame-plot";
 import { Latest } from "./latest";
 import { makePlayback } from "./playback";
 import type { Study } from "./study";
-import type { CaptureFile, Stream } from "./types";
 
 function makeFigures({ figures }: Stream): HTMLElement {
   return el(
@@ -42,8 +43,13 @@ export class CaptureView {
     const header = el(
       "div",
       { class: "capture-file" },
-      el("div", {}, el("h3", {}, file.name), el("p", { class: "help" }, `Format: ${file.format}`)),
-      el("div", {}, file.streams.length > 1 && el("label", {}, "Stream", streams), this.why),
+      el(
+        "div",
+        {},
+        el("h3", {}, file.name),
+        el("p", { class: "help" }, words.fill(words.capture.format, { format: file.format })),
+      ),
+      el("div", {}, file.streams.length > 1 && el("label", {}, words.capture.stream, streams), this.why),
     );
     const notes = el("ul", { class: "capture-notes" }, ...file.notes.map((note) => el("li", {}, note)));
     this.element = el(
@@ -71,7 +77,7 @@ export class CaptureView {
     this.playback.replaceChildren(makePlayback(context));
     this.frames.replaceChildren(makeFigures(stream), new FramePlot(context).element);
     this.answer.replaceChildren(makeAnswer(context), makeExport(context));
-    const playing = experiment.setup.captured ? "The lanes are playing these frames." : "";
+    const playing = experiment.setup.captured ? words.capture.playing : "";
     announce([`${file.name}: ${file.format}.`, stream.why, ...file.notes, stream.text, playing].join(" "));
   }
 
@@ -84,7 +90,7 @@ export class CaptureView {
 
   private choose(index: number): void {
     this.choosing.run(async (signal) => {
-      const stream = await this.study.json<Stream>("describe", [index], { signal });
+      const stream = await this.study.json("describe", { stream: index }, { signal });
       const frames = await this.study.frames(index, signal);
       if (this.experiment.setup.captured) this.experiment.play(frames);
       this.show(index, stream);

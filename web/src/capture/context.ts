@@ -1,6 +1,6 @@
 import type { Experiment } from "../figure/experiment";
+import type { Stream } from "../generated";
 import type { Study } from "./study";
-import type { Stream } from "./types";
 
 /** Tells a screen reader, politely. */
 export type Announce = (text: string) => void;

@@ -1,14 +1,11 @@
 import { el, showText, uniqueId } from "../dom";
-import { ALL_LANES } from "../program/types";
+import { ALL_LANES } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
 
 /** Makes the field for the cost of a step. It is the lanes' own lag, so the table, the lanes and an export agree. */
 export function makeCost({ experiment, signal }: Context): HTMLElement {
-  const help = el(
-    "p",
-    { id: uniqueId(), class: "help" },
-    "How long one physics step takes in your game. It is also the lanes' frame lag.",
-  );
+  const help = el("p", { id: uniqueId(), class: "help" }, words.capture.costHelp);
   const problem = el("p", { class: "problem", role: "alert", hidden: true });
   const field = el("input", {
     id: uniqueId(),
@@ -16,7 +13,7 @@ export function makeCost({ experiment, signal }: Context): HTMLElement {
     min: 0,
     step: "any",
     inputmode: "decimal",
-    "aria-label": "Cost of one step in ms",
+    "aria-label": words.capture.costInMs,
     "aria-describedby": help.id,
   });
   const report = (error?: string): void => {
@@ -29,7 +26,7 @@ export function makeCost({ experiment, signal }: Context): HTMLElement {
   };
   field.addEventListener("change", () => {
     if (field.value === "" && !field.validity.badInput) show();
-    else report(experiment.set(ALL_LANES, "lag", field.value));
+    else report(experiment.do("set", { lane: ALL_LANES, key: "lag", value: field.value }));
   });
   experiment.watch(show, signal);
   return el(
@@ -38,8 +35,8 @@ export function makeCost({ experiment, signal }: Context): HTMLElement {
     el(
       "div",
       { class: "control-row" },
-      el("label", { for: field.id }, "Cost of one step"),
-      el("span", { class: "field" }, field, el("span", {}, "ms")),
+      el("label", { for: field.id }, words.capture.cost),
+      el("span", { class: "field" }, field, el("span", {}, experiment.def("lag").range?.unitLabel)),
     ),
     problem,
     help,

@@ -1,4 +1,5 @@
 import { button, el } from "../dom";
+import * as words from "../words";
 import type { Context } from "./context";
 import { Task } from "./task";
 
@@ -14,30 +15,25 @@ function save(blob: Blob, name: string): void {
 
 /** Makes the buttons that save every frame of the present lanes. */
 export function makeExport({ experiment, study, index, announce, signal }: Context): HTMLElement {
-  const task = new Task(announce, "Nothing was saved.", signal);
+  const task = new Task(announce, words.capture.notSaved, signal);
   const exporter = (format: keyof typeof TYPES): HTMLElement =>
-    button(`Export ${format.toUpperCase()}`, () =>
+    button(words.fill(words.capture.export, { format: format.toUpperCase() }), () =>
       task.start(async ({ signal: job, stage }) => {
-        const onProgress = stage(`Writing the ${format.toUpperCase()}`);
-        const blob = await study.blob(format, [index, experiment.setup.query], { signal: job, onProgress });
+        const onProgress = stage(words.fill(words.capture.writing, { format: format.toUpperCase() }));
+        const blob = await study.blob(
+          format,
+          { stream: index, query: experiment.setup.query },
+          { signal: job, onProgress },
+        );
         const name = `steplab-frames.${format}`;
         save(new Blob([blob], { type: TYPES[format] }), name);
-        announce(`Exported ${name}.`);
+        announce(words.fill(words.capture.exported, { name }));
       }),
     );
   return el(
     "div",
     { class: "capture-card capture-export" },
-    el(
-      "div",
-      {},
-      el("h3", {}, "Results for every frame"),
-      el(
-        "p",
-        { class: "help" },
-        "What the present lanes do with each captured frame: its steps, alpha and dropped time.",
-      ),
-    ),
+    el("div", {}, el("h3", {}, words.capture.results), el("p", { class: "help" }, words.capture.resultsHelp)),
     el("div", { class: "buttons" }, exporter("csv"), exporter("json")),
     task.element,
   );

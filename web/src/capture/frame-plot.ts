@@ -1,8 +1,9 @@
 import uPlot from "uplot";
 import { button, el, setAttribute, setText, showText } from "../dom";
+import type { Outline } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
 import { Latest } from "./latest";
-import type { Outline } from "./types";
 import { adjust, type Span, spanAround } from "./zoom";
 
 /** How many frames "Worst frame" shows. */
@@ -29,29 +30,29 @@ export class FramePlot {
     this.whole = [1, stream.frames];
     this.span = this.whole;
     const by = (scale: number, move: number) => (): Span => adjust(this.span, scale, move, stream.frames);
-    const targets: Record<string, () => Span> = {
-      "Zoom in": by(1 / 3, 0),
-      "Zoom out": by(3, 0),
-      "Show all": () => this.whole,
-      Earlier: by(1, -0.5),
-      Later: by(1, 0.5),
-      "Worst frame": () => spanAround(stream.worstFrame, AROUND_WORST, stream.frames),
-    };
-    this.moves = Object.entries(targets).map(([label, target]) => ({
+    const targets: [string, () => Span][] = [
+      [words.capture.zoomIn, by(1 / 3, 0)],
+      [words.capture.zoomOut, by(3, 0)],
+      [words.capture.showAll, () => this.whole],
+      [words.capture.earlier, by(1, -0.5)],
+      [words.capture.later, by(1, 0.5)],
+      [words.capture.worst, () => spanAround(stream.worstFrame, AROUND_WORST, stream.frames)],
+    ];
+    this.moves = targets.map(([label, target]) => ({
       control: button(label, () => this.zoom(target())),
       target,
     }));
-    this.box.ariaLabel = `Plot of frame times. ${stream.text}`;
+    this.box.ariaLabel = words.fill(words.capture.plot, { summary: stream.text });
     this.element = el(
       "div",
       { class: "capture-chart" },
       el(
         "p",
         { class: "capture-key" },
-        el("span", { "data-line": "frames" }, "Frame time"),
-        el("span", { "data-line": "median" }, "Median"),
-        el("span", { "data-line": "p99" }, "99th percentile"),
-        el("span", { class: "capture-hint" }, "Drag across the plot to zoom"),
+        el("span", { "data-line": "frames" }, words.lab.frameTime),
+        el("span", { "data-line": "median" }, words.capture.median),
+        el("span", { "data-line": "p99" }, words.capture.p99),
+        el("span", { class: "capture-hint" }, words.capture.zoomHint),
       ),
       this.box,
       this.readout,
@@ -94,9 +95,8 @@ export class FramePlot {
       setAttribute(control, "aria-disabled", String(this.isInView(target())));
     const { study, index, announce } = this.context;
     this.fetching.run(async (signal) => {
-      const { points, text } = await study.json<Outline>("plot", [index, ...this.span, this.box.clientWidth], {
-        signal,
-      });
+      const view = { stream: index, first: this.span[0], last: this.span[1], columns: this.box.clientWidth };
+      const { points, text } = await study.json("plot", view, { signal });
       this.points = points;
       this.plot?.setData([points.map((point) => point.frame), points.map((point) => point.ms)]);
       setText(this.caption, text);

@@ -1,14 +1,15 @@
+import type { Row } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
-import type { Row } from "./types";
 
 /** Puts a row's loop into a lane. The index after the last lane adds one. */
 export function putInLane({ experiment, announce, complain }: Context, row: Row, lane: number): void {
   const indexes = experiment.setup.lanes.map((_, index) => index);
-  const refusal = lane === indexes.length ? experiment.do("lanes", ...indexes, 0) : undefined;
-  const error = refusal ?? experiment.do("amend", lane, row.query);
+  const refusal = lane === indexes.length ? experiment.do("lanes", { indexes: [...indexes, 0] }) : undefined;
+  const error = refusal || experiment.do("amend", { lane, query: row.query });
   const changed = experiment.setup.lanes[lane];
   if (error) complain(error);
-  else if (changed) announce(`Lane ${changed.letter} now runs ${changed.title}.`);
+  else if (changed) announce(words.fill(words.capture.nowRuns, { letter: changed.letter, title: changed.title }));
 }
 
 /** Reports whether a lane has all the settings of a row. */

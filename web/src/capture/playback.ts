@@ -1,4 +1,5 @@
 import { button, el, find, setText } from "../dom";
+import * as words from "../words";
 import type { Context } from "./context";
 import { Latest } from "./latest";
 
@@ -14,8 +15,8 @@ export function makePlayback({ experiment, study, index, stream, announce, compl
     }),
   );
   toggle.hidden = Boolean(stream.unplayable);
-  const watch = button("Watch", () => {
-    experiment.do("pause", false);
+  const watch = button(words.capture.watch, () => {
+    experiment.do("pause", { paused: false });
     const toolbar = find(".toolbar");
     toolbar.querySelector("select")?.focus({ preventScroll: true });
     toolbar.scrollIntoView();
@@ -24,13 +25,8 @@ export function makePlayback({ experiment, study, index, stream, announce, compl
 
   experiment.watch((setup) => {
     element.toggleAttribute("data-playing", setup.captured);
-    setText(
-      state,
-      setup.captured
-        ? "The lanes are playing these frames."
-        : (stream.unplayable ?? "The lanes are on their own displays."),
-    );
-    setText(toggle, setup.captured ? "Stop playing" : "Play these frames");
+    setText(state, setup.captured ? words.capture.playing : stream.unplayable || words.capture.notPlaying);
+    setText(toggle, setup.captured ? words.capture.stop : words.capture.play);
     watch.hidden = !setup.captured;
     lanes.replaceChildren(
       ...setup.lanes.map(({ letter, title }) =>

@@ -1,11 +1,11 @@
 // The messages between the page and the worker.
 
-/** One of the jobs of internal/study/study.go. */
+/** One of the jobs of internal/study/study.go, with its arguments as JSON. */
 export interface JobRequest {
   kind: "job";
   id: number;
-  name: "open" | "describe" | "frames" | "plot" | "answer" | "csv" | "json";
-  args: string[];
+  name: string;
+  args: string;
   file?: Blob;
 }
 

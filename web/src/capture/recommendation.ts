@@ -1,7 +1,8 @@
 import { button, el, icon, setText, unbroken } from "../dom";
+import type { Answer, Row } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
 import { laneRuns, putInLane } from "./lanes";
-import type { Answer, Row } from "./types";
 
 /** The recommended loop, its reasons, and a button that puts it in the last lane, beside the others. */
 export class Recommendation {
@@ -9,7 +10,7 @@ export class Recommendation {
   private readonly headline = el("p", { class: "capture-headline" });
   private readonly reasons = el("ul");
   private readonly margin = el("strong");
-  private readonly applied = el("span", { class: "capture-applied" }, icon("steady"), "Applied");
+  private readonly applied = el("span", { class: "capture-applied" }, icon("steady"), words.capture.applied);
   private readonly apply = button(undefined, () => putInLane(this.context, this.row, this.lane), { class: "primary" });
   private row: Row;
 
@@ -28,7 +29,7 @@ export class Recommendation {
         { class: "capture-apply" },
         this.apply,
         this.applied,
-        el("p", {}, "Margin before a spiral: ", this.margin, " a step"),
+        el("p", {}, words.capture.margin, this.margin, words.capture.perStep),
       ),
     );
     context.experiment.on("setup", () => this.showLane(), context.signal);
@@ -47,7 +48,8 @@ export class Recommendation {
   }
 
   private showLane(): void {
-    setText(this.apply, `Apply to lane ${this.context.experiment.setup.lanes[this.lane]?.letter}`);
+    const letter = this.context.experiment.setup.lanes[this.lane]?.letter;
+    setText(this.apply, words.fill(words.capture.apply, { letter }));
     this.applied.hidden = !laneRuns(this.context, this.row, this.lane);
   }
 }

@@ -1,3 +1,4 @@
+import * as words from "../words";
 import "../../styles/capture.css";
 import { el, setText, uniqueId } from "../dom";
 import type { Experiment } from "../figure/experiment";
@@ -5,9 +6,8 @@ import { CaptureView } from "./capture-view";
 import { makeSources, type Open } from "./sources";
 import { Study } from "./study";
 import { Task } from "./task";
-import type { CaptureFile, Stream } from "./types";
 
-/** Fills the section "Bring your own frames". It downloads nothing until it is given some. */
+/** Fills the section for the reader's own frames. It downloads nothing until it is given some. */
 export function mountCapture(experiment: Experiment, section: HTMLElement): void {
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
   const announce = (text: string): void => setText(spoken, text);
@@ -16,10 +16,10 @@ export function mountCapture(experiment: Experiment, section: HTMLElement): void
   const open: Open = async (name, blob, { signal, stage, retry }) => {
     const study = new Study();
     try {
-      await study.load(retry, { signal, onProgress: stage("Loading the capture reader") });
-      const onProgress = stage("Reading the frames");
-      const file = await study.json<CaptureFile>("open", [name], { signal, onProgress, file: blob });
-      const stream = await study.json<Stream>("describe", [0], { signal });
+      await study.load(retry, { signal, onProgress: stage(words.capture.loading) });
+      const onProgress = stage(words.capture.reading);
+      const file = await study.json("open", { name }, { signal, onProgress, file: blob });
+      const stream = await study.json("describe", { stream: 0 }, { signal });
       const frames = await study.frames(0, signal);
 
       // Nothing on the page changes before this point.
@@ -34,25 +34,15 @@ export function mountCapture(experiment: Experiment, section: HTMLElement): void
     }
   };
 
-  const title = el("h2", { id: uniqueId() }, "Bring your own frames");
+  const title = el("h2", { id: uniqueId() }, words.capture.title);
   section.removeAttribute("aria-label");
   section.setAttribute("aria-labelledby", title.id);
   section.replaceChildren(
     el(
       "div",
       { class: "capture-card capture-start" },
-      el(
-        "div",
-        {},
-        title,
-        el(
-          "p",
-          { class: "capture-lead" },
-          "Does your game stutter? Run its real frame times through every loop, and see which one suits them. " +
-            "The file stays in your browser.",
-        ),
-      ),
-      makeSources(new Task(announce, "Nothing has changed."), open),
+      el("div", {}, title, el("p", { class: "capture-lead" }, words.capture.lead)),
+      makeSources(new Task(announce, words.capture.unchanged), open),
     ),
     spoken,
   );

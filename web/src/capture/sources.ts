@@ -1,4 +1,5 @@
 import { button, el, uniqueId } from "../dom";
+import * as words from "../words";
 import { acceptDrops } from "./drop";
 import { RECORD_SECONDS, recordFrames } from "./record";
 import type { Attempt, Task } from "./task";
@@ -11,8 +12,8 @@ function makePaste(task: Task, open: Open): { toggle: HTMLElement; form: HTMLEle
   const form = el(
     "form",
     { id: uniqueId(), class: "capture-paste", hidden: true },
-    el("label", {}, "Frame times in ms, one a line, or the text of a capture", field),
-    el("button", { class: "primary" }, "Read the numbers"),
+    el("label", {}, words.capture.pasteHelp, field),
+    el("button", { class: "primary" }, words.capture.read),
   );
   const show = (shown: boolean): void => {
     if (form.contains(document.activeElement)) toggle.focus({ preventScroll: true });
@@ -20,14 +21,14 @@ function makePaste(task: Task, open: Open): { toggle: HTMLElement; form: HTMLEle
     toggle.ariaExpanded = String(shown);
     if (shown) field.focus();
   };
-  const toggle = button("Paste numbers", () => show(Boolean(form.hidden)), {
+  const toggle = button(words.capture.paste, () => show(Boolean(form.hidden)), {
     "aria-expanded": "false",
     "aria-controls": form.id,
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     task.start(async (attempt) => {
-      await open("The pasted text", new Blob([field.value]), attempt);
+      await open(words.capture.pasted, new Blob([field.value]), attempt);
       show(false);
     });
   });
@@ -35,12 +36,15 @@ function makePaste(task: Task, open: Open): { toggle: HTMLElement; form: HTMLEle
 }
 
 function makeRecord(task: Task, open: Open): HTMLElement {
-  return button("Record this browser's frames", () => {
+  return button(words.capture.record, () => {
     // If the program then fails to load, trying again needs no second recording.
     let frames: Blob | undefined;
     task.start(async (attempt) => {
-      frames ??= await recordFrames(attempt.signal, attempt.stage(`Recording for ${RECORD_SECONDS} seconds`));
-      await open("This browser's frames", frames, attempt);
+      frames ??= await recordFrames(
+        attempt.signal,
+        attempt.stage(words.fill(words.capture.recording, { seconds: RECORD_SECONDS })),
+      );
+      await open(words.capture.recorded, frames, attempt);
     });
   });
 }
@@ -50,14 +54,14 @@ export function makeSources(task: Task, open: Open): HTMLElement {
   const openFiles = ([file, ...others]: File[]): void => {
     if (!file) return;
     task.start(async (attempt) => {
-      if (others.length > 0) throw new Error("Drop one file at a time.");
+      if (others.length > 0) throw new Error(words.capture.oneFile);
       await open(file.name, file, attempt);
     });
   };
   const picker = el("input", { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     openFiles([...(picker.files ?? [])]);
-    // The same file may be chosen again once it has been mended.
+    // The same file may be chosen again once it has been fixed.
     picker.value = "";
   });
   const paste = makePaste(task, open);
@@ -67,15 +71,11 @@ export function makeSources(task: Task, open: Open): HTMLElement {
     el(
       "div",
       { class: "buttons" },
-      button("Choose a file", () => picker.click(), { class: "primary" }),
+      button(words.capture.choose, () => picker.click(), { class: "primary" }),
       paste.toggle,
       makeRecord(task, open),
     ),
-    el(
-      "p",
-      { class: "help" },
-      "Or drop a file anywhere on the page: PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS or a plain list.",
-    ),
+    el("p", { class: "help" }, words.capture.dropHelp),
     picker,
     paste.form,
     task.element,

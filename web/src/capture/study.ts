@@ -1,9 +1,7 @@
+import type { Jobs } from "../generated";
 import { LoadError } from "../program/load";
-import type { FromWorker, JobRequest, ToWorker } from "./protocol";
-
-const NO_WORKER =
-  "The capture reader could not be downloaded. Check your connection, or the site may have been updated.";
-const DIED = "The capture reader has stopped.";
+import * as words from "../words";
+import type { FromWorker, ToWorker } from "./protocol";
 
 export interface Options {
   /** Aborting drops the job, and rejects its promise. */
@@ -29,13 +27,17 @@ export class Study {
     try {
       this.worker = new Worker(CAPTURE_WORKER);
     } catch {
-      throw new LoadError("The browser does not allow this page a worker, which reading a capture needs.");
+      throw new LoadError(words.capture.noWorker);
     }
     this.worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => this.receive(data));
     this.worker.addEventListener("error", (event) => {
       event.preventDefault();
       // A script that did not arrive gives a bare Event.
-      this.close(event instanceof ErrorEvent ? new LoadError(DIED) : new LoadError(NO_WORKER, true));
+      this.close(
+        event instanceof ErrorEvent
+          ? new LoadError(words.capture.stopped)
+          : new LoadError(words.capture.noReader, true),
+      );
     });
   }
 
@@ -44,25 +46,29 @@ export class Study {
     await this.request({ kind: "load", id: ++this.ids, site: document.baseURI, fresh }, options);
   }
 
-  blob(name: JobRequest["name"], args: (string | number)[], options: Options): Promise<Blob> {
-    return this.request({ kind: "job", id: ++this.ids, name, args: args.map(String), file: options.file }, options);
+  blob<N extends keyof Jobs>(name: N, args: Parameters<Jobs[N]>[0], options: Options): Promise<Blob> {
+    return this.request({ kind: "job", id: ++this.ids, name, args: JSON.stringify(args), file: options.file }, options);
   }
 
-  async json<T>(name: JobRequest["name"], args: (string | number)[], options: Options): Promise<T> {
+  async json<N extends keyof Jobs>(
+    name: N,
+    args: Parameters<Jobs[N]>[0],
+    options: Options,
+  ): Promise<ReturnType<Jobs[N]>> {
     const text = await (await this.blob(name, args, options)).text();
     options.signal.throwIfAborted();
-    return JSON.parse(text) as T;
+    return JSON.parse(text);
   }
 
   /** Returns a stream's frame times in nanoseconds. */
   async frames(stream: number, signal: AbortSignal): Promise<BigInt64Array> {
-    const bytes = await (await this.blob("frames", [stream], { signal })).arrayBuffer();
+    const bytes = await (await this.blob("frames", { stream }, { signal })).arrayBuffer();
     signal.throwIfAborted();
     return new BigInt64Array(bytes);
   }
 
   /** Ends the worker, whatever it is doing, and frees its memory. */
-  close(reason = new Error(DIED)): void {
+  close(reason = new Error(words.capture.stopped)): void {
     this.failure ??= reason;
     this.worker.terminate();
     for (const { reject } of this.waiting.values()) reject(reason);
@@ -70,7 +76,7 @@ export class Study {
 
   private async request(message: ToWorker, { signal, onProgress }: Options): Promise<Blob> {
     signal.throwIfAborted();
-    if (this.failure) throw new Error(`${DIED} Open the capture again.`);
+    if (this.failure) throw new Error(words.capture.reopen);
     const { id } = message;
     const drop = (): void => {
       this.worker.postMessage({ kind: "drop", id } satisfies ToWorker);

@@ -1,7 +1,8 @@
 import { button, el, setAttribute, setText, uniqueId } from "../dom";
+import { type Answer, MAX_LANES, type Row } from "../generated";
+import * as words from "../words";
 import type { Context } from "./context";
 import { laneRuns, putInLane } from "./lanes";
-import type { Answer, Row } from "./types";
 
 /** In place of the index of a column of figures. */
 const BY_NAME = -1;
@@ -18,7 +19,7 @@ class LoopRow {
     public row: Row,
   ) {
     this.cells = row.cells.map(() => el("td"));
-    this.lanes = Array.from({ length: context.experiment.schema.maxLanes }, (_, lane) =>
+    this.lanes = Array.from({ length: MAX_LANES }, (_, lane) =>
       button(undefined, () => putInLane(context, this.row, lane)),
     );
     this.element = el(
@@ -45,7 +46,11 @@ class LoopRow {
       control.hidden = lane > lanes.length;
       setText(control, letter ?? "+");
       setAttribute(control, "data-lane", letter ?? "");
-      setAttribute(control, "aria-label", `Put ${this.row.name} in ${letter ? `lane ${letter}` : "a new lane"}`);
+      const { name } = this.row;
+      const label = letter
+        ? words.fill(words.capture.putInLane, { name, letter })
+        : words.fill(words.capture.putInNew, { name });
+      setAttribute(control, "aria-label", label);
       setAttribute(control, "aria-current", String(laneRuns(this.context, this.row, lane)));
     }
   }
@@ -66,22 +71,22 @@ export class LoopTable {
   ) {
     this.rows = [recommended, ...loops].map((row) => new LoopRow(context, row));
     this.rows[0]?.element.classList.add("capture-best");
-    this.headers = [{ label: "Loop", help: undefined }, ...columns].map(({ label, help }, i) =>
+    this.headers = [{ label: words.capture.loop, help: undefined }, ...columns].map(({ label, help }, i) =>
       el(
         "th",
         { scope: "col" },
         button(label, () => this.sortBy(i - 1, label), { title: help }),
       ),
     );
-    const head = el("thead", {}, el("tr", {}, ...this.headers, el("th", { scope: "col" }, "Put in lane")));
+    const head = el("thead", {}, el("tr", {}, ...this.headers, el("th", { scope: "col" }, words.capture.put)));
     const key = columns.map(({ label, help }) => el("div", {}, el("dt", {}, label), el("dd", {}, help)));
     this.element = el(
       "div",
       { class: "capture-card capture-stack capture-loops" },
       el("div", {}, this.title, el("p", { class: "help" }, about)),
-      el("p", { class: "help capture-sideways" }, "Scroll sideways for more columns, and to put a loop in a lane."),
+      el("p", { class: "help capture-sideways" }, words.capture.sideways),
       el("div", { class: "capture-scroll" }, el("table", { "aria-labelledby": this.title.id }, head, this.body)),
-      el("details", {}, el("summary", {}, "What the columns mean"), el("dl", {}, ...key)),
+      el("details", {}, el("summary", {}, words.capture.key), el("dl", {}, ...key)),
     );
     context.experiment.on(
       "setup",
@@ -105,7 +110,10 @@ export class LoopTable {
     for (const header of this.headers) header.removeAttribute("aria-sort");
     this.headers[column + 1]?.setAttribute("aria-sort", direction);
     this.arrange();
-    this.context.announce(`Sorted by ${label.toLowerCase()}, ${direction}.`);
+    const name = label.toLowerCase();
+    this.context.announce(
+      descending ? words.fill(words.capture.descending, { name }) : words.fill(words.capture.ascending, { name }),
+    );
   }
 
   private compare(a: Row, b: Row): number {

@@ -1,5 +1,6 @@
 import { button, el, setText } from "../dom";
 import { LoadError } from "../program/load";
+import * as words from "../words";
 import type { Announce } from "./context";
 import { Latest } from "./latest";
 
@@ -20,7 +21,7 @@ type Work = (attempt: Attempt) => Promise<void>;
 export class Task {
   private readonly label = el("span");
   private readonly progress = el("progress", { max: 1 });
-  private readonly cancel = button("Cancel", () => this.cancelled());
+  private readonly cancel = button(words.capture.cancel, () => this.cancelled());
   private readonly running = el(
     "div",
     { class: "task-running", hidden: true },
@@ -76,7 +77,7 @@ export class Task {
   }
 
   private cancelled(): void {
-    const text = `Cancelled. ${this.unchanged}`;
+    const text = words.fill(words.capture.cancelled, { unchanged: this.unchanged });
     this.latest.abort();
     this.end(el("p", { class: "help" }, text));
     this.announce(text);
@@ -86,8 +87,8 @@ export class Task {
     const box = el("div", { class: "task-failure" }, el("p", { role: "alert" }, `${message} ${this.unchanged}`));
     const { work } = this;
     if (error instanceof LoadError && work) {
-      box.append(button("Try again", () => this.start(work, true)));
-      if (error.stale) box.append(button("Reload the page", () => location.reload()));
+      box.append(button(words.load.retry, () => this.start(work, true)));
+      if (error.stale) box.append(button(words.load.reload, () => location.reload()));
     }
     this.end(box);
   }

@@ -1,3 +1,4 @@
+import * as words from "../words";
 import "go-wasm-exec";
 import { messageOf } from "../dom";
 import { LoadError, loadModule } from "../program/load";
@@ -6,7 +7,7 @@ import type { FromWorker, JobRequest, ToWorker } from "./protocol";
 /** What cmd/wasm/capture needs to carry out a job. */
 interface HostJob {
   name: string;
-  args: string[];
+  args: string;
   size: number;
   /** Returns the file's next bytes: none at its end, and undefined if it cannot be read. */
   read(most: number): Uint8Array | undefined;
@@ -22,8 +23,6 @@ declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
 }
 
-const DIED = "The capture program stopped, perhaps for lack of memory.";
-
 /** The jobs that the page is still waiting for. */
 const wanted = new Set<number>();
 
@@ -36,7 +35,7 @@ async function load(id: number, site: string, fresh: boolean): Promise<void> {
     const file = { ...PROGRAMS.capture, name: new URL(PROGRAMS.capture.name, site).href };
     const module = await loadModule(file, fresh, (share) => send({ kind: "progress", id, share }));
     const runtime = new Go();
-    const died = (): void => send({ kind: "broken", message: DIED, stale: false });
+    const died = (): void => send({ kind: "broken", message: words.load.captureDied, stale: false });
     runtime.run(await WebAssembly.instantiate(module, runtime.importObject)).then(died, died);
     send({ kind: "result", id, blob: new Blob() });
   } catch (error) {

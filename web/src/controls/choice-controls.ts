@@ -1,11 +1,12 @@
 import { el } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import type { Def, Value } from "../program/types";
+import type { Def, Value } from "../generated";
+import * as words from "../words";
 import { Control, type Scope } from "./control";
 
 export class SelectControl extends Control {
   private readonly select = el("select", { id: this.id, name: this.def.key, autocomplete: "off" });
-  private readonly mixed = el("option", { value: "", disabled: true, hidden: true }, "Several");
+  private readonly mixed = el("option", { value: "", disabled: true, hidden: true }, words.control.several);
 
   constructor(experiment: Experiment, def: Def, scope: Scope) {
     super(experiment, def, scope);
@@ -49,7 +50,7 @@ export class BurnControl extends Control {
     const input = switchInput(this.id, def.key);
     input.addEventListener("click", (event) => {
       input.checked &&= event.isTrusted;
-      experiment.do("burn", input.checked);
+      experiment.do("burn", { on: input.checked });
     });
     experiment.on("panel", ({ burning }) => Object.assign(input, { checked: burning }), signal);
     this.row.append(input);

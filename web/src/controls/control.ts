@@ -1,6 +1,7 @@
 import { el, showText, uniqueId } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, type Def, type Value } from "../program/types";
+import { ALL_LANES, type Def, type Value } from "../generated";
+import * as words from "../words";
 
 /** Says which lane a control edits: an index, or ALL_LANES. */
 export type Scope = () => number;
@@ -30,7 +31,7 @@ export abstract class Control {
 
   /** Returns whether the value was taken. If not, the experiment is as it was. */
   protected send(text: string | number): boolean {
-    const error = this.experiment.set(this.lane, this.def.key, text);
+    const error = this.experiment.do("set", { lane: this.lane, key: this.def.key, value: String(text) });
     showText(this.message, error);
     return !error;
   }
@@ -46,7 +47,8 @@ export abstract class Control {
     const letter = this.experiment.setup.lanes[this.lane]?.letter;
     this.label.dataset.lane = letter ?? "";
     this.element.toggleAttribute("data-unused", used.length === 0);
-    showText(this.aside, used.length === 0 ? "not used" : mixed ? "differs by lane" : letter && `lane ${letter}`);
+    const scope = mixed ? words.control.mixed : letter && words.fill(words.control.ofLane, { letter });
+    showText(this.aside, used.length === 0 ? words.control.unused : scope);
     showText(this.message, undefined);
     this.show(value, mixed);
   }

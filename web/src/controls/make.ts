@@ -1,5 +1,5 @@
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, type Def } from "../program/types";
+import { ALL_LANES, type Def } from "../generated";
 import { BurnControl, SelectControl, SwitchControl, TextControl } from "./choice-controls";
 import type { Control, Scope } from "./control";
 import { NumberControl } from "./number-control";

@@ -1,6 +1,7 @@
 import { el, uniqueId } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, type Def, type Range, type Value } from "../program/types";
+import { ALL_LANES, type Def, type Range, type Value } from "../generated";
+import * as words from "../words";
 import { Control, type Scope } from "./control";
 import { Slider } from "./slider";
 
@@ -27,18 +28,18 @@ export class NumberControl extends Control {
     this.slider.input.setAttribute("aria-describedby", help.id);
     this.row.after(this.slider.element, help);
 
-    if (range.word) {
-      const word = el("input", { type: "checkbox", "aria-label": `${def.label}: ${range.wordLabel}` });
-      word.addEventListener("change", () => this.send(word.checked ? range.word : this.number));
-      this.row.append(el("label", { class: "word" }, word, range.wordLabel));
+    if (range.word.value) {
+      const word = el("input", { type: "checkbox", "aria-label": `${def.label}: ${range.word.label}` });
+      word.addEventListener("change", () => this.send(word.checked ? range.word.value : this.number));
+      this.row.append(el("label", { class: "word" }, word, range.word.label));
       this.word = word;
     }
-    this.field = this.addField(range.unit, "");
-    if (range.orRate) this.rate = this.addField("Hz", "hz");
+    this.field = this.addField(range.unitLabel, "");
+    if (range.orRate) this.rate = this.addField(words.control.hertz, "hz");
   }
 
   private addField(unit: string, suffix: string): HTMLInputElement {
-    const label = `${this.def.label} in ${unit}`;
+    const label = words.fill(words.control.inUnit, { label: this.def.label, unit });
     const field = el("input", {
       type: "number",
       step: "any",
@@ -58,7 +59,7 @@ export class NumberControl extends Control {
     const isWord = value.number === undefined;
     this.number = value.number ?? this.number;
     this.slider.show(this.number);
-    this.slider.input.ariaValueText = isWord ? this.range.wordLabel : `${this.number} ${this.range.unit}`;
+    this.slider.input.ariaValueText = isWord ? this.range.word.label : `${this.number} ${this.range.unitLabel}`;
     this.element.toggleAttribute("data-idle", isWord);
     for (const [field, number] of [[this.field, value.number] as const, [this.rate, value.hz] as const]) {
       if (field) Object.assign(field, { value: mixed ? "" : (number ?? ""), ariaInvalid: null });
@@ -71,6 +72,6 @@ export class NumberControl extends Control {
   private markStep(): void {
     const lanes = this.experiment.setup.lanes.filter((lane, i) => lane.stepMs && [i, ALL_LANES].includes(this.lane));
     const shortest = lanes.sort((a, b) => (a.stepMs ?? 0) - (b.stepMs ?? 0))[0];
-    this.slider.mark(shortest?.stepMs, `step size, ${shortest?.stepText}`);
+    this.slider.mark(shortest?.stepMs, shortest?.stepMark ?? "");
   }
 }

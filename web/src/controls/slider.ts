@@ -1,6 +1,5 @@
 import { el } from "../dom";
-import type { Range } from "../program/types";
-import { nudge, shareOf, valueAt } from "./scale";
+import { nudge, type Scale, shareOf, valueAt } from "./scale";
 
 const NOTCHES: Record<string, number> = {
   ArrowRight: 1,
@@ -26,7 +25,7 @@ export class Slider {
 
   constructor(
     name: string,
-    private readonly range: Range,
+    private readonly range: Scale,
     private readonly onInput: (value: number) => void,
   ) {
     const { min, max, whole } = range;

@@ -1,5 +1,6 @@
 import { button, el, type IconName, icon } from "../dom";
 import type { Experiment } from "../figure/experiment";
+import * as words from "../words";
 
 function label(target: HTMLButtonElement, name: IconName, text: string): HTMLButtonElement {
   target.replaceChildren(icon(name), el("span", {}, text));
@@ -12,11 +13,14 @@ export function makeTransport(experiment: Experiment): HTMLElement {
   let paused = false;
   const show = (now: boolean): void => {
     paused = now;
-    label(toggle, now ? "play" : "pause", now ? "Play" : "Pause").classList.toggle("primary", now);
+    label(toggle, now ? "play" : "pause", now ? words.control.play : words.control.pause).classList.toggle(
+      "primary",
+      now,
+    );
   };
   const toggle = button(undefined, () => {
     show(!paused);
-    experiment.do("pause", paused);
+    experiment.do("pause", { paused });
   });
   show(false);
   experiment.on("panel", (panel) => panel.paused !== paused && show(panel.paused));
@@ -28,9 +32,9 @@ export function makeTransport(experiment: Experiment): HTMLElement {
     );
   return el(
     "div",
-    { class: "transport", role: "group", "aria-label": "Playback" },
+    { class: "transport", role: "group", "aria-label": words.control.playback },
     toggle,
-    command("forward", "Next frame"),
-    command("restart", "Restart"),
+    command("forward", words.control.forward),
+    command("restart", words.control.restart),
   );
 }

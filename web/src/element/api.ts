@@ -4,14 +4,14 @@ export type Verdict = "steady" | "slow" | "spiral";
 export interface Finding {
   id: string;
   text: string;
-  /** The lane settings that mend it, as a query. */
+  /** The lane settings that fix it, as a query. */
   cure: string;
   /** The cure in a few words. */
   action: string;
 }
 
 export interface FrameStatus {
-  /** The time poured in at the frame's start. */
+  /** The time since the frame before. */
   ms: number;
   steps: number;
   alpha: number;
@@ -34,6 +34,9 @@ export interface LaneStatus {
   hash: string;
   scene_stats: Record<string, number>;
   replay?: { steps: number; hash: string; ended: boolean; matched: boolean };
+  /** If Box2D failed: how often the scene started again, and why. */
+  restarts?: number;
+  fault?: string;
   /** The last 600. */
   frames: FrameStatus[];
 }

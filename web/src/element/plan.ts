@@ -1,19 +1,13 @@
-// What an embed will show, read from its settings as they were written. Go has the last word on their meaning, but
-// the element has to reserve its space before Go has loaded. A test holds these lists to Go's table.
+// A guess at what a figure will show, from its settings as they were written. The element has to reserve its space
+// before Go has loaded. Nothing else uses the guess, and the figure corrects a height that turns out wrong.
 
-export const LANE_KEYS = "loop step cap excess clamp blend smooth lag render display jitter hitch timer".split(" ");
-export const CONTROL_KEYS = ["scene", ...LANE_KEYS, "seed", "speed", "ghosts", "burn", "theme"];
-export const KEYS = [...CONTROL_KEYS, "inputs", "painter", "controls"];
-export const USUAL_CONTROLS = ["step", "cap", "lag"];
-export const MAX_LANES = 4;
+import { CONTROL_KEYS, FLOWN_SCENES, KEYS, LANE_KEYS, MAX_LANES, USUAL_CONTROLS, USUAL_LANES } from "../generated";
 
 /** Returns a setting as it was written, or null. */
 export type Read = (key: string) => string | null;
 
 export interface Plan {
   lanes: number;
-  /** The settings that have a value for each lane. */
-  lists: string[];
   /** The settings that get a control for each lane: those that are lists. */
   split: string[];
   /** The settings that get one control for all lanes. */
@@ -27,7 +21,7 @@ export function planOf(read: Read): Plan {
     (read(key) ?? "").split(",").map((entry: string) => entry.trim().toLowerCase());
   const listed = LANE_KEYS.map((key) => list(key).length).find((length) => length > 1 && length <= MAX_LANES);
   const usualLoops = !listed && (!read("loop")?.trim() || list("loop").length > MAX_LANES);
-  const lanes = listed ?? (usualLoops ? 2 : 1);
+  const lanes = listed ?? (usualLoops ? USUAL_LANES : 1);
   const lists = usualLoops ? ["loop"] : LANE_KEYS.filter((key) => list(key).length === listed);
 
   let controls = list("controls");
@@ -38,9 +32,8 @@ export function planOf(read: Read): Plan {
 
   return {
     lanes,
-    lists,
     split: controls.filter((key) => lists.includes(key)),
     shared: controls.filter((key) => !lists.includes(key)),
-    hint: `${list("scene")}` === "drone" && !read("inputs"),
+    hint: FLOWN_SCENES.includes(`${list("scene")}`) && !read("inputs"),
   };
 }

@@ -36,7 +36,7 @@ export interface Layout {
   controlColumns: number;
 }
 
-export function layoutOf({ lanes, split }: Plan, width: number): Layout {
+export function layoutOf({ lanes, split }: Pick<Plan, "lanes" | "split">, width: number): Layout {
   const band = BANDS.findLast((least) => width >= least) ?? 320;
   const inner = band - 2 * PADDING;
   const laneColumns = (lanes === 3 && band >= 560) || band >= 840 ? lanes : Math.min(lanes, 2);

@@ -1,5 +1,6 @@
+import { KEYS } from "../generated";
+import * as words from "../words";
 import { Frame } from "./frame";
-import { KEYS } from "./plan";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
 import type { Status, StepLabElement, StepLabEventMap } from "./types";
@@ -131,7 +132,7 @@ export function defineStepLab(page: URL): void {
     }
 
     #name(): void {
-      if (this.#frame) this.#frame.element.title = this.getAttribute("label") || "A game loop experiment";
+      if (this.#frame) this.#frame.element.title = this.getAttribute("label") || words.element.title;
     }
 
     /** `fresh` goes past the cache, whose copy of the page may name files that are gone. */
@@ -140,7 +141,7 @@ export function defineStepLab(page: URL): void {
       this.#nearness.disconnect();
       const onSilence = (): void => {
         this.#unload();
-        if (fresh) this.#fail(`The figure could not be loaded from ${page}.`);
+        if (fresh) this.#fail(words.fill(words.element.unreachable, { address: page.href }));
         else this.#load(true);
       };
       const address = fresh ? new URL(`?fresh=${Date.now()}`, page) : page;
@@ -204,7 +205,7 @@ export function defineStepLab(page: URL): void {
       this.#fallback.hidden = !message;
       this.#box.hidden = Boolean(message) && !this.#frame;
       this.#apology.hidden = !this.#box.hidden;
-      this.#apology.textContent = this.#box.hidden ? "This figure could not be loaded." : "";
+      this.#apology.textContent = this.#box.hidden ? words.element.apology : "";
     }
 
     #take(id: number): Request | undefined {

@@ -1,11 +1,10 @@
 import { find, showText } from "../dom";
-import type { Plan } from "../element/plan";
 import { layoutOf } from "../element/size";
 import type { Experiment } from "../figure/experiment";
 
 /** Gives the style sheet the measurements that the element used to reserve the space. */
-export function layOut(plan: Plan): void {
-  const { narrow, ...measurements } = layoutOf(plan, innerWidth);
+export function layOut({ setup, opened }: Experiment): void {
+  const { narrow, ...measurements } = layoutOf({ lanes: setup.lanes.length, split: opened.split }, innerWidth);
   document.documentElement.toggleAttribute("data-narrow", narrow);
   for (const [name, value] of Object.entries(measurements)) {
     const property = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,7 +1,7 @@
 import { makeControl } from "../controls/make";
-import type { Plan } from "../element/plan";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES } from "../program/types";
+import { ALL_LANES } from "../generated";
+import * as words from "../words";
 
 interface Shown {
   element: HTMLElement;
@@ -17,7 +17,8 @@ export class ControlPanel {
     private readonly element: HTMLElement,
   ) {}
 
-  arrange({ split, shared }: Plan): void {
+  arrange(): void {
+    const { split, shared } = this.experiment.opened;
     const { lanes } = this.experiment.setup;
     // The lanes' own controls come first, so that each lies under its lane.
     const wanted = [
@@ -42,7 +43,7 @@ export class ControlPanel {
     });
 
     // Without its switch, the reader could not turn it off.
-    if (!shared.includes("burn")) this.experiment.do("burn", false);
+    if (!shared.includes("burn")) this.experiment.do("burn", { on: false });
     if (focused && document.activeElement !== focused) {
       const heir = focused.isConnected ? focused : this.element.querySelector<HTMLElement>(`[name="${focusedKey}"]`);
       heir?.focus({ preventScroll: true });
@@ -56,7 +57,7 @@ export class ControlPanel {
     if (letter) {
       element.dataset.lane = letter;
       element.role = "group";
-      element.ariaLabel = `Lane ${letter}`;
+      element.ariaLabel = words.fill(words.control.lane, { letter });
     }
     return { element, life };
   }

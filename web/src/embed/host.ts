@@ -5,7 +5,7 @@ import { expectPeers } from "../program/peers";
 export class Host {
   private origin = parent === window ? null : new URLSearchParams(location.hash.slice(1)).get(HOST_KEY);
   private readonly held: Order[] = [];
-  private obey = (order: Order): void => void this.held.push(order);
+  private obey?: (order: Order) => void;
 
   /** Resolves with the settings to start from, as a query. */
   connect(): Promise<string> {
@@ -15,16 +15,21 @@ export class Host {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
         if (data.steplab === "peers") expectPeers();
         if (data.steplab === "settings") resolve(data.query);
-        this.obey(data);
+        this.take(data);
       });
       this.report({ steplab: "hello" });
     });
   }
 
-  /** Passes on the orders that came while the program was loading, and all later ones. */
-  serve(obey: (order: Order) => void): void {
+  private take(order: Order): void {
+    if (this.obey) this.obey(order);
+    else this.held.push(order);
+  }
+
+  /** Passes on the orders that came while a program was loading, and all later ones. With no `obey`, it holds them. */
+  serve(obey?: (order: Order) => void): void {
     this.obey = obey;
-    for (const order of this.held.splice(0)) obey(order);
+    for (const order of this.held.splice(0)) this.take(order);
   }
 
   /** Starts the frame again. The element repeats what is still unanswered when it hears the new greeting. */

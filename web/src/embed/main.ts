@@ -2,14 +2,15 @@ import "../../styles/embed.css";
 import { makeTransport } from "../controls/transport";
 import { find, messageOf } from "../dom";
 import type { Order } from "../element/protocol";
-import { applyTheme, boot, early } from "../figure/boot";
+import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
+import type { Pair } from "../generated";
 import { followSettings, layOut, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
+import { Edits } from "./edits";
 import { Host } from "./host";
 import { offerPlay } from "./play-overlay";
-import { parseQuery, Settings } from "./settings";
 
 const host = new Host();
 
@@ -17,33 +18,38 @@ function fail(message: string): void {
   host.report({ steplab: "error", message, fatal: true });
 }
 
-function wantsEbitengine(written: Map<string, string>): boolean {
-  return early([...written], "painter") === "webgl";
+function wantsEbitengine(written: Pair[]): boolean {
+  return early(written, "painter") === "webgl";
 }
 
 /** Tells the host of each bad value once, and not again whenever another attribute changes. */
 function reportProblems(experiment: Experiment): void {
   let told: string[] = [];
   experiment.watch(() => {
-    for (const message of experiment.problems) {
+    for (const message of experiment.opened.problems) {
       if (!told.includes(message)) host.report({ steplab: "error", message, fatal: false });
     }
-    told = experiment.problems;
+    told = experiment.opened.problems;
   });
 }
 
 async function main(): Promise<void> {
-  const written = parseQuery(await host.connect());
-  applyTheme(early([...written], "theme"));
+  let query = await host.connect();
+  const written = pairsOf(query);
+  applyTheme(early(written, "theme"));
   const stage = find(".stage");
   const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(written), fail);
 
-  const experiment = new Experiment(program, [...written]);
-  const settings = new Settings(experiment, written, (change) => host.report({ steplab: "change", ...change }));
+  const experiment = new Experiment(program, written);
+  const edits = new Edits(experiment, (change) => host.report({ steplab: "change", ...change }));
   new Figure(experiment, painter, {
     stage,
     watched: document.body,
     onError: fail,
+    onFallback: (running) => {
+      host.serve();
+      void running.then(ready);
+    },
     onVerdict: (lane, { verdict, headline, caption }) =>
       host.report({ steplab: "verdict", lane, verdict, headline, caption }),
   });
@@ -55,29 +61,33 @@ async function main(): Promise<void> {
 
   const measure = watchSize((width, height) => host.report({ steplab: "size", width, height }));
   const arrange = (): void => {
-    controls.arrange(settings.plan);
-    layOut(settings.plan);
+    controls.arrange();
+    layOut(experiment);
     measure();
   };
-  addEventListener("resize", () => layOut(settings.plan));
+  addEventListener("resize", () => layOut(experiment));
   arrange();
 
-  if (written.has("paused")) experiment.do("pause", true);
-  host.serve((order: Order) => {
-    if (order.steplab === "pause") experiment.do("pause", order.paused);
+  if (early(written, "paused") !== undefined) experiment.do("pause", { paused: true });
+  function obey(order: Order): void {
+    if (order.steplab === "pause") experiment.do("pause", { paused: order.paused });
     else if (order.steplab === "restart") experiment.do("restart");
     else if (order.steplab === "status") host.report({ steplab: "status", id: order.id, status: experiment.status() });
-    else if (order.steplab === "settings") {
-      const next = parseQuery(order.query);
+    else if (order.steplab === "settings" && (order.changed || order.query !== query)) {
+      query = order.query;
       // The painter decides which program is loaded.
-      if (wantsEbitengine(next) !== wantsEbitengine(written)) return host.reload();
-      settings.rewrite(next, order.changed.split(",").filter(Boolean));
+      if (wantsEbitengine(pairsOf(query)) !== wantsEbitengine(written)) host.reload();
+      else edits.rewrite(pairsOf(query), order.changed.split(","));
       arrange();
     }
-  });
-  if (experiment.status().paused) offerPlay(experiment, stage, transport);
+  }
+  function ready(): void {
+    host.serve(obey);
+    host.report({ steplab: "ready" });
+  }
   window.steplab = { status: () => experiment.status() };
-  host.report({ steplab: "ready" });
+  ready();
+  if (experiment.status().paused) offerPlay(experiment, stage, transport);
 }
 
 // A cached page may name a style sheet that is gone. Then its own message stays, and the element fetches it afresh.

@@ -1,11 +1,12 @@
 import { button, el, find, icon } from "../dom";
 import type { Experiment } from "../figure/experiment";
+import * as words from "../words";
 
 /** Lays a large Play button over a figure that starts paused, until it has been played or stepped. */
 export function offerPlay(experiment: Experiment, stage: HTMLElement, transport: HTMLElement): void {
   const life = new AbortController();
-  const play = button(icon("play"), () => experiment.do("pause", false), { class: "primary" });
-  play.append("Play");
+  const play = button(icon("play"), () => experiment.do("pause", { paused: false }), { class: "primary" });
+  play.append(words.control.play);
   const overlay = el("div", { class: "play-overlay" }, play);
   stage.append(overlay);
 

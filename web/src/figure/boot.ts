@@ -1,24 +1,29 @@
 import { button, el, messageOf } from "../dom";
+import type { Pair } from "../generated";
 import { CanvasPainter } from "../paint/canvas";
 import { EbitenginePainter, hasWebGL2 } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import { LoadError, loadModule } from "../program/load";
 import { Program } from "../program/program";
-
-export type Pair = [key: string, value: string];
+import * as words from "../words";
 
 export interface Booted {
   program: Program;
   painter: Painter;
 }
 
-/** Returns a setting as it was written, for the two that are needed before Go can read them. */
-export function early(pairs: Pair[], key: "painter" | "theme"): string {
-  const plain = (text: string): string => text.trim().toLowerCase();
-  return plain(pairs.findLast(([name]) => plain(name) === key)?.[1] ?? "");
+export function pairsOf(query: string): Pair[] {
+  return [...new URLSearchParams(query)].map(([key, value]) => ({ key, value }));
 }
 
-export function applyTheme(theme: string): void {
+/** Returns a setting as it was written, for the few that are needed before Go can read them. */
+export function early(pairs: Pair[], key: "painter" | "theme" | "paused"): string | undefined {
+  const plain = (text: string): string => text.trim().toLowerCase();
+  const value = pairs.findLast((pair) => plain(pair.key) === key)?.value;
+  return value && plain(value);
+}
+
+export function applyTheme(theme?: string): void {
   document.documentElement.dataset.theme = theme === "light" || theme === "dark" ? theme : "auto";
 }
 
@@ -26,14 +31,16 @@ async function start(full: boolean, fresh: boolean, onProgress: (share: number) 
   const module = await loadModule(PROGRAMS[full ? "full" : "light"], fresh, onProgress);
   if (!full) return { program: await Program.start(module), painter: new CanvasPainter() };
   const painter = new EbitenginePainter();
-  return { program: await Program.start(module, (run) => painter.contain(run)), painter };
+  const program = await Program.start(module, (run) => painter.contain(run));
+  // It answers unless it has already stopped.
+  return program.command("schema") ? { program, painter } : start(false, fresh, onProgress);
 }
 
 /** Shows a failure in `box`, and resolves when the reader asks to try again. */
 export function showFailure(box: HTMLElement, message: string): Promise<void> {
   return new Promise((retry) => {
     box.hidden = false;
-    box.replaceChildren(el("p", { role: "alert" }, message), button("Try again", retry, { class: "primary" }));
+    box.replaceChildren(el("p", { role: "alert" }, message), button(words.load.retry, retry, { class: "primary" }));
   });
 }
 
@@ -46,7 +53,8 @@ export async function boot(
   const full = wantsEbitengine && hasWebGL2();
   for (let fresh = false; ; fresh = true) {
     const progress = el("progress", { max: 1, value: 0 });
-    box.replaceChildren(el("label", {}, "Loading the physics…", progress));
+    box.hidden = false;
+    box.replaceChildren(el("label", {}, words.load.loading, progress));
     try {
       const booted = await start(full, fresh, (share) => progress.setAttribute("value", String(share)));
       box.hidden = true;

@@ -1,7 +1,7 @@
 import type { Status } from "../element/api";
-import type { Argument, Program } from "../program/program";
-import { ALL_LANES, type Def, type Panel, type Reply, type Schema, type Setup, type Value } from "../program/types";
-import type { Pair } from "./boot";
+import type { Change, Commands, Def, Extras, Opened, Pair, Panel, Schema, Setup, Value } from "../generated";
+import type { Name, Program } from "../program/program";
+import { pairsOf } from "./boot";
 
 interface Events {
   /** The settings changed. */
@@ -16,10 +16,14 @@ interface Events {
 export class Experiment {
   readonly schema: Schema;
   setup: Setup;
-  /** What was wrong with the latest settings that were opened. */
-  problems: string[];
+  /** The reply to the latest settings that were opened. */
+  opened: Opened;
   /** Which optional parts of the panel somebody is showing. */
-  extras: () => number = () => 0;
+  extras = (): Extras => ({ findings: false, ledger: false, timeline: false });
+  /** What another program would need to take this one's place: the capture, the pause, and commands that came late. */
+  private frames: BigInt64Array = new BigInt64Array();
+  private paused = false;
+  private readonly missed: (() => void)[] = [];
   private readonly listeners: { [E in keyof Events]: Set<(detail: Events[E]) => void> } = {
     setup: new Set(),
     panel: new Set(),
@@ -27,13 +31,26 @@ export class Experiment {
   };
 
   constructor(
-    readonly program: Program,
+    public program: Program,
     pairs: Pair[],
   ) {
-    this.schema = program.command<Schema>("schema");
-    const reply = program.command<Required<Reply>>("open", ...pairs.flat());
-    this.setup = reply.setup;
-    this.problems = reply.problems;
+    this.schema = this.answered(program.command("schema"));
+    this.opened = this.answered(program.command("open", { pairs }));
+    this.setup = this.opened.setup;
+  }
+
+  private answered<T>(reply: T | undefined): T {
+    if (!reply) throw this.program.stopped;
+    return reply;
+  }
+
+  /** Starts the present experiment again in another program. */
+  moveTo(program: Program): void {
+    this.program = program;
+    program.command("open", { pairs: pairsOf(this.setup.query) });
+    if (this.setup.captured) program.play(this.frames);
+    this.do("pause", { paused: this.paused });
+    for (const repeat of this.missed.splice(0)) repeat();
   }
 
   /** Listens until the signal, if there is one, aborts. */
@@ -52,35 +69,46 @@ export class Experiment {
     for (const listener of this.listeners[event]) listener(detail);
   }
 
-  /** Sends a command of internal/page/command.go, and returns the reason if it is refused. */
-  do(name: string, ...args: Argument[]): string | undefined {
-    const reply = this.program.command(name, ...args);
-    this.problems = reply.problems ?? this.problems;
-    if (reply.setup) {
-      this.setup = reply.setup;
-      this.emit("setup", reply.setup);
-    }
+  /** Sends a command that changes something, and returns the reason if it is refused. */
+  do<N extends Name>(name: N, ...args: Parameters<Commands[N]>): string | undefined {
+    if (this.program.stopped) this.missed.push(() => this.do(name, ...args));
+    const reply = this.program.command(name, ...args) as Partial<Change> | undefined;
+    if (this.program.stopped) return undefined;
+    if (reply?.setup) this.show(reply.setup);
     this.emit("touched", undefined);
-    return reply.error;
+    return reply?.refusal;
   }
 
-  /** Changes one setting. A refusal comes without the key, because it is shown beside the setting's own control. */
-  set(lane: number, key: string, value: string | number): string | undefined {
-    return this.do("set", lane, key, value)?.replace(`${key}: `, "");
+  private show(setup: Setup): void {
+    this.setup = setup;
+    this.emit("setup", setup);
+  }
+
+  /** Replaces all the settings. */
+  open(...args: Parameters<Commands["open"]>): void {
+    this.opened = this.answered(this.program.command("open", ...args));
+    this.show(this.opened.setup);
+    this.emit("touched", undefined);
   }
 
   /** Runs the lanes on a capture's frames, or with none on their displays. */
   play(frames: BigInt64Array): void {
+    if (this.program.stopped) this.missed.push(() => this.play(frames));
+    this.frames = frames;
     this.program.play(frames);
-    this.do("amend", ALL_LANES, "");
+    this.do("setup");
   }
 
   refresh(): void {
-    this.emit("panel", this.program.panel(this.extras()));
+    const panel = this.program.command("panel", this.extras());
+    if (!panel) return;
+    this.paused = panel.paused;
+    this.emit("panel", panel);
   }
 
+  /** The compiler holds Go's report to the published type here. */
   status(): Status {
-    return this.program.command<Status>("status");
+    return this.answered(this.program.command("status"));
   }
 
   def(key: string): Def {
@@ -96,9 +124,5 @@ export class Experiment {
   /** Returns a setting that all lanes share. */
   text(key: string): string {
     return this.values(key)[0]?.text ?? "";
-  }
-
-  differs(key: string): boolean {
-    return this.values(key).some((value) => value.text !== this.text(key));
   }
 }

@@ -1,7 +1,9 @@
-import { el, find, messageOf } from "../dom";
+import { el, find } from "../dom";
+import { type LanePanel, MAX_LANES, type Panel, type Setup } from "../generated";
+import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
-import type { LanePanel, Panel, Setup } from "../program/types";
-import { applyTheme, showFailure } from "./boot";
+import * as words from "../words";
+import { applyTheme, boot, showFailure } from "./boot";
 import type { Experiment } from "./experiment";
 import { FrameLoop } from "./frame-loop";
 import { connectInput } from "./input";
@@ -19,6 +21,8 @@ export interface FigureOptions {
   decorate?(card: LaneCard, signal: AbortSignal): void;
   onVerdict?(index: number, lane: LanePanel): void;
   onError?(message: string): void;
+  /** Called when the full program has stopped. The promise resolves once the light one runs in its place. */
+  onFallback?(running: Promise<void>): void;
 }
 
 /** The moving picture: the lanes' cards, the canvas over them, and their notices. The lab and embeds share it. */
@@ -42,7 +46,8 @@ export class Figure {
     this.lanes = find(".lanes", stage);
     this.lanes.replaceChildren();
     this.surface = new Surface(experiment, painter, () => this.loop.wake());
-    this.loop = new FrameLoop(experiment, this.surface, options.watched, (error) => this.crash(error));
+    this.loop = new FrameLoop(experiment, this.surface, options.watched);
+    this.watchProgram(painter);
     stage.append(this.surface.element, this.notices.element, announcer);
 
     experiment.watch((setup) => this.arrange(setup));
@@ -50,11 +55,12 @@ export class Figure {
     experiment.on("touched", () => this.loop.wake());
     watchVerdicts(experiment, (index, lane) => {
       const { letter, title } = experiment.setup.lanes[index] ?? {};
-      announcer.append(el("p", {}, `Lane ${letter}, ${title}: ${lane.headline}. ${lane.caption}`));
-      while (announcer.childElementCount > experiment.schema.maxLanes) announcer.firstChild?.remove();
+      const { headline, caption } = lane;
+      announcer.append(el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption })));
+      while (announcer.childElementCount > MAX_LANES) announcer.firstChild?.remove();
       options.onVerdict?.(index, lane);
     });
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", true);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", { paused: true });
   }
 
   private arrange(setup: Setup): void {
@@ -64,9 +70,12 @@ export class Figure {
       applyTheme(theme);
       this.surface.recolour();
     }
-    if (this.problems !== this.experiment.problems) {
-      this.problems = this.experiment.problems;
-      this.notices.raise("settings", this.problems.map((problem) => `${problem}. The default is used.`).join("\n"));
+    if (this.problems !== this.experiment.opened.problems) {
+      this.problems = this.experiment.opened.problems;
+      this.notices.raise(
+        "settings",
+        this.problems.map((problem) => words.fill(words.figure.defaulted, { problem })).join("\n"),
+      );
     }
     if (this.cards.length !== setup.lanes.length) this.recount(setup);
     setup.lanes.forEach((lane, i) => void this.cards[i]?.card.arrange(lane, setup.scene));
@@ -86,32 +95,43 @@ export class Figure {
       this.options.decorate?.(card, life.signal);
     }
     this.lanes.dataset.count = String(this.cards.length);
-    this.surface.track(
-      this.cards.flatMap(({ card }) => [card.scene, card.gauge]),
-      this.cards.map(({ card }) => card.element),
-    );
+    this.surface.track(this.cards.map(({ card }) => card));
   }
 
   private update(panel: Panel): void {
-    const faults: string[] = [];
-    panel.lanes.forEach((lane, i) => {
-      this.cards[i]?.card.update(lane);
-      if (lane.fault) faults.push(`Lane ${this.experiment.setup.lanes[i]?.letter}: ${lane.fault}`);
-    });
-    this.notices.set("fault", faults.join("\n"));
+    panel.lanes.forEach((lane, i) => void this.cards[i]?.card.update(lane));
+    this.notices.set("fault", panel.faults);
     this.notices.set("machine", panel.machine);
     if (panel.watchdog !== this.watchdog) {
       this.watchdog = panel.watchdog;
-      this.notices.raise("watchdog", "A real frame was about to pass 1 s, so the watchdog turned off “Burn real CPU”.");
+      this.notices.raise("watchdog", words.figure.watchdog);
     } else if (panel.burning) {
       this.notices.set("watchdog", undefined);
     }
   }
 
-  private crash(error: unknown): void {
-    const message = `The program stopped: ${messageOf(error)}`;
-    console.error(error);
-    this.options.onError?.(message);
-    void showFailure(find(".boot", this.options.stage), message).then(() => location.reload());
+  private watchProgram(painter: Painter): void {
+    this.experiment.program.onStop = ({ message }) => {
+      if (painter instanceof EbitenginePainter) {
+        const running = this.fallBack();
+        this.options.onFallback?.(running);
+        return;
+      }
+      this.options.onError?.(message);
+      void showFailure(find(".boot", this.options.stage), message).then(() => location.reload());
+    };
+  }
+
+  private async fallBack(): Promise<void> {
+    const { steplab } = window;
+    window.steplab = undefined;
+    const { program, painter } = await boot(find(".boot", this.options.stage), false, this.options.onError);
+    this.surface.use(painter);
+    this.loop.warmUpAgain();
+    this.experiment.moveTo(program);
+    this.watchProgram(painter);
+    this.watchdog = 0;
+    this.notices.raise("fallback", words.figure.fellBack);
+    window.steplab = steplab;
   }
 }

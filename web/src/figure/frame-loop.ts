@@ -13,13 +13,11 @@ export class FrameLoop {
   private hasRoom = true;
   private warmUp = WARM_UP_FRAMES;
   private panelAt = -Infinity;
-  private crashed = false;
 
   constructor(
     private readonly experiment: Experiment,
     private readonly surface: Surface,
     watched: HTMLElement,
-    private readonly onCrash: (error: unknown) => void,
   ) {
     // An off-screen frame from another origin stops with no visibilitychange, so both are needed.
     new IntersectionObserver((entries) => {
@@ -37,7 +35,6 @@ export class FrameLoop {
   }
 
   private visibilityChanged(): void {
-    if (this.crashed) return;
     cancelAnimationFrame(this.request);
     this.request = 0;
     this.experiment.program.command("suspend");
@@ -50,8 +47,12 @@ export class FrameLoop {
     this.schedule();
   }
 
+  warmUpAgain(): void {
+    this.warmUp = WARM_UP_FRAMES;
+  }
+
   private schedule(): void {
-    if (!this.request && this.onScreen && this.hasRoom && !document.hidden && !this.crashed) {
+    if (!this.request && this.onScreen && this.hasRoom && !document.hidden && !this.experiment.program.stopped) {
       this.request = requestAnimationFrame(this.onFrame);
     }
   }
@@ -61,8 +62,7 @@ export class FrameLoop {
     try {
       this.frame(timestamp);
     } catch (error) {
-      this.crashed = true;
-      this.onCrash(error);
+      this.experiment.program.stop(error);
     }
   };
 

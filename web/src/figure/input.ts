@@ -1,27 +1,29 @@
 import { setAttribute } from "../dom";
+import type { Pointer } from "../generated";
 import type { Experiment } from "./experiment";
 import type { LaneCard } from "./lane-card";
 import type { Surface } from "./surface";
 
-/** The numbers are those of lab.Key. */
-const KEYS = new Map(
-  [
-    ["ArrowLeft", "KeyA"],
-    ["ArrowRight", "KeyD"],
-    ["ArrowUp", "KeyW"],
-    ["ArrowDown", "KeyS"],
-    ["Space", "Enter"],
-  ].flatMap((codes, key) => codes.map((code) => [code, key] as const)),
-);
+const KEYS = [
+  ["left", "ArrowLeft", "KeyA"],
+  ["right", "ArrowRight", "KeyD"],
+  ["up", "ArrowUp", "KeyW"],
+  ["down", "ArrowDown", "KeyS"],
+  ["action", "Space", "Enter"],
+] as const;
 
 /** Passes the keys and the pointer on a lane's picture to the lab. What the scene does not want stays the page's. */
 export function connectInput(experiment: Experiment, surface: Surface, { scene, index }: LaneCard): void {
-  const { program } = experiment;
   let holder: number | undefined;
-  const takes = (event: PointerEvent): boolean =>
-    program.command("takes", index, ...surface.locate(event), event.pointerType === "touch").takes === true;
+  const pointer = (event: PointerEvent, down: boolean): Pointer => ({
+    lane: index,
+    ...surface.locate(event),
+    down,
+    finger: event.pointerType === "touch",
+  });
+  const takes = (event: PointerEvent): boolean => experiment.program.command("takes", pointer(event, false)) === true;
   const point = (event: PointerEvent, down: boolean): void => {
-    program.command("point", index, ...surface.locate(event), down);
+    experiment.program.command("point", pointer(event, down));
     setAttribute(scene, "data-grip", down ? "holding" : "none");
   };
 
@@ -44,15 +46,15 @@ export function connectInput(experiment: Experiment, surface: Surface, { scene, 
   scene.addEventListener("touchstart", (event) => holder !== undefined && event.preventDefault(), { passive: false });
 
   const onKey = (event: KeyboardEvent): void => {
-    const key = KEYS.get(event.code);
+    const key = KEYS.find(([, arrow, letter]) => event.code === arrow || event.code === letter)?.[0];
     const down = event.type === "keydown";
     if (key === undefined || (down && (event.ctrlKey || event.metaKey || event.altKey))) return;
     event.preventDefault();
-    program.command("key", key, down);
+    experiment.program.command("key", { key, down });
   };
   scene.addEventListener("keydown", onKey);
   scene.addEventListener("keyup", onKey);
   scene.addEventListener("blur", () => {
-    for (const key of KEYS.values()) program.command("key", key, false);
+    for (const [key] of KEYS) experiment.program.command("key", { key, down: false });
   });
 }

@@ -1,7 +1,13 @@
 import { el, icon, setAttribute, setText, showText, uniqueId } from "../dom";
-import type { LanePanel, LaneSetup, Setup } from "../program/types";
+import type { LanePanel, LaneSetup, Setup } from "../generated";
+import * as words from "../words";
 
-const READOUTS = { steps: "Steps", alpha: "Alpha", frame: "Frame", speed: "Speed" } as const;
+const READOUTS = {
+  steps: words.figure.steps,
+  alpha: words.figure.alpha,
+  frame: words.figure.frame,
+  speed: words.figure.speed,
+} as const;
 
 /** One lane on the page: its name, room for its picture, and what it is doing. */
 export class LaneCard {
@@ -15,8 +21,8 @@ export class LaneCard {
   private readonly veil = el(
     "span",
     { class: "veil", hidden: true },
-    el("b", {}, "Frozen"),
-    "Change a setting to start again",
+    el("b", {}, words.figure.frozen),
+    words.figure.revive,
   );
   private readonly dropped = el("span", { class: "dropped-key" });
   private readonly mark = el("span");
@@ -44,10 +50,10 @@ export class LaneCard {
       el(
         "p",
         { class: "gauge-key", "aria-hidden": "true" },
-        el("span", {}, "Waiting"),
-        el("span", {}, "Steps", el("span", { class: "roomy" }, " to run")),
+        el("span", {}, words.figure.waiting),
+        el("span", {}, words.figure.steps, el("span", { class: "roomy" }, words.figure.toRun)),
         this.dropped,
-        el("span", { class: "roomy gauge-name" }, "Accumulator"),
+        el("span", { class: "roomy gauge-name" }, words.figure.accumulator),
       ),
       el("p", { class: "verdict" }, this.mark, this.headline),
       this.caption,
@@ -60,11 +66,7 @@ export class LaneCard {
     setText(this.traits, lane.traits);
     this.traits.title = lane.traits;
     setAttribute(this.scene, "role", scene.flown ? "application" : "img");
-    setAttribute(
-      this.scene,
-      "aria-label",
-      scene.flown ? `${scene.name}. ${scene.hint}` : `${scene.name}. ${scene.about}`,
-    );
+    setAttribute(this.scene, "aria-label", `${scene.name}. ${scene.flown ? scene.hint : scene.about}`);
     if (scene.flown) this.scene.tabIndex = 0;
     else this.scene.removeAttribute("tabindex");
   }
@@ -75,7 +77,7 @@ export class LaneCard {
       this.mark.replaceChildren(icon(lane.verdict));
     }
     if (this.veil.hidden === lane.hung) this.veil.hidden = !lane.hung;
-    setText(this.dropped, lane.dropping ? "Dropped" : "");
+    setText(this.dropped, lane.dropping ? words.figure.dropped : "");
     setText(this.headline, lane.headline);
     setText(this.caption, lane.caption);
     showText(this.note, lane.note);

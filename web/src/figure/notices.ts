@@ -1,4 +1,5 @@
 import { button, el, icon, setText } from "../dom";
+import * as words from "../words";
 
 /** Messages over the lanes. They float, so that one coming or going moves nothing. */
 export class Notices {
@@ -18,7 +19,7 @@ export class Notices {
       notice = { row, text: el("p") };
       row.append(
         notice.text,
-        button(icon("close"), () => row.remove(), { class: "quiet", "aria-label": "Dismiss" }),
+        button(icon("close"), () => row.remove(), { class: "quiet", "aria-label": words.figure.dismiss }),
       );
       this.shown.set(topic, notice);
       this.element.append(row);

@@ -1,14 +1,16 @@
 import { el } from "../dom";
+import type { Box } from "../generated";
 import { CanvasPainter } from "../paint/canvas";
 import type { Painter } from "../paint/painter";
 import { channels, type Palette, readPalette } from "../paint/palette";
 import type { Experiment } from "./experiment";
+import type { LaneCard } from "./lane-card";
 
 /** One canvas, laid over all the boxes that the lanes leave for it. */
 export class Surface {
   readonly element = el("div", { class: "surface", "aria-hidden": "true" });
   private palette: Palette = [];
-  private boxes: HTMLElement[] = [];
+  private cards: LaneCard[] = [];
   private size = "";
   private stale = true;
   private readonly observer = new ResizeObserver(() => this.invalidate());
@@ -43,31 +45,35 @@ export class Surface {
     this.onChange();
   }
 
-  /** `boxes` holds each lane's scene and gauge. They are measured again when any of `movers` changes size. */
-  track(boxes: HTMLElement[], movers: HTMLElement[]): void {
-    this.boxes = boxes;
+  /** Measures the cards' scenes and gauges, now and whenever a card changes size. */
+  track(cards: LaneCard[]): void {
+    this.cards = cards;
     this.observer.disconnect();
-    for (const mover of movers) this.observer.observe(mover);
+    for (const card of cards) this.observer.observe(card.element);
     this.invalidate();
   }
 
   /** Converts a pointer's place to device pixels on the canvas. */
-  locate(event: PointerEvent): [number, number] {
+  locate(event: PointerEvent): { x: number; y: number } {
     const { left, top } = this.element.getBoundingClientRect();
-    return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+    return { x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio };
+  }
+
+  /** Changes painters. The next frame sends the layout and the colours again. */
+  use(painter: Painter): void {
+    this.painter = painter;
+    this.element.replaceChildren(painter.canvas);
+    this.palette = [];
+    this.size = "";
+    this.stale = true;
   }
 
   /** Tells the program of any change in layout or colour. */
   prepare(): void {
-    if (this.painter.broken) {
-      this.painter = new CanvasPainter();
-      this.element.replaceChildren(this.painter.canvas);
-      this.size = "";
-      this.stale = true;
-    }
+    if (this.painter.broken) this.use(new CanvasPainter());
     if (this.palette.length === 0) {
       this.palette = readPalette(this.experiment.schema.inks, this.element);
-      this.experiment.program.command("palette", ...this.palette.flatMap(channels));
+      this.experiment.program.command("palette", this.palette.map(channels));
     }
     if (this.stale) this.measure();
   }
@@ -77,7 +83,7 @@ export class Surface {
     const origin = this.element.parentElement?.getBoundingClientRect();
     if (!origin) return;
     const ratio = devicePixelRatio;
-    const rects = this.boxes.map((box) => box.getBoundingClientRect());
+    const rects = this.cards.flatMap(({ scene, gauge }) => [scene, gauge].map((box) => box.getBoundingClientRect()));
     // Everything lands on whole device pixels, so that the canvas is not resampled.
     const pixel = (css: number): number => Math.round(css * ratio);
     const left = pixel(Math.min(...rects.map((r) => r.left)));
@@ -90,13 +96,13 @@ export class Surface {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
-    const slots = rects.flatMap((r) => [
-      pixel(r.left) - left,
-      pixel(r.top) - top,
-      pixel(r.right) - pixel(r.left),
-      pixel(r.bottom) - pixel(r.top),
-    ]);
-    this.experiment.program.command("slots", ...slots);
+    const boxOf = (element: HTMLElement): Box => {
+      const r = element.getBoundingClientRect();
+      const [x, y] = [pixel(r.left), pixel(r.top)];
+      return { x: x - left, y: y - top, w: pixel(r.right) - x, h: pixel(r.bottom) - y };
+    };
+    const slots = this.cards.map((card) => ({ scene: boxOf(card.scene), gauge: boxOf(card.gauge) }));
+    this.experiment.program.command("slots", slots);
     if (this.size !== `${width} ${height}`) {
       this.size = `${width} ${height}`;
       this.painter.resize(width, height);

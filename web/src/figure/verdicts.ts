@@ -1,4 +1,4 @@
-import type { LanePanel } from "../program/types";
+import type { LanePanel } from "../generated";
 import type { Experiment } from "./experiment";
 
 /** A verdict has to last this long before it is worth interrupting a listener for. */

@@ -1,6 +1,7 @@
-import type { Pair } from "../figure/boot";
 import type { Experiment } from "../figure/experiment";
 import type { Notices } from "../figure/notices";
+import type { Pair } from "../generated";
+import * as words from "../words";
 
 /** Safari refuses more than 100 changes of address in 30 s. */
 const REWRITE_EVERY_MS = 350;
@@ -24,11 +25,8 @@ export class Address {
   /** `opened` is the query that the page was opened with. */
   follow(opened: Pair[], notices: Notices): void {
     const { experiment } = this;
-    if (opened.some((pair) => pair.join("=") === CAPTURE_MARK)) {
-      notices.set(
-        "capture",
-        "This link was made with a capture, which is not in it. These are the same settings on your own frames.",
-      );
+    if (opened.some(({ key, value }) => `${key}=${value}` === CAPTURE_MARK)) {
+      notices.set("capture", words.lab.captureOmitted);
     }
     let painter = experiment.text("painter");
     experiment.on("setup", () => {

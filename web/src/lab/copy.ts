@@ -1,8 +1,9 @@
 import { button, el } from "../dom";
+import * as words from "../words";
 
 /** Makes a button that copies text. Where the browser refuses, `refused` lets the reader copy it by hand. */
 export function copyButton(label: string, text: () => string, refused: (text: string) => void): HTMLButtonElement {
-  const words = el("span", { "aria-live": "polite" }, label);
+  const shown = el("span", { "aria-live": "polite" }, label);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
@@ -11,10 +12,10 @@ export function copyButton(label: string, text: () => string, refused: (text: st
       return;
     }
     element.style.minWidth = `${element.getBoundingClientRect().width}px`;
-    words.textContent = "Copied";
-    setTimeout(() => words.replaceChildren(label), 1500);
+    shown.textContent = words.lab.copied;
+    setTimeout(() => shown.replaceChildren(label), 1500);
   };
-  const element = button(words, () => void copy());
+  const element = button(shown, () => void copy());
   return element;
 }
 
@@ -26,7 +27,7 @@ export class Snippet {
   constructor(label: string, rows: number) {
     this.field = el("textarea", { readonly: true, rows, spellcheck: "false", "aria-label": label });
     const select = (): void => this.select();
-    const copy = copyButton("Copy", () => this.field.value, select);
+    const copy = copyButton(words.lab.copy, () => this.field.value, select);
     this.element = el(
       "div",
       { class: "snippet", role: "group", "aria-label": label },

@@ -2,15 +2,16 @@ import type { Control } from "../controls/control";
 import { makeControl } from "../controls/make";
 import { button, el, find } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES } from "../program/types";
+import { ALL_LANES, MAX_LANES } from "../generated";
+import * as words from "../words";
 
 /** Adds and removes lanes, and says which of them the page's one set of controls edits. */
 export class LaneEditor {
   private lane = ALL_LANES;
   private readonly controls: Control[] = [];
   private readonly tabs: HTMLElement;
-  private readonly add = button("Add a lane", () => this.addLane());
-  private readonly remove = button("Remove this lane", () => this.removeLane());
+  private readonly add = button(words.lab.addLane, () => this.addLane());
+  private readonly remove = button(words.lab.removeLane, () => this.removeLane());
 
   constructor(
     private readonly experiment: Experiment,
@@ -20,12 +21,12 @@ export class LaneEditor {
     find(".lane-actions", section).append(this.add, this.remove);
     find(".devices", section).append(
       ...experiment.schema.devices.map(({ name, about, query }) =>
-        button(name, () => experiment.do("amend", this.lane, query), { title: about }),
+        button(name, () => experiment.do("amend", { lane: this.lane, query }), { title: about }),
       ),
     );
     find(".events", section).append(
-      button("Drop one long frame", () => this.inflict("long-frame")),
-      button("Back from a hidden tab", () => this.inflict("hidden-tab")),
+      button(words.lab.longFrame, () => experiment.do("long-frame", { lane: this.lane })),
+      button(words.lab.hiddenTab, () => experiment.do("hidden-tab", { lane: this.lane })),
     );
     // The sliders outside must not go on editing one lane once that is out of sight.
     section.addEventListener("toggle", () => section.open || this.select(ALL_LANES));
@@ -66,34 +67,30 @@ export class LaneEditor {
     if (this.lane >= lanes.length) this.lane = ALL_LANES;
     if (this.tabs.childElementCount !== lanes.length + 1) {
       this.tabs.replaceChildren(
-        button("All lanes", () => this.select(ALL_LANES)),
+        button(words.lab.allLanes, () => this.select(ALL_LANES)),
         ...lanes.map(({ letter }, index) =>
           button(el("span", { class: "badge" }, letter), () => this.select(index), {
             "data-lane": letter,
-            "aria-label": `Lane ${letter}`,
+            "aria-label": words.fill(words.control.lane, { letter }),
           }),
         ),
       );
     }
     [...this.tabs.children].forEach((tab, i) => void tab.setAttribute("aria-pressed", String(i - 1 === this.lane)));
-    this.add.disabled = lanes.length === this.experiment.schema.maxLanes;
+    this.add.disabled = lanes.length === MAX_LANES;
     this.remove.disabled = lanes.length === 1 || this.lane === ALL_LANES;
   }
 
   private addLane(): void {
     const { indexes } = this;
-    this.experiment.do("lanes", ...indexes, this.lane === ALL_LANES ? indexes.length - 1 : this.lane);
+    this.experiment.do("lanes", { indexes: [...indexes, this.lane === ALL_LANES ? indexes.length - 1 : this.lane] });
     this.select(indexes.length);
     this.focusTab();
   }
 
   private removeLane(): void {
-    this.experiment.do("lanes", ...this.indexes.filter((index) => index !== this.lane));
+    this.experiment.do("lanes", { indexes: this.indexes.filter((index) => index !== this.lane) });
     this.select(ALL_LANES);
     this.focusTab();
-  }
-
-  private inflict(event: string): void {
-    this.experiment.do(event, this.lane);
   }
 }

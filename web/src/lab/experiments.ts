@@ -7,7 +7,7 @@ export function mountExperiments(experiment: Experiment, list: HTMLElement, onSt
     let opened: string | undefined;
     const choice = button(el("strong", {}, name), () => {
       onStart();
-      experiment.do("experiment", query);
+      experiment.do("experiment", { query });
       opened = experiment.setup.query;
       mark();
       find(".toolbar").scrollIntoView({ block: "nearest" });

@@ -1,5 +1,5 @@
 import { button, el, setText } from "../dom";
-import type { Finding } from "../element/api";
+import type { Finding } from "../generated";
 
 interface Row {
   element: HTMLElement;

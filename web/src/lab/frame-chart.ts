@@ -1,19 +1,18 @@
 import uPlot from "uplot";
 import { el, setText } from "../dom";
 import type { Experiment } from "../figure/experiment";
+import * as words from "../words";
 import { Plot } from "./plot";
 
-const SECONDS = 10;
-
-/** Makes a lane's scrolling chart. Its two scales agree: a step is as high as the time that it covers. */
+/** Makes a lane's scrolling chart. */
 export function makeFrameChart(experiment: Experiment, lane: number, signal: AbortSignal): HTMLElement {
-  let [topSteps, topMs, moment] = [5, 100, 0];
+  let shown = { topSteps: 5, topMs: 100, moment: 0, span: 1 };
   const paths = uPlot.paths.stepped?.({ align: 1 });
   const points = { show: false };
   const markMoment = (plot: uPlot, colour: string): void => {
-    if (moment === 0) return;
+    if (shown.moment === 0) return;
     plot.ctx.fillStyle = colour;
-    plot.ctx.fillRect(plot.valToPos(moment, "x", true), 0, uPlot.pxRatio, plot.bbox.top + plot.bbox.height);
+    plot.ctx.fillRect(plot.valToPos(shown.moment, "x", true), 0, uPlot.pxRatio, plot.bbox.top + plot.bbox.height);
   };
   const plot = new Plot(
     experiment,
@@ -21,9 +20,9 @@ export function makeFrameChart(experiment: Experiment, lane: number, signal: Abo
       padding: [2, 0, 1, 0],
       axes: [{ show: false }, { show: false }],
       scales: {
-        x: { time: false, range: () => [-SECONDS, 0] },
-        ms: { range: () => [0, topMs] },
-        steps: { range: () => [0, topSteps] },
+        x: { time: false, range: () => [-shown.span, 0] },
+        ms: { range: () => [0, shown.topMs] },
+        steps: { range: () => [0, shown.topSteps] },
       },
       series: [
         {},
@@ -38,25 +37,26 @@ export function makeFrameChart(experiment: Experiment, lane: number, signal: Abo
   experiment.on(
     "panel",
     () => {
-      const chart = experiment.program.chart(lane);
-      [topSteps = 5, topMs = 100, moment = 0] = chart;
-      plot.showRows(chart.subarray(3), 3);
-      setText(ms, `${Math.round(topMs).toLocaleString("en")} ms`);
-      setText(steps, `${topSteps.toLocaleString("en")} steps`);
+      const chart = experiment.program.command("chart", { lane });
+      if (!chart) return;
+      shown = chart;
+      plot.show([chart.at, chart.ms, chart.steps]);
+      setText(ms, chart.msLabel);
+      setText(steps, chart.stepsLabel);
     },
     signal,
   );
   return el(
     "div",
-    { class: "chart", role: "img", "aria-label": `Chart of frame time and steps over the last ${SECONDS} seconds` },
+    { class: "chart", role: "img", "aria-label": words.lab.chart },
     el("p", { class: "chart-scale" }, ms, steps),
     plot.element,
     el(
       "p",
       { class: "chart-key" },
-      el("span", { class: "key-line" }, "Frame time"),
-      el("span", { class: "key-area" }, "Steps"),
-      el("span", { class: "key-span" }, `last ${SECONDS} s`),
+      el("span", { class: "key-line" }, words.lab.frameTime),
+      el("span", { class: "key-area" }, words.figure.steps),
+      el("span", { class: "key-span" }, words.lab.chartSpan),
     ),
   );
 }

@@ -1,7 +1,8 @@
 import { button, el, icon, setText, showText } from "../dom";
 import type { Experiment } from "../figure/experiment";
 import type { LaneCard } from "../figure/lane-card";
-import type { LaneSetup } from "../program/types";
+import type { LaneSetup } from "../generated";
+import * as words from "../words";
 import type { LaneEditor } from "./editor";
 import { FindingList } from "./findings";
 import { makeFrameChart } from "./frame-chart";
@@ -35,38 +36,42 @@ function drawer(experiment: Experiment, topic: Topic, title: (Node | string)[], 
 function describeLoop({ rule, code, engine }: LaneSetup, editCopy: (query: string) => void): Node[] {
   const parts: Node[] = [
     el("p", {}, rule),
-    el("pre", { tabindex: 0, role: "group", "aria-label": "The loop's code" }, el("code", {}, code)),
+    el("pre", { tabindex: 0, role: "group", "aria-label": words.lab.code }, el("code", {}, code)),
   ];
   if (!engine) return parts;
-  const facts = { Follows: engine.version, "Leaves out": engine.leftOut, "Its own names": engine.names };
-  parts.push(...Object.entries(facts).map(([term, text]) => el("p", {}, el("strong", {}, `${term}. `), text)));
-  if (engine.copy) parts.push(button("Edit a copy", () => editCopy(engine.copy)));
+  const facts = [
+    [words.lab.follows, engine.version],
+    [words.lab.leavesOut, engine.leftOut],
+    [words.lab.ownNames, engine.names],
+  ];
+  parts.push(...facts.map(([term, text]) => el("p", {}, el("strong", {}, `${term}. `), text)));
+  if (engine.copy) parts.push(button(words.lab.editCopy, () => editCopy(engine.copy)));
   return parts;
 }
 
 /** Adds what the lab page shows of a lane beyond what an embed does. */
 export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: LaneEditor, signal: AbortSignal): void {
   const { index } = card;
-  const name = `Edit lane ${experiment.setup.lanes[index]?.letter}`;
+  const name = words.fill(words.lab.editLane, { letter: experiment.setup.lanes[index]?.letter });
   card.header.append(
     button(icon("edit"), () => editor.edit(index), { class: "quiet", "aria-label": name, title: name }),
   );
 
-  const findings = new FindingList((cure) => experiment.do("amend", index, cure));
+  const findings = new FindingList((cure) => experiment.do("amend", { lane: index, query: cure }));
   const count = el("span", { class: "count", hidden: true });
   const healthy = el("p");
   const ledger = new LedgerView();
   const loop = el("div", { class: "loop" });
   card.element.append(
     makeFrameChart(experiment, index, signal),
-    drawer(experiment, "findings", ["Findings", count], findings.element, healthy),
-    drawer(experiment, "ledger", ["Ledger"], ledger.element),
-    drawer(experiment, "code", ["The loop"], loop),
+    drawer(experiment, "findings", [words.lab.findings, count], findings.element, healthy),
+    drawer(experiment, "ledger", [words.lab.ledger], ledger.element),
+    drawer(experiment, "code", [words.lab.loop], loop),
   );
 
   let described = "";
   const editCopy = (query: string): void => {
-    experiment.do("amend", index, query);
+    experiment.do("amend", { lane: index, query });
     editor.edit(index);
   };
   experiment.watch(({ lanes }) => {
@@ -80,10 +85,10 @@ export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: L
     ({ lanes }) => {
       const lane = lanes[index];
       if (!lane) return;
-      const found = lane.findings ?? [];
+      const found = lane.findings;
       findings.update(found);
       showText(count, found.length ? String(found.length) : "");
-      setText(healthy, found.length ? "" : "Nothing is wrong in the recent frames.");
+      setText(healthy, found.length ? "" : words.lab.healthy);
       ledger.update(lane);
     },
     signal,

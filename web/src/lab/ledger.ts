@@ -1,20 +1,13 @@
 import { el, setText } from "../dom";
-import type { LanePanel, LedgerText } from "../program/types";
+import type { LanePanel, Ledger } from "../generated";
+import * as words from "../words";
 
-const TERMS = ["simulated", "waiting", "dropped"] as const;
-const FRAME = {
-  number: "Frame",
-  poured: "Poured in",
-  taken: "Taken out",
-  remainder: "Left waiting",
-  lost: "Dropped",
-  cost: "Cost of its steps",
-} as const;
+type Term = Exclude<keyof Ledger, "shares">;
 
 /** Shows where all of a lane's time went, and what the frame on show did with its share. */
 export class LedgerView {
-  private readonly cells = new Map<keyof LedgerText, HTMLElement>();
-  private readonly bars = TERMS.map((term) => el("span", { class: term }));
+  private readonly cells = new Map<Term, HTMLElement>();
+  private readonly bars = ["simulated", "waiting", "dropped"].map((term) => el("span", { class: term }));
   readonly element = el(
     "div",
     { class: "ledger" },
@@ -22,13 +15,24 @@ export class LedgerView {
     el(
       "dl",
       {},
-      this.row("real", "Real time, ms"),
-      ...TERMS.map((term, i) => this.row(term, `${i === 0 ? "=" : "+"} ${term}`)),
+      this.row("real", words.lab.real),
+      this.row("simulated", words.lab.simulated),
+      this.row("waiting", words.lab.waiting),
+      this.row("dropped", words.lab.dropped),
     ),
-    el("dl", {}, ...Object.entries(FRAME).map(([key, label]) => this.row(key as keyof LedgerText, label))),
+    el(
+      "dl",
+      {},
+      this.row("number", words.figure.frame),
+      this.row("poured", words.lab.poured),
+      this.row("taken", words.lab.taken),
+      this.row("remainder", words.lab.remainder),
+      this.row("lost", words.figure.dropped),
+      this.row("cost", words.lab.cost),
+    ),
   );
 
-  private row(key: keyof LedgerText, label: string): HTMLElement {
+  private row(key: Term, label: string): HTMLElement {
     const cell = el("dd");
     this.cells.set(key, cell);
     return el("div", { "data-term": key }, el("dt", {}, label), cell);

@@ -5,10 +5,10 @@ import { makeControl } from "../controls/make";
 import { makeTransport } from "../controls/transport";
 import { find, showText } from "../dom";
 import type { Status } from "../element/api";
-import { applyTheme, boot, early } from "../figure/boot";
+import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
-import { ALL_LANES, Extras } from "../program/types";
+import { ALL_LANES } from "../generated";
 import { Address } from "./address";
 import { LaneEditor } from "./editor";
 import { mountExperiments } from "./experiments";
@@ -19,13 +19,13 @@ import { makeTimeline } from "./timeline";
 
 declare global {
   interface Window {
-    /** Set once the lab is running. */
+    /** Set while the lab is running. */
     steplab?: { status(): Status };
   }
 }
 
 async function main(): Promise<void> {
-  const pairs = [...new URLSearchParams(location.search)];
+  const pairs = pairsOf(location.search);
   applyTheme(early(pairs, "theme"));
   const stage = find(".stage");
   const { program, painter } = await boot(find(".boot", stage), early(pairs, "painter") !== "canvas");
@@ -38,7 +38,7 @@ async function main(): Promise<void> {
     watched: find(".lab"),
     decorate: (card, signal) => addLaneDetails(experiment, card, editor, signal),
   });
-  experiment.extras = () => Extras.findings | Extras.timeline | (isLedgerOpen() ? Extras.ledger : 0);
+  experiment.extras = () => ({ findings: true, timeline: true, ledger: isLedgerOpen() });
 
   for (const slot of document.querySelectorAll<HTMLElement>("[data-controls]")) {
     slot.replaceChildren(...(slot.dataset.controls ?? "").split(" ").map((key) => editor.control(key)));

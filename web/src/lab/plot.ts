@@ -61,17 +61,7 @@ export class Plot {
     );
   }
 
-  /** Takes rows of `width` numbers, as Go gives them. */
-  showRows(rows: Float32Array, width: number): void {
-    const columns = Array.from({ length: width }, (_, column) => {
-      const values = new Float32Array(rows.length / width);
-      for (let i = 0; i < values.length; i++) values[i] = rows[i * width + column] as number;
-      return values;
-    });
-    this.show(columns);
-  }
-
-  private show(data: uPlot.AlignedData): void {
+  show(data: uPlot.AlignedData): void {
     this.data = data;
     if (this.visible) this.plot?.setData(data);
   }

@@ -1,7 +1,8 @@
 import type uPlot from "uplot";
 import { button, el, find, setText, showText } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, type Panel } from "../program/types";
+import { ALL_LANES, MAX_LANES, type Panel } from "../generated";
+import * as words from "../words";
 import type { Address } from "./address";
 import { Snippet } from "./copy";
 import { Plot } from "./plot";
@@ -31,9 +32,9 @@ function gapPlot(experiment: Experiment): Plot {
 /** Shows how far the lanes with one step agree, with a plot for each pair. */
 function mountTwins(experiment: Experiment, section: HTMLDetailsElement): void {
   const none = find(".no-twins", section);
-  const rows = Array.from({ length: experiment.schema.maxLanes - 1 }, () => {
+  const rows = Array.from({ length: MAX_LANES - 1 }, () => {
     const [text, plot] = [el("p", { class: "twins-text" }), gapPlot(experiment)];
-    const caption = el("p", { class: "help" }, "The widest gap between a body and its twin, by step number.");
+    const caption = el("p", { class: "help" }, words.lab.gaps);
     return { text, plot, element: el("div", { class: "twins", hidden: true }, text, plot.element, caption) };
   });
   none.after(...rows.map((row) => row.element));
@@ -44,30 +45,24 @@ function mountTwins(experiment: Experiment, section: HTMLDetailsElement): void {
       const pair = twins[i];
       row.element.hidden = !pair;
       if (!pair) return;
-      setText(row.text, pair.text);
-      row.plot.showRows(experiment.program.gaps(i), 2);
+      setText(row.text, pair);
+      const gaps = experiment.program.command("gaps", { twins: i });
+      if (gaps) row.plot.show([gaps.steps, gaps.metres]);
     });
   });
-}
-
-function describeFlight({ flight, lanes }: Panel, letters: string[]): string {
-  if (flight.active) return `Recording: ${flight.size}.`;
-  const lines = lanes.flatMap((lane, i) => (lane.replay ? [`${letters[i]}: ${lane.replay}`] : []));
-  if (flight.cut) lines.unshift(`The recording ended because ${flight.cut}. The flight so far is kept.`);
-  return lines.join("\n");
 }
 
 function mountRecorder(experiment: Experiment, section: HTMLDetailsElement, address: Address): void {
   const progress = el("p", { class: "flight", hidden: true });
   const problem = el("p", { class: "problem", role: "alert", hidden: true });
-  const link = new Snippet("Link to this flight", 2);
-  const pasted = el("input", { placeholder: "r1-…", "aria-label": "A recording to replay", autocomplete: "off" });
+  const link = new Snippet(words.lab.flightLink, 2);
+  const pasted = el("input", { placeholder: "r1-…", "aria-label": words.lab.pasteFlight, autocomplete: "off" });
   let flight: Panel["flight"] | undefined;
   const replay = (text: string): void => {
-    showText(problem, experiment.set(ALL_LANES, "inputs", text));
+    showText(problem, experiment.do("set", { lane: ALL_LANES, key: "inputs", value: text }));
     if (problem.hidden) experiment.do("restart");
   };
-  const record = button("Record", () => {
+  const record = button(words.lab.record, () => {
     if (flight?.active) {
       experiment.do("stop-recording");
       experiment.refresh();
@@ -76,12 +71,17 @@ function mountRecorder(experiment: Experiment, section: HTMLDetailsElement, addr
     }
     showText(problem, experiment.do("record"));
     if (!problem.hidden) return;
-    experiment.do("pause", false);
+    experiment.do("pause", { paused: false });
     document.querySelector<HTMLElement>(".scene[tabindex]")?.focus();
   });
-  const again = button("Replay", () => replay(flight?.text || experiment.text("inputs")));
-  const leave = button("End the replay", () => replay(""));
-  const form = el("form", { class: "paste" }, el("span", { class: "field wide" }, pasted), el("button", {}, "Open"));
+  const again = button(words.lab.replay, () => replay(flight?.text || experiment.text("inputs")));
+  const leave = button(words.lab.endReplay, () => replay(""));
+  const form = el(
+    "form",
+    { class: "paste" },
+    el("span", { class: "field wide" }, pasted),
+    el("button", {}, words.lab.open),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     replay(/[?&]inputs=([^&#]*)/.exec(pasted.value)?.[1] ?? pasted.value);
@@ -99,18 +99,12 @@ function mountRecorder(experiment: Experiment, section: HTMLDetailsElement, addr
     flight = panel.flight;
     if (!section.open) return;
     const playing = experiment.text("inputs");
-    setText(record, flight.active ? "Stop" : "Record");
+    setText(record, flight.active ? words.lab.stop : words.lab.record);
     record.classList.toggle("primary", flight.active);
     again.hidden = flight.active || !(flight.text || playing);
     leave.hidden = !playing;
     link.element.hidden = again.hidden;
-    showText(
-      progress,
-      describeFlight(
-        panel,
-        experiment.setup.lanes.map((lane) => lane.letter),
-      ),
-    );
+    showText(progress, flight.progress);
     // A flight that was cut short is not in the settings yet. It brings its own scene, seed and step.
     const href = playing ? address.link() : address.link(undefined, `inputs=${flight.text}`);
     if (link.field.value !== href) link.field.value = href;

@@ -1,6 +1,7 @@
-import { button, find } from "../dom";
+import { button, escapeHtml, find } from "../dom";
 import { BANDS, reservedHeight } from "../element/size";
 import type { Experiment } from "../figure/experiment";
+import * as words from "../words";
 import type { Address } from "./address";
 import { copyButton, Snippet } from "./copy";
 
@@ -12,16 +13,12 @@ function iframeHeight(settings: URLSearchParams): number {
   return Math.max(...widths.map((width) => reservedHeight((key) => settings.get(key), width)));
 }
 
-function escapeHtml(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
-}
-
-/** Adds "Copy link" and "Embed" to the page's header. */
+/** Adds the buttons for a link and an embed to the page's header. */
 export function mountShare(experiment: Experiment, address: Address): void {
   const dialog = find<HTMLDialogElement>("#share");
-  const link = new Snippet("Link", 2);
-  const element = new Snippet("Two lines for any site", 3);
-  const frame = new Snippet("For sites that forbid scripts", 3);
+  const link = new Snippet(words.lab.link, 2);
+  const element = new Snippet(words.lab.twoLines, 3);
+  const frame = new Snippet(words.lab.iframe, 3);
   find(".snippets", dialog).append(element.element, frame.element, link.element);
 
   const open = (): void => {
@@ -31,7 +28,7 @@ export function mountShare(experiment: Experiment, address: Address): void {
     link.field.value = address.link();
     element.field.value = `<script src="${script}" defer></script>\n<step-lab${attributes}></step-lab>`;
     frame.field.value =
-      `<iframe src="${escapeHtml(address.link("embed.html"))}" title="A game loop experiment" ` +
+      `<iframe src="${escapeHtml(address.link("embed.html"))}" title="${escapeHtml(words.element.title)}" ` +
       `width="${IFRAME_WIDTH}" height="${iframeHeight(settings)}" ` +
       `style="border:0;border-radius:12px;max-width:100%" loading="lazy"></iframe>`;
     find(".local", dialog).hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -42,8 +39,8 @@ export function mountShare(experiment: Experiment, address: Address): void {
     open();
     link.select();
   };
-  const copy = copyButton("Copy link", () => address.link(), byHand);
+  const copy = copyButton(words.lab.copyLink, () => address.link(), byHand);
   // A reader who copies a link to a capture has to be told what is missing from it.
   copy.addEventListener("click", () => experiment.setup.captured && byHand());
-  find(".share").replaceChildren(copy, button("Embed", open));
+  find(".share").replaceChildren(copy, button(words.lab.embed, open));
 }

@@ -1,29 +1,18 @@
 import { Slider } from "../controls/slider";
 import { el, setText } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import type { Range } from "../program/types";
+import * as words from "../words";
 import { openEverywhere } from "./lane-details";
 
 /** Makes the slider that goes back through the last frames. It shows during a pause. */
 export function makeTimeline(experiment: Experiment): HTMLElement {
-  const range: Range = {
-    min: -1,
-    max: 0,
-    notch: 1,
-    whole: true,
-    usual: 0,
-    unit: "",
-    log: false,
-    orRate: false,
-    word: "",
-    wordLabel: "",
-  };
+  const range = { min: -1, max: 0, notch: 1, whole: true, log: false };
   const slider = new Slider("timeline", range, (frames) => {
     openEverywhere("ledger", true);
-    experiment.do("scrub", -frames);
+    experiment.do("scrub", { back: -frames });
     experiment.refresh();
   });
-  slider.input.ariaLabel = "Timeline";
+  slider.input.ariaLabel = words.lab.timeline;
   const when = el("span", { class: "when" });
   const element = el("div", { class: "timeline", hidden: true }, slider.element, when);
   experiment.on("panel", ({ paused, timeline }) => {

@@ -1,16 +1,6 @@
 import { button, el, find, icon, unbroken, uniqueId } from "../dom";
+import type { Drill } from "../generated";
 import type { Program } from "../program/program";
-
-/** The JSON that internal/page/drill.go writes. */
-interface DrillReply {
-  question: string;
-  choices: string[];
-  /** Why the answer could not be read. */
-  error?: string;
-  right?: boolean;
-  note?: string;
-  working?: string;
-}
 
 /** One drill on the page. The program sets the question and marks the answer. */
 export class DrillForm {
@@ -44,8 +34,10 @@ export class DrillForm {
     find("input", this.fields).focus();
   }
 
-  private run(...answer: string[]): DrillReply {
-    return this.program.command<DrillReply>("drill", this.drill, this.attempt, this.seed, ...answer);
+  private run(answer?: string): Drill {
+    const drill = this.program.command("drill", { id: this.drill, try: this.attempt, seed: this.seed, answer });
+    if (!drill) throw this.program.stopped;
+    return drill;
   }
 
   private next(): void {
@@ -55,8 +47,8 @@ export class DrillForm {
   }
 
   private ask(): void {
-    const { question, choices } = this.run();
-    this.question.textContent = unbroken(question);
+    const { text, choices } = this.run();
+    this.question.textContent = unbroken(text);
     this.reply.replaceChildren();
     if (choices.length === 0) {
       const typed = { name: "answer", inputmode: "decimal", autocomplete: "off", maxlength: 40 };
@@ -71,9 +63,9 @@ export class DrillForm {
   }
 
   private mark(): void {
-    const { error, right, note, working } = this.run(String(new FormData(this.form).get("answer") ?? ""));
-    if (error) {
-      this.reply.replaceChildren(el("p", { class: "problem" }, error));
+    const { unreadable, right, note, working } = this.run(String(new FormData(this.form).get("answer") ?? ""));
+    if (unreadable) {
+      this.reply.replaceChildren(el("p", { class: "problem" }, unreadable));
       return;
     }
     this.reply.dataset.right = String(right);

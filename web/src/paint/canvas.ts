@@ -1,5 +1,6 @@
 import { el } from "../dom";
-import { FLOATS_A_SHAPE, type Program } from "../program/program";
+import { FLOATS_A_SHAPE } from "../generated";
+import type { Program } from "../program/program";
 import { type Area, bound, damage, overlap, same } from "./damage";
 import type { Painter } from "./painter";
 import type { Palette } from "./palette";

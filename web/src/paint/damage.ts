@@ -1,4 +1,4 @@
-import { FLOATS_A_SHAPE } from "../program/program";
+import { FLOATS_A_SHAPE } from "../generated";
 
 /** In whole device pixels. */
 export interface Area {

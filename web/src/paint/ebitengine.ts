@@ -26,6 +26,8 @@ export class EbitenginePainter implements Painter {
     for (const name of ["clientWidth", "clientHeight"] as const) {
       Object.defineProperty(body, name, { get: () => this.size[name], configurable: true });
     }
+    // It polls for gamepads in every frame, and panics where a Permissions-Policy makes that throw. The lab uses none.
+    Object.defineProperty(navigator, "getGamepads", { value: () => [], configurable: true });
     addEventListener("ebitenginestopped", () => this.fail());
 
     // It keeps the function that it finds at start-up. With this one it draws

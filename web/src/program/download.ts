@@ -1,4 +1,5 @@
-import { CUT_SHORT, isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
+import * as words from "../words";
+import { isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
 
 /** A download that has been silent for this long is given up, so that the reader can try again. */
 const STALL_MS = 45_000;
@@ -17,25 +18,22 @@ export async function download(
   };
 
   const request = (cache: RequestCache): Promise<Response> =>
-    unlessStalled(
-      fetch(file.name, { cache, signal: stall.signal }),
-      "The program could not be downloaded. Check your connection.",
-    );
+    unlessStalled(fetch(file.name, { cache, signal: stall.signal }), words.load.offline);
 
   // The name changes with the content, so any cached copy will do, however old. A cached refusal will not.
   const cached = fresh ? undefined : await request("force-cache");
   const response = cached?.ok ? cached : await request("reload");
   if (response.status === 404) {
-    throw new LoadError("The program is missing. The site may have been updated since this page was loaded.", true);
+    throw new LoadError(words.load.missing, true);
   }
   if (!response.ok || !response.body) {
-    throw new LoadError(`The server refused the program, with status ${response.status}.`);
+    throw new LoadError(words.fill(words.load.refused, { status: response.status }));
   }
 
   const reader = response.body.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let received = 0; ; ) {
-    const { value } = await unlessStalled(reader.read(), CUT_SHORT);
+    const { value } = await unlessStalled(reader.read(), words.load.damaged);
     if (!value) return new Blob(chunks);
     chunks.push(value);
     onChunk(value);

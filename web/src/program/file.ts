@@ -19,8 +19,6 @@ export class LoadError extends Error {
   }
 }
 
-export const CUT_SHORT = "The program arrived damaged or cut short.";
-
 const HASH = /-([0-9a-f]+)\.wasm\.gz$/;
 
 export function withoutHash(name: string): string {

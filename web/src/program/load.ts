@@ -1,6 +1,7 @@
+import * as words from "../words";
 import { StreamingCompiler } from "./compile";
 import { download } from "./download";
-import { CUT_SHORT, LoadError, type OnProgress, type ProgramFile, unpack } from "./file";
+import { LoadError, type OnProgress, type ProgramFile, unpack } from "./file";
 import { Peers } from "./peers";
 import { keep, recall, takeTurn } from "./store";
 
@@ -25,7 +26,7 @@ async function downloadWhole(file: ProgramFile, fresh: boolean, onProgress: OnPr
   });
   const wasm = await compiler.finish();
   const whole = wasm ? { copy, wasm } : await ifWhole(file, copy);
-  if (!whole) throw new LoadError(CUT_SHORT);
+  if (!whole) throw new LoadError(words.load.damaged);
   return whole;
 }
 
@@ -65,14 +66,12 @@ export async function loadModule(
   fresh: boolean,
   onProgress: OnProgress,
 ): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly !== "object") {
-    throw new LoadError("Steplab needs WebAssembly, which this browser has turned off.");
-  }
-  if (typeof DecompressionStream !== "function") throw new LoadError("Steplab needs a browser from 2024 or later.");
+  if (typeof WebAssembly !== "object") throw new LoadError(words.load.noWasm);
+  if (typeof DecompressionStream !== "function") throw new LoadError(words.load.oldBrowser);
   const { wasm } = await obtain(file, fresh, onProgress);
   onProgress(1);
   if (wasm instanceof WebAssembly.Module) return wasm;
   return WebAssembly.compile(wasm as ArrayBuffer).catch((error: Error) => {
-    throw new LoadError(`The browser would not compile the program. ${error.message}`);
+    throw new LoadError(words.fill(words.load.uncompiled, { cause: error.message }));
   });
 }

@@ -1,5 +1,7 @@
 import "go-wasm-exec";
-import type { Panel, Reply } from "./types";
+import { messageOf } from "../dom";
+import { type Commands, FLOATS_A_SHAPE } from "../generated";
+import * as words from "../words";
 
 /** What cmd/wasm/bridge exports. */
 interface Exports {
@@ -7,79 +9,93 @@ interface Exports {
   result(): number;
   reserve(bytes: number): number;
   command(): number;
-  play(): void;
+  play(): number;
   frame(timestampMs: number): number;
   shapes(): number;
-  panel(extras: number): number;
-  chart(lane: number): number;
-  gaps(twins: number): number;
 }
 
-export const FLOATS_A_SHAPE = 10;
-
-export type Argument = string | number | boolean;
+export type Name = keyof Commands;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** A running Go program. The arrays that it returns are its own memory, and good until the next call. */
+/** A running Go program. Once it has stopped, calls do nothing and return nothing. */
 export class Program {
-  private constructor(private readonly go: Exports) {}
+  /** Why it stopped, if it has. */
+  stopped?: Error;
+  onStop?: (cause: Error) => void;
+
+  private constructor(
+    private readonly runtime: Go,
+    private readonly go: Exports,
+  ) {}
 
   /** `around` wraps the moment in which Go's packages start up. */
   static async start(module: WebAssembly.Module, around = (run: () => void): void => run()): Promise<Program> {
     const runtime = new Go();
     const instance = await WebAssembly.instantiate(module, runtime.importObject);
-    around(() => void runtime.run(instance));
-    return new Program(instance.exports as unknown as Exports);
+    const program = new Program(runtime, instance.exports as unknown as Exports);
+    runtime.exit = (status) => program.stop(words.fill(words.load.exited, { status }));
+    around(() => void runtime.run(instance).catch((error: unknown) => program.stop(error)));
+    return program;
   }
 
-  command<T = Reply>(name: string, ...args: Argument[]): T {
-    this.send(encoder.encode([name, ...args].map((word) => String(word).replaceAll("\0", "\ufffd")).join("\0")));
-    return this.json(this.go.command());
+  stop(cause: unknown): void {
+    if (this.stopped) return;
+    this.stopped = new Error(words.fill(words.load.stopped, { cause: messageOf(cause) }));
+    console.error(this.stopped.message);
+    // Go's timers and listeners outlive it, and each would throw when it next fired.
+    this.runtime._resume = () => this.runtime._scheduledTimeouts.clear();
+    this.onStop?.(this.stopped);
+  }
+
+  /** Carries out a command of internal/page/command.go. */
+  command<N extends Name>(name: N, ...[args]: Parameters<Commands[N]>): ReturnType<Commands[N]> | undefined {
+    this.send(encoder.encode(`${name} ${JSON.stringify(args ?? null)}`));
+    const length = this.call(this.go.command);
+    if (!length) return undefined;
+    const text = decoder.decode(this.result(Uint8Array, Math.abs(length)));
+    if (length < 0) throw new Error(`${name}: ${text}`);
+    return JSON.parse(text);
   }
 
   /** Runs the lanes on frame times in nanoseconds, or with none on their displays. */
   play(frames: BigInt64Array): void {
     this.send(new Uint8Array(frames.buffer, frames.byteOffset, frames.byteLength));
-    this.go.play();
+    this.call(this.go.play);
   }
 
   /** Returns whether the lab wants another frame. */
   frame(timestampMs: number): boolean {
-    return this.go.frame(timestampMs) !== 0;
+    return this.call(() => this.go.frame(timestampMs)) !== 0;
   }
 
+  /** The array is the program's own memory, and good until the next call. */
   shapes(): Float32Array {
-    return this.floats(this.go.shapes() * FLOATS_A_SHAPE);
+    const count = this.call(this.go.shapes);
+    return count ? this.result(Float32Array, count * FLOATS_A_SHAPE) : new Float32Array();
   }
 
-  panel(extras: number): Panel {
-    return this.json(this.go.panel(extras));
-  }
-
-  chart(lane: number): Float32Array {
-    return this.floats(this.go.chart(lane));
-  }
-
-  gaps(twins: number): Float32Array {
-    return this.floats(this.go.gaps(twins));
+  /** Calls an export. The result is 0 if the program has stopped, before or during the call. */
+  private call(exported: () => number): number {
+    try {
+      const result = this.stopped ? 0 : exported();
+      return this.stopped ? 0 : result;
+    } catch (error) {
+      this.stop(error);
+      return 0;
+    }
   }
 
   // Memory can grow in any call, so its buffer is only read afterwards.
 
   private send(bytes: Uint8Array): void {
-    const address = this.go.reserve(bytes.length) >>> 0;
-    new Uint8Array(this.go.mem.buffer).set(bytes, address);
+    const address = this.call(() => this.go.reserve(bytes.length)) >>> 0;
+    if (address) new Uint8Array(this.go.mem.buffer).set(bytes, address);
   }
 
-  private json<T>(length: number): T {
+  private result<T>(View: new (buffer: ArrayBuffer, address: number, length: number) => T, length: number): T {
     const address = this.go.result() >>> 0;
-    return JSON.parse(decoder.decode(new Uint8Array(this.go.mem.buffer, address, length))) as T;
-  }
-
-  private floats(length: number): Float32Array {
-    const address = this.go.result() >>> 0;
-    return length ? new Float32Array(this.go.mem.buffer, address, length) : new Float32Array();
+    return new View(this.go.mem.buffer, address, length);
   }
 }

@@ -1,0 +1,77 @@
+// Package advice answers the question that a capture asks: what these frames
+// are like, what every loop makes of them, and which loop to use.
+package advice
+
+import (
+	"io"
+
+	"github.com/steplab/steplab/internal/capture"
+	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/lab/report"
+	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/plainjson"
+	"github.com/steplab/steplab/internal/setting"
+)
+
+// Advice is what a report says about a capture, besides the lanes.
+// docs/command.md describes its fields.
+type Advice struct {
+	Capture        File
+	Comparison     Comparison
+	Recommendation Recommendation
+}
+
+// A File is a capture, and the summary of the stream that was picked from it.
+type File struct {
+	Format, Stream string
+	Streams        []Stream
+	Skipped        int
+	Notes          []string
+	Summary
+}
+
+// A Stream is one of those that a file holds.
+type Stream struct {
+	Name       string
+	Frames     int
+	Compositor bool
+}
+
+// A Progress is told the share of a long call that is done, from above 0 to 1.
+type Progress func(done float64)
+
+// Part returns the progress of the stage that covers the given shares of the whole.
+func (p Progress) Part(from, to float64) Progress {
+	return func(done float64) { p(from + (to-from)*done) }
+}
+
+// Frames returns a watcher of a run, which reports progress now and then as so many frames go by.
+func (p Progress) Frames(all int) func(int, *lane.Frame) {
+	// The page's worker reads its messages only when it is told of progress.
+	const every = 1 << 14
+	done := 0
+	return func(int, *lane.Frame) {
+		done++
+		if done%every == 0 {
+			p(float64(done) / float64(all))
+		}
+	}
+}
+
+// Advise runs a stream through every loop, and through the one that it recommends.
+func Advise(c *capture.Capture, picked *capture.Stream, sum Summary, s setting.Settings, progress Progress) Advice {
+	file := File{Format: c.Format, Stream: picked.Name, Skipped: c.Skipped, Notes: c.Notes, Summary: sum}
+	for _, stream := range c.Streams {
+		file.Streams = append(file.Streams, Stream{stream.Name, len(stream.Frames), stream.Compositor})
+	}
+	comparing := float64(len(loop.Kinds)) / float64(len(loop.Kinds)+2)
+	return Advice{file, Compare(picked.Frames, s, progress.Part(0, comparing)), Recommend(picked.Frames, sum, s, progress.Part(comparing, 1))}
+}
+
+// WriteJSON writes a report and the advice that goes with it, as one object.
+func WriteJSON(out io.Writer, r report.Report, a Advice) error {
+	return plainjson.Write(out, struct {
+		report.Report
+		Advice
+	}{r, a})
+}

@@ -1,0 +1,18 @@
+package loop
+
+import "time"
+
+var perFrameKind = &Kind{
+	ID:           "per-frame",
+	New:          func() Loop { return new(perFrame) },
+	Code:         code("update(step)\ndraw()"),
+	Uses:         []string{"step"},
+	IgnoresClock: true,
+}
+
+type perFrame struct {
+	configured
+	steps stepCount
+}
+
+func (l *perFrame) Frame(_, _ time.Duration) Plan { return l.steps.plan(1, l.config.Step) }

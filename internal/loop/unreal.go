@@ -1,0 +1,24 @@
+package loop
+
+import "time"
+
+var unrealKind = &Kind{
+	ID:     "unreal",
+	New:    func() Loop { return new(substeps) },
+	Code:   code("t := min(elapsed, 6*step)\nn := ceil(t / step)\nfor range n {\n  update(t / n)\n}\ndraw()"),
+	Uneven: true,
+	Engine: &Settings{Step: sixtieth, Cap: 6, Clamp: 100 * time.Millisecond, Blend: NoBlend},
+}
+
+type substeps struct{ configured }
+
+func (l *substeps) Frame(elapsed, _ time.Duration) Plan {
+	total := l.clamp(elapsed)
+	if total == 0 {
+		return Plan{}
+	}
+	// The step is rounded up, so that a 60 Hz frame is not split for the sake of a nanosecond.
+	n := int((total-1)/l.config.Step.Duration()) + 1
+	dt := total.Seconds() / float64(n)
+	return Plan{Steps: n, Dt: dt, LastDt: dt, Simulated: total, Dropped: elapsed - total}
+}

@@ -1,0 +1,22 @@
+package loop
+
+import (
+	"time"
+
+	"github.com/steplab/steplab/timestep"
+)
+
+var variableKind = &Kind{
+	ID:     "variable",
+	New:    func() Loop { return new(variable) },
+	Code:   func(c timestep.Config) string { return clampLine(c) + "update(elapsed)\ndraw()" },
+	Uses:   []string{"clamp", "smooth"},
+	Uneven: true, StepIsFrame: true,
+}
+
+type variable struct{ configured }
+
+func (l *variable) Frame(elapsed, _ time.Duration) Plan {
+	dt := l.clamp(elapsed)
+	return Plan{Steps: 1, Dt: dt.Seconds(), LastDt: dt.Seconds(), Simulated: dt, Dropped: elapsed - dt}
+}

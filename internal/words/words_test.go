@@ -1,0 +1,44 @@
+package words
+
+import (
+	"errors"
+	"math"
+	"testing"
+	"time"
+)
+
+func TestFormats(t *testing.T) {
+	for _, c := range []struct {
+		format string
+		value  any
+		want   string
+	}{
+		{"", 1234567.4, "1,234,567"}, {"", 1002, "1,002"}, {"", -0.2, "0"}, {"", 2.5, "3"}, {"", int64(100), "100"},
+		{"short", 59.94, "59.94"}, {"short", 60, "60"}, {"short", 1.05, "1.05"}, {"short", 1.5, "1.5"},
+		{"padded", 0.5, "0.50"}, {"factor", 2.0 / 3, "0.67×"}, {"factor", 1, "1.00×"}, {"factor", 1.2, "1.20×"},
+		{"time", 50.0 / 3, "16.7 ms"}, {"time", 150.2, "150 ms"}, {"time", 999.7, "1 s"}, {"time", -2450 * time.Millisecond, "−2.45 s"},
+		{"exact", 2400017 * time.Microsecond, "2,400.017 ms"}, {"metres", 1, "1.00 m"},
+		{"steps", 1, "1 step"}, {"steps", 1.2, "1 step"}, {"steps", 0, "0 steps"}, {"percent", 0.583, "58%"}, {"percent", 0.0133, "1.3%"},
+		{"time", math.NaN(), "–"}, {"factor", math.Inf(1), "–"}, {"", nil, "–"},
+	} {
+		if got := Format(c.format, c.value); got != c.want {
+			t.Errorf("%q of %v = %q, want %q", c.format, c.value, got, c.want)
+		}
+	}
+}
+
+func TestMessages(t *testing.T) {
+	drop, limit := New("action.drop"), New("action.cap", "cap", 1)
+	for want, m := range map[string]Message{
+		"":                               Join("list.actions", drop.If(false)),
+		"Cap at 1 step. Drop the excess": Join("list.actions", Message{}, limit, drop.If(false), drop),
+		"Swing 0.50 m, blew up once":     New("note.blownUp", "count", 1, "swing", 0.5),
+		"Swing 0.50 m, blew up 2 times":  New("note.blownUp", "count", 2, "swing", 0.5),
+		"{cause}: {key}":                 New("problem.ofSetting", "key", "{cause}", "cause", errors.New("{key}")),
+		"no.such":                        New("no.such"),
+	} {
+		if got := m.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

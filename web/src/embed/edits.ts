@@ -1,0 +1,32 @@
+import type { ChangeDetail } from "../element/types";
+import type { Experiment } from "../figure/experiment";
+import { KEYS, type Pair } from "../generated";
+
+/** Remembers the reader's changes, for Go to lay over the author's settings when those are written again. */
+export class Edits {
+  private edits: Pair[] = [];
+  private rewriting = false;
+
+  constructor(
+    private readonly experiment: Experiment,
+    onChange: (change: ChangeDetail) => void,
+  ) {
+    let before = experiment.setup.written;
+    experiment.on("setup", ({ query, written }) => {
+      for (const key of KEYS.filter((name) => written[name] !== before[name])) {
+        const edit = { key, value: written[key] ?? "" };
+        if (!this.rewriting) this.edits = [...this.edits.filter((other) => other.key !== key), edit];
+        onChange({ ...edit, settings: query });
+      }
+      before = written;
+    });
+  }
+
+  /** Takes the author's settings. Those just `rewritten` win over the reader's, even if they are as before. */
+  rewrite(pairs: Pair[], rewritten: string[]): void {
+    this.rewriting = true;
+    this.experiment.open({ pairs, edits: this.edits, rewritten });
+    this.edits = this.experiment.opened.edits;
+    this.rewriting = false;
+  }
+}
