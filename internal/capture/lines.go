@@ -30,7 +30,7 @@ func newLines(r io.Reader) *lines {
 }
 
 func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	found := bytes.IndexAny(data[l.searched:], "\r\n")
+	found := indexLineEnd(data[l.searched:])
 	end := l.searched + found
 	switch {
 	case found < 0 && (!atEOF || len(data) == 0):
@@ -47,6 +47,19 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
+}
+
+// indexLineEnd finds the first CR or LF. bytes.IndexAny would add over a second to
+// a million rows in the browser. The windows keep a file that has only one of the
+// two from being searched to the buffer's end for every line.
+func indexLineEnd(data []byte) int {
+	for start := 0; start < len(data); start += 512 {
+		line, _, found := bytes.Cut(data[start:min(start+512, len(data))], []byte("\n"))
+		if line, _, cr := bytes.Cut(line, []byte("\r")); found || cr {
+			return start + len(line)
+		}
+	}
+	return -1
 }
 
 // next moves to the next line that is not blank.

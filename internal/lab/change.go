@@ -79,7 +79,7 @@ func (p *Player) connect() {
 		case p.burning:
 			ln.Connect(lane.Screen{Refresh: p.screen}, p.burn)
 		case p.Captured():
-			ln.Connect(p.capture, nil)
+			ln.Connect(&p.capture, nil)
 		case realTime && ln.Spec.Display == timestep.Step{} && ln.Spec.Jitter == 0: // Jitter needs frames between the screen's.
 			ln.Connect(lane.Screen{Refresh: p.screen}, nil)
 		default:

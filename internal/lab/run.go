@@ -40,7 +40,7 @@ func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) 
 	for i, ln := range l.Lanes {
 		ln.StepLimit = limit.steps
 		if limit.frames != nil {
-			ln.Connect(lane.Capture{Frames: limit.frames, Refresh: refresh}, nil)
+			ln.Connect(&lane.Capture{Frames: limit.frames, Refresh: refresh}, nil)
 		} else {
 			ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, refresh)}, nil)
 		}

@@ -9,6 +9,8 @@ const hitchLength = 100 * time.Millisecond
 // A device counts frames, and has the clock that the loop reads.
 type device struct {
 	frames int64
+	// start is when the latest frame began, and extra its jitter and hitch.
+	start, extra time.Duration
 	// periods counts refreshes, so that their parts of a nanosecond add up.
 	periods int64
 	// stall holds the next frame back. gap does so without taking lab time.
@@ -25,7 +27,7 @@ func (l *Lane) Connect(source Source, burn func(time.Duration) bool) { l.source,
 
 // Captured reports whether the lane's frames come from a capture.
 func (l *Lane) Captured() bool {
-	_, captured := l.source.(Capture)
+	_, captured := l.source.(*Capture)
 	return captured
 }
 
@@ -39,7 +41,8 @@ func (l *Lane) nextFrame(tick time.Duration) (at time.Duration, periods int64) {
 	if l.burn == nil {
 		cost += l.Spec.Render
 	}
-	return l.source.next(frameEnd{&l.device, l.open.Start, cost, l.extra(), tick})
+	l.device.start, l.device.extra = l.open.Start, l.extra()
+	return l.source.next(&l.device, cost, tick)
 }
 
 // extra returns the time that is added to the next frame after rounding. It
