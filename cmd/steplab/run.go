@@ -68,7 +68,7 @@ func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) err
 	result := report.Run(r.settings, limit, r.json, nil)
 	var a advice.Advice
 	if frames != nil {
-		a = advice.Advise(frames.capture, frames.stream, advice.Summarise(frames.stream.Frames), r.settings, func(float64) {})
+		a = advice.Advise(frames.capture, frames.stream, advice.Summarise(frames.stream.Frames), r.settings, nil)
 	}
 	out := bufio.NewWriter(c.out)
 	switch {

@@ -38,10 +38,14 @@ type Stream struct {
 }
 
 // A Progress is told the share of a long call that is done, from above 0 to 1.
+// Calls never overlap. It may be nil.
 type Progress func(done float64)
 
 // Part returns the progress of the stage that covers the given shares of the whole.
 func (p Progress) Part(from, to float64) Progress {
+	if p == nil {
+		return nil
+	}
 	return func(done float64) { p(from + (to-from)*done) }
 }
 
@@ -52,7 +56,7 @@ func (p Progress) Frames(all int) func(int, *lane.Frame) {
 	done := 0
 	return func(int, *lane.Frame) {
 		done++
-		if done%every == 0 {
+		if p != nil && (done%every == 0 || done == all) {
 			p(float64(done) / float64(all))
 		}
 	}

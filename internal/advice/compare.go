@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"sync"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
@@ -53,15 +54,22 @@ func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comp
 			classic += "&" + d.Key + "=" + s.Values(d.Key)[0]
 		}
 	}
-	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat")}
+	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat"), Loops: make([]Result, len(loop.Kinds))}
+	var runs sync.WaitGroup
 	all := float64(len(loop.Kinds))
 	for i, k := range loop.Kinds {
 		query := "loop=" + k.ID
 		if k.Engine == nil {
 			query += classic + "&smooth=off"
 		}
-		c.Loops = append(c.Loops, try(query, s, frames, progress.Part(float64(i)/all, float64(i+1)/all)))
+		run := func() { c.Loops[i] = try(query, s, frames, progress.Part(float64(i)/all, float64(i+1)/all)) }
+		if progress == nil { // With no Box2D and nobody to tell, they can share the processors.
+			runs.Go(run)
+		} else {
+			run()
+		}
 	}
+	runs.Wait()
 	return c
 }
 
@@ -77,8 +85,6 @@ func try(query string, s setting.Settings, frames []time.Duration, progress Prog
 		number++
 		count(i, f)
 	}).Lanes[0]
-
-	progress(1)
 
 	ln, t, all := r.Source, &r.Tally, float64(max(r.Tally.Frames, 1))
 	outcome, speed := judge.Overall(ln, t, &r.State)

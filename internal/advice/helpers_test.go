@@ -24,10 +24,8 @@ func hitched(hitch time.Duration) []time.Duration {
 	return slices.Insert(locked(60, 10), 300, hitch)
 }
 
-func quietly(float64) {}
-
 func compare(frames []time.Duration, query string) Comparison {
-	return Compare(frames, setting.MustParse(query), quietly)
+	return Compare(frames, setting.MustParse(query), nil)
 }
 
 func (c Comparison) of(loop string) *Result {

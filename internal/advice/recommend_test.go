@@ -18,7 +18,7 @@ import (
 func lagOf(cost time.Duration) string { return fmt.Sprintf("lag=%.6f", 1000*cost.Seconds()) }
 
 func recommend(frames []time.Duration, cost time.Duration) Recommendation {
-	return Recommend(frames, Summarise(frames), setting.MustParse(lagOf(cost)), quietly)
+	return Recommend(frames, Summarise(frames), setting.MustParse(lagOf(cost)), nil)
 }
 
 func TestRecommendations(t *testing.T) {

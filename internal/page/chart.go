@@ -15,8 +15,8 @@ const column = lab.History / 125
 
 // A Chart holds a lane's recent frames. Times are counted back from now, in ms.
 type Chart struct {
-	At, Ms []time.Duration
-	Steps  []int
+	At, Length []time.Duration
+	Steps      []int
 	// Span is the chart's width, and Moment the time on show.
 	Span, Moment time.Duration
 	// The two scales agree: a step is as high as the time that it covers.
@@ -39,9 +39,9 @@ func (p *Page) chart(a struct{ Lane int }) (c Chart) {
 	stepMs, top, last := ln.Spec.StepMs(), 0.0, time.Duration(-1)
 	add := func(f *lane.Frame, steps int) {
 		if n := len(c.At) - 1; f.Start/column == last {
-			c.Ms[n], c.Steps[n] = max(c.Ms[n], f.Elapsed), max(c.Steps[n], steps)
+			c.Length[n], c.Steps[n] = max(c.Length[n], f.Elapsed), max(c.Steps[n], steps)
 		} else {
-			c.At, c.Ms, c.Steps = append(c.At, f.Start-f.Start%column-now), append(c.Ms, f.Elapsed), append(c.Steps, steps)
+			c.At, c.Length, c.Steps = append(c.At, f.Start-f.Start%column-now), append(c.Length, f.Elapsed), append(c.Steps, steps)
 		}
 		top, last = max(top, float64(f.Elapsed)/1e6/stepMs, float64(steps)), f.Start/column
 	}
@@ -52,7 +52,7 @@ func (p *Page) chart(a struct{ Lane int }) (c Chart) {
 		add(open, open.Steps+left)
 	}
 	if n := len(c.At) - 1; n >= 0 { // The line runs on to the edge.
-		c.At, c.Ms, c.Steps = append(c.At, column), append(c.Ms, c.Ms[n]), append(c.Steps, c.Steps[n])
+		c.At, c.Length, c.Steps = append(c.At, column), append(c.Length, c.Length[n]), append(c.Steps, c.Steps[n])
 	}
 	at, _ := p.player.Moment()
 	top = roundUp(max(1.1*top, 5))

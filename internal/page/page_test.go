@@ -219,7 +219,7 @@ func TestTheChartEndsAtTheLatestFrame(t *testing.T) {
 	b := visit(t, "scene=none&display=60&lag=30")
 	b.run(900)
 	c := b.chart(struct{ Lane int }{1})
-	if n := len(c.At); c.TopSteps != 10 || c.MsLabel != "200 ms" || c.At[0] > -c.Span || c.Ms[n-1].Milliseconds() != 150 || c.Steps[n-1] != 5 || n > 130 {
+	if n := len(c.At); c.TopSteps != 10 || c.MsLabel != "200 ms" || c.At[0] > -c.Span || c.Length[n-1].Milliseconds() != 150 || c.Steps[n-1] != 5 || n > 130 {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -36,7 +36,7 @@ func describeFile(name string, c *capture.Capture) CaptureFile {
 type Stream struct {
 	Why, Text, Unplayable words.Message
 	Frames, WorstFrame    int
-	MedianMs, P99Ms       time.Duration
+	Median, P99           time.Duration
 	Figures               []Figure
 }
 
@@ -54,7 +54,7 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 	}
 	return Stream{
 		Why: j.why(), Text: sum.Text, Unplayable: words.New("file.unplayable").If(sum.Total == 0),
-		Frames: sum.Frames, WorstFrame: worst, MedianMs: sum.Median, P99Ms: sum.P99,
+		Frames: sum.Frames, WorstFrame: worst, Median: sum.Median, P99: sum.P99,
 		Figures: []Figure{
 			{words.Text("file.frames"), words.Format("", sum.Frames), words.New("file.meanFps", "fps", rate(mean)).If(mean > 0).String()},
 			{words.Text("file.length"), longTime(sum.Total), words.Format("exact", sum.Total)},

@@ -24,9 +24,9 @@ type Outline struct {
 
 // A Point is one frame.
 type Point struct {
-	Frame int
-	Ms    time.Duration
-	Text  words.Message
+	Frame  int
+	Length time.Duration `json:"ms"`
+	Text   words.Message
 }
 
 func plot(j streamJob, w Window) (o Outline, _ error) {

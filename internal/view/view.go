@@ -60,10 +60,7 @@ func shown(p *lab.Player, ln *lane.Lane) (*lane.Picture, float64) {
 
 // parts draws a body's parts at a pose.
 func (v *View) parts(parts []sim.Part, at sim.Pose, opacity float64) {
-	sin, cos := 0.0, 1.0
-	if at.Angle != 0 {
-		sin, cos = math.Sincos(at.Angle)
-	}
+	sin, cos := math.Sincos(at.Angle)
 	for i := range parts {
 		part := &parts[i]
 		partSin, partCos := sin, cos

@@ -24,7 +24,7 @@ export type Setup = {
 export type Change = { setup?: Setup; refusal: string };
 export type Chart = {
   at: number[];
-  ms: number[];
+  length: number[];
   steps: number[];
   span: number;
   moment: number;
@@ -209,8 +209,8 @@ export type Stream = {
   unplayable: string;
   frames: number;
   worstFrame: number;
-  medianMs: number;
-  p99Ms: number;
+  median: number;
+  p99: number;
   figures: Figure[];
 };
 export type CaptureFile = { name: string; format: string; streams: string[]; notes: string[] };

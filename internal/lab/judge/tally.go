@@ -62,9 +62,7 @@ func (t *Tally) measure(f *lane.Frame) {
 	if f.Steps > 1 {
 		long = f.Dt
 	}
-	if long > t.longDt {
-		t.longDt = long
-	}
+	t.longDt = max(t.longDt, long)
 }
 
 // compare counts what depends on the frame before.

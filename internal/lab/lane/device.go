@@ -11,8 +11,9 @@ type device struct {
 	frames int64
 	// start is when the latest frame began, and extra its jitter and hitch.
 	start, extra time.Duration
-	// periods counts refreshes, so that their parts of a nanosecond add up.
-	periods int64
+	// periods counts a modelled display's refreshes, so that their parts of a
+	// nanosecond add up. nextPeriods more pass before the next frame.
+	periods, nextPeriods int64
 	// stall holds the next frame back. gap does so without taking lab time.
 	stall, gap time.Duration
 	// notBefore keeps a changed setting from starting a frame in the past.
@@ -31,17 +32,17 @@ func (l *Lane) Captured() bool {
 	return captured
 }
 
-// nextFrame returns when the next frame begins, or Never, and how many refreshes
-// away that is. tick is the time of the real screen's latest refresh.
-func (l *Lane) nextFrame(tick time.Duration) (at time.Duration, periods int64) {
+// nextFrame returns when the next frame begins, or Never. tick is the time of
+// the real screen's latest refresh.
+func (l *Lane) nextFrame(tick time.Duration) time.Duration {
 	if l.Hung || l.open.StepCount == l.StepLimit {
-		return Never, 0
+		return Never
 	}
 	cost := l.busyUntil - l.open.Start
 	if l.burn == nil {
 		cost += l.Spec.Render
 	}
-	l.device.start, l.device.extra = l.open.Start, l.extra()
+	l.device.start, l.device.extra, l.device.nextPeriods = l.open.Start, l.extra(), 0
 	return l.source.next(&l.device, cost, tick)
 }
 
@@ -68,10 +69,10 @@ func random(seed, n uint64) float64 {
 
 // advance notes that a frame has gone by. It returns the frame's true length, and
 // its length by a clock with the given resolution.
-func (d *device) advance(labTime time.Duration, periods int64, timer time.Duration) (length, elapsed time.Duration) {
+func (d *device) advance(labTime, timer time.Duration) (length, elapsed time.Duration) {
 	length = labTime + d.gap
 	d.frames++
-	d.periods += periods
+	d.periods += d.nextPeriods
 	d.stall, d.gap = 0, 0
 	d.uptime += length
 	reading := d.uptime

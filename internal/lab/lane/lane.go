@@ -78,7 +78,7 @@ func (l *Lane) Progress() (f *Frame, left int, ok bool) {
 func (l *Lane) Due(tick time.Duration) time.Duration {
 	at := l.busyUntil
 	if l.left == 0 || l.Hung {
-		at, _ = l.nextFrame(tick)
+		at = l.nextFrame(tick)
 	}
 	if _, lead := l.source.timing(); at != Never {
 		at -= lead
@@ -104,11 +104,11 @@ func (l *Lane) Work(tick time.Duration) {
 // returns when the next one begins.
 func (l *Lane) RunUntil(end time.Duration) time.Duration {
 	for {
-		at, periods := l.nextFrame(0)
+		at := l.nextFrame(0)
 		if at > end || at == Never {
 			return at
 		}
-		l.begin(at, periods)
+		l.begin(at)
 		if !l.Hung && !l.World.hasBodies() {
 			l.count(l.left, time.Duration(l.left)*l.Spec.Lag)
 		}
@@ -119,10 +119,10 @@ func (l *Lane) RunUntil(end time.Duration) time.Duration {
 	}
 }
 
-func (l *Lane) begin(at time.Duration, periods int64) {
+func (l *Lane) begin(at time.Duration) {
 	l.finish()
 	f := &l.open
-	f.Length, f.Elapsed = l.device.advance(at-f.Start, periods, l.Spec.Timer)
+	f.Length, f.Elapsed = l.device.advance(at-f.Start, l.Spec.Timer)
 	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
 	l.busyUntil, l.unfinished = at, true
 	if l.Spec.Smooth {

@@ -13,10 +13,9 @@ const Never = time.Duration(math.MaxInt64)
 // A Source decides when a lane's frames begin. It is a Screen, a Modelled
 // display or a Capture.
 type Source interface {
-	// next returns when the frame after the device's latest begins, or Never, and how
-	// many refreshes of a modelled display lie between them. cost is the latest
-	// frame's work, and tick the time of the real screen's latest refresh.
-	next(d *device, cost, tick time.Duration) (at time.Duration, periods int64)
+	// next returns when the frame after the device's latest begins, or Never. cost
+	// is the latest frame's work, and tick the time of the real screen's latest refresh.
+	next(d *device, cost, tick time.Duration) time.Duration
 	// timing returns the display's refresh period, and how far ahead of lab time it runs.
 	timing() (refresh timestep.Step, lead time.Duration)
 }
@@ -31,7 +30,7 @@ type Screen struct{ Refresh timestep.Step }
 
 func (s Screen) timing() (timestep.Step, time.Duration) { return s.Refresh, 0 }
 
-func (s Screen) next(d *device, cost, tick time.Duration) (time.Duration, int64) {
+func (s Screen) next(d *device, cost, tick time.Duration) time.Duration {
 	// The slack allows for rounded timestamps, which would make a frame that
 	// costs exactly nine refreshes wait for a tenth.
 	const slack = time.Millisecond
@@ -44,9 +43,9 @@ func (s Screen) next(d *device, cost, tick time.Duration) (time.Duration, int64)
 		tooSoon = max(tooSoon, s.Refresh.Times(missed)+slack)
 	}
 	if tick <= d.start+tooSoon {
-		return Never, 0
+		return Never
 	}
-	return tick, 0
+	return tick
 }
 
 // Modelled begins frames on the refreshes of an imagined display.
@@ -57,9 +56,9 @@ type Modelled struct {
 
 func (m Modelled) timing() (timestep.Step, time.Duration) { return m.Refresh, m.Lead }
 
-func (m Modelled) next(d *device, cost, _ time.Duration) (time.Duration, int64) {
-	periods := m.Refresh.Count(cost-1) + 1
-	return d.after(m.Refresh.Times(d.periods+periods) - m.Refresh.Times(d.periods)), periods
+func (m Modelled) next(d *device, cost, _ time.Duration) time.Duration {
+	d.nextPeriods = m.Refresh.Count(cost-1) + 1
+	return d.after(m.Refresh.Times(d.periods+d.nextPeriods) - m.Refresh.Times(d.periods))
 }
 
 // Capture plays recorded frame times: once, or with Repeat over and over.
@@ -72,11 +71,11 @@ type Capture struct {
 
 func (c *Capture) timing() (timestep.Step, time.Duration) { return c.Refresh, c.Lead }
 
-func (c *Capture) next(d *device, cost, _ time.Duration) (time.Duration, int64) {
+func (c *Capture) next(d *device, cost, _ time.Duration) time.Duration {
 	count := int64(len(c.Frames))
 	if d.frames >= count && !c.Repeat {
-		return Never, 0
+		return Never
 	}
 	// A captured frame already includes the game's own work.
-	return d.after(max(c.Frames[d.frames%count], cost)), 0
+	return d.after(max(c.Frames[d.frames%count], cost))
 }

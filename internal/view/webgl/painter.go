@@ -65,29 +65,11 @@ func (p *Painter) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ 
 
 type bounds struct{ left, top, right, bottom float32 }
 
-// Plain comparisons, because the built-in min and max are calls in wasm.
 func (b bounds) within(clip bounds) bounds {
-	if b.left < clip.left {
-		b.left = clip.left
-	}
-	if b.top < clip.top {
-		b.top = clip.top
-	}
-	if b.right > clip.right {
-		b.right = clip.right
-	}
-	if b.bottom > clip.bottom {
-		b.bottom = clip.bottom
-	}
-	return b
+	return bounds{max(b.left, clip.left), max(b.top, clip.top), min(b.right, clip.right), min(b.bottom, clip.bottom)}
 }
 
-func abs(x float32) float32 {
-	if x < 0 {
-		return -x
-	}
-	return x
-}
+func abs(x float32) float32 { return max(x, -x) }
 
 // quad covers a shape with two triangles, and the shader cuts the shape out. A
 // shape that crosses the clip gets the upright box that is left of it.

@@ -133,7 +133,7 @@ export class FramePlot {
   }
 
   private options(): Omit<uPlot.Options, "width" | "height"> {
-    const { frames, medianMs, p99Ms } = this.context.stream;
+    const { frames, median: medianMs, p99: p99Ms } = this.context.stream;
     const stroke = (): string => this.colour("--accent");
     const axis = { stroke: () => this.colour("--muted"), font: "11px system-ui, sans-serif", ticks: { show: false } };
     const labels = (unit: string) => (_: uPlot, splits: number[]) => splits.map((n) => n.toLocaleString("en") + unit);

@@ -40,7 +40,7 @@ export function makeFrameChart(experiment: Experiment, lane: number, signal: Abo
       const chart = experiment.program.command("chart", { lane });
       if (!chart) return;
       shown = chart;
-      plot.show([chart.at, chart.ms, chart.steps]);
+      plot.show([chart.at, chart.length, chart.steps]);
       setText(ms, chart.msLabel);
       setText(steps, chart.stepsLabel);
     },

@@ -5,12 +5,7 @@ import { isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
 const STALL_MS = 45_000;
 
 /** Fetches a program as the server sends it. `fresh` goes past the browser's HTTP cache. */
-export async function download(
-  file: ProgramFile,
-  fresh: boolean,
-  onProgress: OnProgress,
-  onChunk: (chunk: Uint8Array<ArrayBuffer>) => void,
-): Promise<Blob> {
+export async function download(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Blob> {
   const stall = new AbortController();
   const unlessStalled = <T>(next: Promise<T>, failure: string): Promise<T> => {
     const timer = setTimeout(() => stall.abort(), STALL_MS);
@@ -36,7 +31,6 @@ export async function download(
     const { value } = await unlessStalled(reader.read(), words.load.damaged);
     if (!value) return new Blob(chunks);
     chunks.push(value);
-    onChunk(value);
     received += value.length;
     onProgress(Math.min(received / (isGzip(chunks[0] ?? value) ? file.gzipBytes : file.wasmBytes), 1));
   }

@@ -1,5 +1,4 @@
 import * as words from "../words";
-import { StreamingCompiler } from "./compile";
 import { download } from "./download";
 import { LoadError, type OnProgress, type ProgramFile, unpack } from "./file";
 import { Peers } from "./peers";
@@ -7,10 +6,10 @@ import { keep, recall, takeTurn } from "./store";
 
 export { LoadError, type ProgramFile };
 
-/** A sound copy of a program's file, and the wasm in it, which may be compiled already. */
+/** A sound copy of a program's file, and the wasm in it. */
 interface Whole {
   copy: Blob;
-  wasm: ArrayBuffer | WebAssembly.Module;
+  wasm: ArrayBuffer;
 }
 
 async function ifWhole(file: ProgramFile, copy: Blob | undefined): Promise<Whole | undefined> {
@@ -19,13 +18,7 @@ async function ifWhole(file: ProgramFile, copy: Blob | undefined): Promise<Whole
 }
 
 async function downloadWhole(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Whole> {
-  const compiler = new StreamingCompiler(file);
-  const copy = await download(file, fresh, onProgress, (chunk) => compiler.feed(chunk)).catch((error: unknown) => {
-    void compiler.finish();
-    throw error;
-  });
-  const wasm = await compiler.finish();
-  const whole = wasm ? { copy, wasm } : await ifWhole(file, copy);
+  const whole = await ifWhole(file, await download(file, fresh, onProgress));
   if (!whole) throw new LoadError(words.load.damaged);
   return whole;
 }
@@ -70,8 +63,7 @@ export async function loadModule(
   if (typeof DecompressionStream !== "function") throw new LoadError(words.load.oldBrowser);
   const { wasm } = await obtain(file, fresh, onProgress);
   onProgress(1);
-  if (wasm instanceof WebAssembly.Module) return wasm;
-  return WebAssembly.compile(wasm as ArrayBuffer).catch((error: Error) => {
+  return WebAssembly.compile(wasm).catch((error: Error) => {
     throw new LoadError(words.fill(words.load.uncompiled, { cause: error.message }));
   });
 }
