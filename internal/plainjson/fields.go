@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // A Field is one member of a struct's JSON.
@@ -21,8 +22,14 @@ type Field struct {
 	Optional bool
 }
 
+// known saves working out the same types again on every refresh of the page.
+var known sync.Map
+
 // Fields lists the members of a struct, with those of embedded structs.
 func Fields(t reflect.Type) (fields []Field) {
+	if cached, ok := known.Load(t); ok {
+		return cached.([]Field)
+	}
 	for i := range t.NumField() {
 		f := t.Field(i)
 		key, option, _ := strings.Cut(f.Tag.Get("json"), ",")
@@ -38,5 +45,6 @@ func Fields(t reflect.Type) (fields []Field) {
 			fields = append(fields, Field{f, key, option == "omitzero" || f.Type.Kind() == reflect.Pointer})
 		}
 	}
+	known.Store(t, fields)
 	return fields
 }

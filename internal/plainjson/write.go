@@ -14,7 +14,7 @@ import (
 
 // Write writes a value as one line of JSON. A long list goes out a part at a time.
 func Write(out io.Writer, value any) error {
-	w := writer{out: out, fields: map[reflect.Type][]Field{}}
+	w := writer{out: out}
 	w.value(reflect.ValueOf(value))
 	w.buffer = append(w.buffer, '\n')
 	w.flush()
@@ -28,7 +28,6 @@ type writer struct {
 	out    io.Writer
 	buffer []byte
 	err    error
-	fields map[reflect.Type][]Field
 }
 
 func (w *writer) flush() {
@@ -89,12 +88,11 @@ func (w *writer) object(v reflect.Value) {
 		for _, key := range keys {
 			member(key.String(), v.MapIndex(key))
 		}
-	} else if w.fields[v.Type()] == nil {
-		w.fields[v.Type()] = Fields(v.Type())
-	}
-	for _, f := range w.fields[v.Type()] {
-		if value := v.FieldByIndex(f.Index); !f.Optional || !value.IsZero() {
-			member(f.Key, value)
+	} else {
+		for _, f := range Fields(v.Type()) {
+			if value := v.FieldByIndex(f.Index); !f.Optional || !value.IsZero() {
+				member(f.Key, value)
+			}
 		}
 	}
 	w.buffer = append(w.buffer, '}')

@@ -9,7 +9,7 @@ import { joinDataSegments } from "./wasm-data";
 export const PACKAGES = { full: "./cmd/wasm", light: "./cmd/wasm/light", capture: "./cmd/wasm/capture" };
 
 /** These run a few times a second at most, so inlining in them would buy nothing but size. */
-const COLD = ["page", "setting", "recording", "lab/judge", "lab/report", "drill"];
+const COLD = ["page", "setting", "recording", "drill"];
 const CACHE = ".tools/wasm";
 
 /** Builds a Go package into `folder`, as NAME-HASH.wasm.gz. */
