@@ -14,6 +14,7 @@ import (
 // Restart starts every lane from the beginning.
 func (p *Player) Restart() {
 	p.Flight.stop(words.New("flight.restarted"))
+	p.Lanes, p.Twins = nil, nil // The new lanes can then take their memory.
 	p.Lab = newLab(p.Settings, true)
 	p.unreached, p.stepping, p.timeline, p.pace = 0, false, timeline{}, 1
 	p.Controls.resend()
