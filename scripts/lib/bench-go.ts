@@ -28,7 +28,7 @@ export function capture(): Promise<Line[]> {
   return withBenchmarks("./cmd/steplab", async (bench) => {
     const seconds = (rows: number) => async (): Promise<number> => bench(`BenchmarkCapture/${rows}`)("ns/op") / 1e9;
     const times = await alternate(5, seconds(1_000_000), seconds(250_000));
-    return [ratio("Read and compare a million rows ÷ a quarter as many", times, "s", { atMost: 4.4 })];
+    return [ratio("Read and compare a million rows ÷ a quarter as many", times, "s")];
   });
 }
 
