@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -152,9 +151,12 @@ func parseExponent(text []byte) (exponent int, ok bool) {
 	if len(text) == 0 {
 		return 0, true
 	}
-	// An exponent that is out of range comes back as the nearest that is not.
-	n, err := strconv.ParseInt(strings.Replace(string(text[1:]), "−", "-", 1), 10, 30)
-	return int(n), (text[0] == 'e' || text[0] == 'E') && !errors.Is(err, strconv.ErrSyntax)
+	digits, negative := cutSign(text[1:])
+	n, _ := strconv.ParseInt(string(digits), 10, 30) // One that is out of range comes back as the largest.
+	if negative {
+		n = -n
+	}
+	return int(n), (text[0] == 'e' || text[0] == 'E') && isWhole(digits)
 }
 
 // scale returns whole.fraction × 10^shift, rounded half up. A float would lose

@@ -26,7 +26,7 @@ func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
 }
 
 func TestMalformedNumbersAreRefused(t *testing.T) {
-	for _, text := range []string{"", ".", "-", "e5", "1e", "1e+", "1.2.3", "1,25.5", "1,2500.5", "1_000", "1'00", "--1", "1 6"} {
+	for _, text := range []string{"", ".", "-", "e5", "1e", "1e+", "1e23456789012ab", "1.2.3", "1,25.5", "1,2500.5", "1_000", "1'00", "--1", "1 6"} {
 		if n, err := parseNumber([]byte(text), milliseconds); !errors.Is(err, errNotNumber) {
 			t.Errorf("%q gave %v, %v", text, n.value, err)
 		}
