@@ -92,6 +92,6 @@ func try(query string, s setting.Settings, frames []time.Duration, progress Prog
 		Query: query, Spec: ln.Spec, Loop: r.Loop, Title: r.Title, Engine: ln.Spec.Loop.Engine != nil, Deterministic: !ln.Spec.Loop.Uneven,
 		Outcome: outcome, Speed: speed, Frames: t.Frames, Steps: r.Steps, Real: r.Real, Lost: r.Dropped, Owed: ln.Last().Debt(),
 		Burst: max(t.Burst, ln.HungSteps), Repeated: t.Repeated, Stretched: stretched,
-		RepeatedShare: float64(t.Repeated) / all, ErrorMs: float64(t.Error) / 1e6 / all, DelayMs: t.DelayMs / all,
+		RepeatedShare: float64(t.Repeated) / all, ErrorMs: words.Ms(t.Error) / all, DelayMs: t.DelayMs / all,
 	}
 }

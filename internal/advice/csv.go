@@ -11,6 +11,7 @@ import (
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 const csvHeader = "stream,lane,loop,frame,ms,steps,alpha,dropped_ms,real_ms,simulated_ms,waiting_ms,drawn_ms\n"
@@ -51,7 +52,7 @@ func appendRow(b []byte, number int64, f *lane.Frame) []byte {
 }
 
 func appendMs(b []byte, d time.Duration) []byte {
-	return strconv.AppendFloat(b, float64(d)/1e6, 'f', -1, 64)
+	return strconv.AppendFloat(b, words.Ms(d), 'f', -1, 64)
 }
 
 // textCell quotes text, and puts an apostrophe before any that a spreadsheet

@@ -10,7 +10,7 @@ import (
 func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
 
 func (r *Recommendation) whyStep(s Summary) words.Message {
-	rate := words.New("advice.slowRate", "usual", usualHz, "share", toMs(r.Cost)*usualHz/1000)
+	rate := words.New("advice.slowRate", "usual", usualHz, "share", words.Ms(r.Cost)*usualHz/1000)
 	switch r.Hz {
 	case fastHz:
 		rate = words.New("advice.fastRate", "fps", PerSecond(s.Median), "hz", fastHz, "usual", usualHz)
@@ -20,13 +20,13 @@ func (r *Recommendation) whyStep(s Summary) words.Message {
 	if r.Cost == 0 {
 		return sentences(rate, words.New("advice.noCost"))
 	}
-	cost := words.New("advice.cost", "hz", r.Hz, "cost", r.Cost, "share", toMs(r.Cost)/r.StepMs)
+	cost := words.New("advice.cost", "hz", r.Hz, "cost", r.Cost, "share", words.Ms(r.Cost)/r.StepMs)
 	return sentences(rate, cost, words.New("advice.longStep").If(r.Hz < 30))
 }
 
 func (r *Recommendation) whyCap(s Summary) words.Message {
 	cover := float64(r.Cap) * r.StepMs
-	return sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(toMs(s.Worst) > cover))
+	return sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(words.Ms(s.Worst) > cover))
 }
 
 func (r *Recommendation) whyBlend(without *Result) words.Message {
@@ -44,7 +44,7 @@ func (r *Recommendation) whyBlend(without *Result) words.Message {
 func (r *Recommendation) aboutMargin() words.Message {
 	limit := words.New("advice.limit", "step", r.StepMs)
 	if r.Cost > 0 {
-		limit = words.New("advice.margin", "step", r.StepMs, "times", math.Floor(10*r.StepMs/toMs(r.Cost))/10, "margin", r.Margin)
+		limit = words.New("advice.margin", "step", r.StepMs, "times", math.Floor(10*r.StepMs/words.Ms(r.Cost))/10, "margin", r.Margin)
 	}
 	return sentences(limit, words.New("advice.pastLimit"))
 }
@@ -61,5 +61,3 @@ func (r *Recommendation) aboutReplay(s Summary) words.Message {
 		words.New("advice.short").If(s.Total < 2*time.Second),
 	)
 }
-
-func toMs(d time.Duration) float64 { return float64(d) / 1e6 }

@@ -18,7 +18,7 @@ func accumulate(step int, frames ...int) (last timestep.Frame, left float64) {
 	for _, ms := range frames {
 		last = acc.Advance(time.Duration(ms) * time.Millisecond)
 	}
-	return last, float64(acc.Ledger().Waiting) / 1e6
+	return last, words.Ms(acc.Ledger().Waiting)
 }
 
 func askSteps(d *picker) Question {

@@ -74,5 +74,5 @@ func firstBounceM(ln *lane.Lane) float64 {
 }
 
 func stepMs(ln *lane.Lane) float64 {
-	return float64(ln.Last().Ledger.Simulated) / 1e6 / float64(ln.Last().StepCount)
+	return words.Ms(ln.Last().Ledger.Simulated) / float64(ln.Last().StepCount)
 }

@@ -43,7 +43,7 @@ func (p *Page) chart(a struct{ Lane int }) (c Chart) {
 		} else {
 			c.At, c.Length, c.Steps = append(c.At, f.Start-f.Start%column-now), append(c.Length, f.Elapsed), append(c.Steps, steps)
 		}
-		top, last = max(top, float64(f.Elapsed)/1e6/stepMs, float64(steps)), f.Start/column
+		top, last = max(top, words.Ms(f.Elapsed)/stepMs, float64(steps)), f.Start/column
 	}
 	for i := from; i < ln.Frames.Count(); i++ {
 		add(ln.Frames.At(i), ln.Frames.At(i).Steps)

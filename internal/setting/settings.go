@@ -122,6 +122,6 @@ func AsFixed(e *loop.Settings) string {
 	}
 	return Join([]Pair{
 		{"loop", loop.Fixed.ID}, {"step", stepText(e.Step)}, {"cap", orOff(float64(e.Cap))},
-		{"excess", excess}, {"clamp", orOff(float64(e.Clamp) / 1e6)}, {"blend", string(e.Blend)},
+		{"excess", excess}, {"clamp", orOff(words.Ms(e.Clamp))}, {"blend", string(e.Blend)},
 	})
 }

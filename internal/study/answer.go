@@ -90,7 +90,7 @@ func Cells(r advice.Result) []Cell {
 	// Rounding keeps a nanosecond's noise from reordering rows that read the same.
 	cell := func(format string, n float64) Cell { return Cell{words.Format(format, n), math.Round(n * 1e4)} }
 	return []Cell{
-		{string(r.Outcome), float64(slices.Index(judge.Outcomes, r.Outcome))}, cell("factor", r.Speed), cell("time", float64(r.Lost)/1e6),
+		{string(r.Outcome), float64(slices.Index(judge.Outcomes, r.Outcome))}, cell("factor", r.Speed), cell("time", words.Ms(r.Lost)),
 		cell("", float64(r.Burst)), cell("percent", r.RepeatedShare), cell("time", r.ErrorMs), cell("time", r.DelayMs),
 	}
 }

@@ -49,6 +49,9 @@ func Format(format string, value any) string {
 	return Text("unit."+format, "count", n)
 }
 
+// Ms returns a duration in milliseconds, the unit of the format time.
+func Ms(d time.Duration) float64 { return float64(d) / 1e6 }
+
 // toNumber returns NaN for a value that is no number.
 func toNumber(value any) float64 {
 	switch v := value.(type) {
@@ -59,7 +62,7 @@ func toNumber(value any) float64 {
 	case int64:
 		return float64(v)
 	case time.Duration:
-		return float64(v) / 1e6
+		return Ms(v)
 	}
 	return math.NaN()
 }

@@ -44,7 +44,7 @@ func averageRunsFast(l *lane.Lane, s *State) bool {
 // Caption says what is happening, and why.
 func Caption(l *lane.Lane, s *State) words.Message {
 	spec, debt := &l.Spec, l.Last().Debt()
-	cost, step := ms(spec.Lag), spec.StepMs()
+	cost, step := words.Ms(spec.Lag), spec.StepMs()
 	rate, perFrame := 1000/s.FrameMs(), float64(s.Steps)/float64(max(s.Frames, 1))
 	switch {
 	case l.Hung && cost == 0:
@@ -93,7 +93,7 @@ func spiralCaption(l *lane.Lane) words.Message {
 	if open, left, ok := l.Progress(); ok {
 		first, second, third = second, third, open.Steps+left
 	}
-	switch cost, step := ms(l.Spec.Lag), l.Spec.StepMs(); {
+	switch cost, step := words.Ms(l.Spec.Lag), l.Spec.StepMs(); {
 	case third < second: // A slider has just ended it.
 		return words.New("caption.shrinking", "steps", second)
 	case cost >= step:
@@ -106,7 +106,7 @@ func slowCaption(l *lane.Lane, s *State) words.Message {
 	spec, last := &l.Spec, l.Last()
 	capped, clamped := guards(spec, s.burst, s.longest)
 	// Where both were reached, the tighter one did most of the dropping.
-	capped = capped && (!clamped || ms(spec.Clamp) > float64(spec.Cap)*spec.StepMs())
+	capped = capped && (!clamped || words.Ms(spec.Clamp) > float64(spec.Cap)*spec.StepMs())
 	switch {
 	case spec.Keep && last.Debt() >= time.Millisecond:
 		return words.New("caption.capOwes", "cap", spec.Cap, "debt", last.Debt(), "speed", s.Speed)

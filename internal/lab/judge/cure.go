@@ -52,8 +52,8 @@ func (e *evidence) finding(id string, text words.Message, cures ...cure) *Findin
 // looserGuards widens the guards until the longest frame, and the work that it
 // causes, fits.
 func (e *evidence) looserGuards() (cures []cure) {
-	spec, longest := e.spec, ms(e.Longest)
-	if spare := 1 - ms(spec.Lag)/spec.StepMs(); !spec.Loop.StepIsFrame {
+	spec, longest := e.spec, words.Ms(e.Longest)
+	if spare := 1 - words.Ms(spec.Lag)/spec.StepMs(); !spec.Loop.StepIsFrame {
 		longest /= max(spare, 0.01)
 	}
 	switch steps := math.Ceil(longest/spec.StepMs()) + 1; {
@@ -64,7 +64,7 @@ func (e *evidence) looserGuards() (cures []cure) {
 		cures = append(cures, capAt(max(int(steps), spec.Cap+1)))
 	}
 	switch {
-	case spec.Clamp == 0 || (len(cures) > 0 && longest <= ms(spec.Clamp)):
+	case spec.Clamp == 0 || (len(cures) > 0 && longest <= words.Ms(spec.Clamp)):
 		return cures
 	case longest > setting.Table.Find("clamp").Range.Max:
 		return append(cures, cure{"clamp", "off", words.New("action.noClamp")})

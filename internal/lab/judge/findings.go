@@ -72,7 +72,7 @@ func (e *evidence) timeLost() *Finding {
 		return nil
 	case !guarded:
 		return e.finding("time-lost", words.New("finding.snapped", "share", share), cure{"smooth", "off", words.New("action.noSmooth")})
-	case clamped && ms(spec.Clamp) < 3*step && !spec.Loop.StepIsFrame:
+	case clamped && words.Ms(spec.Clamp) < 3*step && !spec.Loop.StepIsFrame:
 		text := words.New("finding.clampNearStep", "clamp", spec.Clamp, "step", step, "share", share)
 		return e.finding("clamp-near-step", text, clampAt(max(250, 5*step)))
 	}
@@ -86,10 +86,10 @@ func (e *evidence) timeLost() *Finding {
 
 // overloaded returns a finding with its cause, if the steps cost more than they simulate.
 func (e *evidence) overloaded(id string, text words.Message) *Finding {
-	if e.Work == 0 || ms(e.Work) < float64(e.Steps)*e.spec.StepMs() || e.spec.Loop.StepIsFrame {
+	if e.Work == 0 || words.Ms(e.Work) < float64(e.Steps)*e.spec.StepMs() || e.spec.Loop.StepIsFrame {
 		return nil
 	}
-	cost := ms(e.Work) / float64(e.Steps)
+	cost := words.Ms(e.Work) / float64(e.Steps)
 	text = words.Join("list.sentences", text, words.New("finding.overloaded", "cost", cost, "step", e.spec.StepMs()))
 	step := int(math.Ceil(1.5 * cost))
 	return e.finding(id, text, cure{"step", strconv.Itoa(step), words.New("action.step", "step", step)})

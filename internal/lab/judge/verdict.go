@@ -7,6 +7,7 @@ import (
 
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A Verdict says how a lane's recent frames kept time.
@@ -47,7 +48,7 @@ type State struct {
 }
 
 // FrameMs returns the mean length of the frames.
-func (s *State) FrameMs() float64 { return ms(s.Length) / float64(max(s.Frames, 1)) }
+func (s *State) FrameMs() float64 { return words.Ms(s.Length) / float64(max(s.Frames, 1)) }
 
 // Assess judges a lane's recent frames.
 func Assess(l *lane.Lane) State {
@@ -156,5 +157,3 @@ func bounded(s *setting.Lane, length time.Duration) bool {
 func guards(s *setting.Lane, burst int, longest time.Duration) (capped, clamped bool) {
 	return s.Cap > 0 && !s.Keep && burst >= s.Cap, s.Clamp > 0 && longest > s.Clamp
 }
-
-func ms(d time.Duration) float64 { return float64(d) / 1e6 }
