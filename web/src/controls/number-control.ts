@@ -71,7 +71,7 @@ export class NumberControl extends Control {
   /** Lag is harmless up to the shortest step. */
   private markStep(): void {
     const lanes = this.experiment.setup.lanes.filter((lane, i) => lane.stepMs && [i, ALL_LANES].includes(this.lane));
-    const shortest = lanes.sort((a, b) => (a.stepMs ?? 0) - (b.stepMs ?? 0))[0];
+    const shortest = lanes.sort((a, b) => a.stepMs - b.stepMs)[0];
     this.slider.mark(shortest?.stepMs, shortest?.stepMark ?? "");
   }
 }

@@ -25,8 +25,11 @@ export class Edits {
   /** Takes the author's settings. Those just `rewritten` win over the reader's, even if they are as before. */
   rewrite(pairs: Pair[], rewritten: string[]): void {
     this.rewriting = true;
-    this.experiment.open({ pairs, edits: this.edits, rewritten });
-    this.edits = this.experiment.opened.edits;
-    this.rewriting = false;
+    try {
+      this.experiment.open({ pairs, edits: this.edits, rewritten });
+      this.edits = this.experiment.opened.edits;
+    } finally {
+      this.rewriting = false;
+    }
   }
 }

@@ -32,8 +32,7 @@ async function start(full: boolean, fresh: boolean, onProgress: (share: number) 
   if (!full) return { program: await Program.start(module), painter: new CanvasPainter() };
   const painter = new EbitenginePainter();
   const program = await Program.start(module, (run) => painter.contain(run));
-  // It answers unless it has already stopped.
-  return program.command("schema") ? { program, painter } : start(false, fresh, onProgress);
+  return program.stopped ? start(false, fresh, onProgress) : { program, painter };
 }
 
 /** Shows a failure in `box`, and resolves when the reader asks to try again. */

@@ -43,7 +43,7 @@ export class Program {
   stop(cause: unknown): void {
     if (this.stopped) return;
     this.stopped = new Error(words.fill(words.load.stopped, { cause: messageOf(cause) }));
-    console.error(this.stopped.message);
+    console.error(cause);
     // Go's timers and listeners outlive it, and each would throw when it next fired.
     this.runtime._resume = () => this.runtime._scheduledTimeouts.clear();
     this.onStop?.(this.stopped);
