@@ -4,12 +4,13 @@ import { gzip as deflate } from "libdeflate";
 import type { ProgramFile } from "../../web/src/program/load";
 import { run, shortHash, WASM_ENV } from "./shell";
 import { joinDataSegments } from "./wasm-data";
+import { dropLineNumbers } from "./wasm-lines";
 
 /** The site's wasm programs, and their Go packages. */
 export const PACKAGES = { full: "./cmd/wasm", light: "./cmd/wasm/light", capture: "./cmd/wasm/capture" };
 
 /** These run a few times a second at most, so inlining in them would buy nothing but size. */
-const COLD = ["page", "setting", "recording", "drill"];
+const COLD = ["page", "setting", "recording", "drill", "lab/cure", "lab/report"];
 const CACHE = ".tools/wasm";
 
 /** Builds a Go package into `folder`, as NAME-HASH.wasm.gz. */
@@ -23,7 +24,8 @@ export function buildProgram(name: string, goPackage: string, folder: string): P
     ...COLD.map((cold) => `-gcflags=./internal/${cold}=-l`),
   ];
   run("go", ["build", ...flags, "-o", plain, goPackage], WASM_ENV);
-  const wasm = joinDataSegments(readFileSync(plain));
+  // Figures load the light program in other people's pages, so there size counts for more than a panic's detail.
+  const wasm = joinDataSegments(readFileSync(plain), goPackage === PACKAGES.light ? dropLineNumbers : undefined);
   rmSync(plain);
 
   const file = `${name}-${shortHash(wasm)}.wasm.gz`;

@@ -7,6 +7,8 @@ const DATA_SECTION = 11;
 const I32_CONST = 0x41;
 const END = 0x0b;
 
+type Edit = ((memory: Buffer) => void) | undefined;
+
 class Reader {
   at = 0;
   constructor(readonly bytes: Buffer) {}
@@ -36,7 +38,7 @@ function number(value: number): Buffer {
   return Buffer.from([0, 7, 14, 21, 28].map((shift) => ((value >>> shift) & 127) | (shift < 28 ? 128 : 0)));
 }
 
-function oneSegment(section: Reader): Buffer {
+function oneSegment(section: Reader, edit: Edit): Buffer {
   const segments = Array.from({ length: section.number() }, () => {
     section.expect(0, I32_CONST);
     const address = section.number();
@@ -47,6 +49,7 @@ function oneSegment(section: Reader): Buffer {
   const end = segments.reduce((most, s) => Math.max(most, s.address + s.bytes.length), 0);
   const memory = Buffer.alloc(end - start);
   for (const { address, bytes } of segments) bytes.copy(memory, address - start);
+  edit?.(memory);
   return Buffer.concat([
     Buffer.from([1, 0, I32_CONST]),
     number(start),
@@ -56,14 +59,14 @@ function oneSegment(section: Reader): Buffer {
   ]);
 }
 
-/** Returns the same program with its data in one segment. */
-export function joinDataSegments(wasm: Buffer): Buffer {
+/** Returns the same program with its data in one segment, which `edit` may change. */
+export function joinDataSegments(wasm: Buffer, edit?: Edit): Buffer {
   const file = new Reader(wasm);
   const parts = [file.take(HEADER_BYTES)];
   while (file.at < wasm.length) {
     const id = file.take(1);
     const section = file.take(file.number());
-    const body = id[0] === DATA_SECTION ? oneSegment(new Reader(section)) : section;
+    const body = id[0] === DATA_SECTION ? oneSegment(new Reader(section), edit) : section;
     parts.push(id, number(body.length), body);
   }
   return Buffer.concat(parts);
