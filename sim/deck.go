@@ -10,6 +10,7 @@ var deckScene = Scene{
 	ID:    "deck",
 	View:  Rect{-5.6, -1.3, 5.6, 7.1},
 	build: newDeck,
+	broke: func(n int) Note { return words.New("harm.deck", "count", n) },
 }
 
 const (
@@ -131,6 +132,8 @@ func (d *deck) judge() {
 	}
 	d.decided = true
 }
+
+func (d *deck) harm() Harm { return Harm{d.through, d.round.number, !d.w.bodies[d.hole].Hidden} }
 
 func (d *deck) note() Note { return words.New("note.deck", "through", d.through, "held", d.held) }
 

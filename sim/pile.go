@@ -10,7 +10,9 @@ import (
 var pileScene = Scene{
 	ID:    "pile",
 	View:  Rect{-8.8, -6.7, 8.8, 6.5},
+	Heavy: true,
 	build: newPile,
+	broke: func(n int) Note { return words.New("harm.pile", "count", n) },
 }
 
 const (
@@ -23,6 +25,9 @@ type pile struct {
 	unforced
 	w     *World
 	first int // the loose bodies follow on from this one
+	// The drum never starts again. Its rounds only say when a throw is over.
+	round  round
+	leaked int
 }
 
 func newPile(w *World) script {
@@ -34,7 +39,7 @@ func newPile(w *World) script {
 		box(-farM, -farM, farM, groundY, Ground),
 	)
 	addDrum(w)
-	p := &pile{w: w, first: len(w.bodies)}
+	p := &pile{w: w, first: len(w.bodies), round: round{lengthS: 5}}
 	const pitchM = 0.48
 	for cell := 0; len(w.bodies) < p.first+pileBodies; cell++ {
 		at := Pose{X: float64(cell%21-10) * pitchM, Y: float64(cell/21-10) * pitchM}
@@ -96,15 +101,21 @@ func looseParts(d *random) []Part {
 }
 
 // review puts back anything that was dragged or squeezed out of the drum.
-func (p *pile) review(float64) {
+func (p *pile) review(dt float64) {
 	w := p.w
+	p.round.over(w, dt)
 	for n := range pileBodies {
 		if at := w.pose(p.first + n); length(at.X, at.Y) > drumInsideM+2 && !w.grip.holds(p.first+n) {
 			d := w.randomFor(n)
 			w.respawn(p.first+n, Pose{X: d.between(-2.5, 2.5), Y: d.between(1.5, 3.5)})
+			if !p.round.touched {
+				p.leaked++
+			}
 		}
 	}
 }
+
+func (p *pile) harm() Harm { return Harm{Count: p.leaked, Round: p.round.number} }
 
 func (p *pile) contacts() int {
 	n := 0

@@ -19,10 +19,14 @@ type Scene struct {
 	View Rect
 	// Flown scenes take the direction keys, and a pointer anywhere.
 	Flown bool
+	// Heavy scenes take milliseconds to compute one step.
+	Heavy bool
 
 	// build fills a new world and returns what runs it. It is nil for a scene
 	// with no physics.
 	build func(w *World) script
+	// broke is set if the script is breakable.
+	broke func(count int) Note
 }
 
 // Scenes lists every scene in the order that a menu shows them.

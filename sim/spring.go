@@ -11,6 +11,7 @@ var springScene = Scene{
 	ID:    "spring",
 	View:  Rect{-3.2, -0.9, 3.2, 3.9},
 	build: newSpring,
+	broke: func(n int) Note { return words.New("harm.spring", "count", n) },
 }
 
 const (
@@ -106,6 +107,8 @@ func (s *spring) measure() {
 	w.show(s.marks[0], Pose{X: -s.widestM, Y: 0.36})
 	w.show(s.marks[1], Pose{X: s.widestM, Y: 0.36})
 }
+
+func (s *spring) harm() Harm { return Harm{s.blowUps, s.round.number, s.widestM > blownM} }
 
 func (s *spring) note() Note {
 	if s.blowUps == 0 {

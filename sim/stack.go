@@ -10,6 +10,7 @@ var stackScene = Scene{
 	ID:    "stack",
 	View:  Rect{-9.6, -1, 9.6, 13.4},
 	build: newStack,
+	broke: func(n int) Note { return words.New("harm.stack", "count", n) },
 }
 
 type stack struct {
@@ -19,6 +20,7 @@ type stack struct {
 	crates      [12]int
 	hand        int // of the clock that times the round
 	fallen      bool
+	toppled     bool // it has fallen by itself
 	stood, fell int
 }
 
@@ -63,7 +65,7 @@ func (s *stack) pileUp() {
 	for n, crate := range s.crates {
 		s.w.respawn(crate, Pose{X: d.between(-offsetM, offsetM), Y: 0.5 + float64(n)*pitchM})
 	}
-	s.fallen = false
+	s.fallen, s.toppled = false, false
 	s.w.respawn(s.hand, s.handPose())
 }
 
@@ -76,8 +78,8 @@ func (s *stack) handPose() Pose {
 func (s *stack) review(dt float64) {
 	w := s.w
 	if !s.fallen && w.pose(s.crates[len(s.crates)-1]).Y < float64(len(s.crates))-2 {
-		s.fallen = true
-		if !s.round.touched {
+		s.fallen, s.toppled = true, !s.round.touched
+		if s.toppled {
 			s.fell++
 		}
 		s.round.ageS = s.round.lengthS - 3.5 // time to watch it land
@@ -93,6 +95,8 @@ func (s *stack) review(dt float64) {
 		w.move(s.hand, s.handPose())
 	}
 }
+
+func (s *stack) harm() Harm { return Harm{s.fell, s.round.number, s.toppled} }
 
 func (s *stack) note() Note { return words.New("note.stack", "stood", s.stood, "fell", s.fell) }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -18,7 +17,7 @@ func printTable(out io.Writer, r report.Report) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "lane\tloop\tverdict\tframes\tsteps\treal\tsimulated\twaiting\tdropped\thash")
 	for i, l := range r.Lanes {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", lab.Letter(i), l.Loop, l.Verdict, words.Format("", l.Tally.Frames), words.Format("", l.Steps))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", lab.Letter(i), l.Loop, l.Verdict, words.Format("", l.Judged.Whole.Frames), words.Format("", l.Steps))
 		for _, d := range []time.Duration{l.Real, l.Simulated, l.Waiting, l.Dropped} {
 			fmt.Fprint(table, words.Format("time", d), "\t")
 		}
@@ -27,14 +26,17 @@ func printTable(out io.Writer, r report.Report) {
 	table.Flush()
 
 	for i, l := range r.Lanes {
-		fmt.Fprintf(out, "\n%s  %s: %s\n", lab.Letter(i), l.Title, strings.ToLower(judge.Headline(l.Source, &l.State).String()))
+		fmt.Fprintf(out, "\n%s  %s: %s (%s)\n", lab.Letter(i), l.Title, strings.ToLower(l.Headline.String()), l.Health)
 		for _, line := range []words.Message{l.Caption, l.Source.World.Note(), report.ReplayNotice(l.Source), report.FaultNotice(l.Source)} {
 			if line.ID != "" {
 				fmt.Fprintf(out, "   %s\n", wrap(line.String(), 3))
 			}
 		}
 		for _, f := range l.Findings {
-			fmt.Fprintf(out, "   - %s\n     Cure: %s\n", wrap(f.Text.String(), 5), asFlags(f.Cure))
+			fmt.Fprintf(out, "   - %s\n", wrap(fmt.Sprintf("%s (%s): %s", f.ID, f.Severity, f.Text), 5))
+			if f.Cure != "" {
+				fmt.Fprintf(out, "     Cure: %s\n", asFlags(f.Cure))
+			}
 		}
 	}
 	for i, t := range r.Determinism {

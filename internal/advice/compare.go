@@ -28,6 +28,7 @@ type Result struct {
 	// Query holds the settings that make a lane do the same, and Spec what that lane runs.
 	Query                 string       `json:"-"`
 	Spec                  setting.Lane `json:"-"`
+	judged                *judge.Judgement
 	Loop                  string
 	Title                 words.Message
 	Engine, Deterministic bool
@@ -78,7 +79,7 @@ func try(query string, s setting.Settings, frames []time.Duration, progress Prog
 	query += "&lag=" + s.Values("lag")[0]
 	var number, stretched int64
 	count := progress.Frames(len(frames))
-	r := report.Run(setting.MustParse("scene=none&"+query), lab.Frames(frames), false, func(i int, f *lane.Frame) {
+	r := report.Measure(setting.MustParse("scene=none&"+query), lab.Frames(frames), false, func(i int, f *lane.Frame) {
 		if f.Length > frames[number] {
 			stretched++
 		}
@@ -86,10 +87,11 @@ func try(query string, s setting.Settings, frames []time.Duration, progress Prog
 		count(i, f)
 	}).Lanes[0]
 
-	ln, t, all := r.Source, &r.Tally, float64(max(r.Tally.Frames, 1))
-	outcome, speed := judge.Overall(ln, t, &r.State)
+	ln, t := r.Source, &r.Judged.Whole
+	all := float64(max(t.Frames, 1))
+	outcome, speed := judge.Overall(ln.Hung, r.Judged)
 	return Result{
-		Query: query, Spec: ln.Spec, Loop: r.Loop, Title: r.Title, Engine: ln.Spec.Loop.Engine != nil, Deterministic: !ln.Spec.Loop.Uneven,
+		Query: query, Spec: ln.Spec, judged: r.Judged, Loop: r.Loop, Title: r.Title, Engine: ln.Spec.Loop.Engine != nil, Deterministic: !ln.Spec.Loop.Uneven,
 		Outcome: outcome, Speed: speed, Frames: t.Frames, Steps: r.Steps, Real: r.Real, Lost: r.Dropped, Owed: ln.Last().Debt(),
 		Burst: max(t.Burst, ln.HungSteps), Repeated: t.Repeated, Stretched: stretched,
 		RepeatedShare: float64(t.Repeated) / all, ErrorMs: words.Ms(t.Error) / all, DelayMs: t.DelayMs / all,

@@ -55,7 +55,7 @@ func TestAResultHasTheFiguresThatArithmeticGives(t *testing.T) {
 		ErrorMs: (10 + 30 + 10) / 4.0, DelayMs: (0 + 10 + 0 + 10) / 4.0,
 	}
 	title := got.Title.String()
-	got.Spec, got.Title = setting.Lane{}, words.Message{}
+	got.Spec, got.Title, got.judged = setting.Lane{}, words.Message{}, nil
 	if !reflect.DeepEqual(got, want) || title != "Step cap 2" {
 		t.Errorf("%s:\n got %+v\nwant %+v", title, got, want)
 	}

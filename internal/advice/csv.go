@@ -9,7 +9,6 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -29,7 +28,7 @@ func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, 
 			return err
 		}
 		head, frame := textCell(stream)+","+lab.Letter(i)+","+s.Lanes[i].Loop.ID+",", int64(0)
-		report.Run(alone, limit, false, func(_ int, f *lane.Frame) {
+		lab.Run(alone, limit, func(_ int, f *lane.Frame) {
 			frame++
 			_, _ = out.Write(appendRow(append(out.AvailableBuffer(), head...), frame, f))
 			watch(i, f)

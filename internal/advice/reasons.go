@@ -4,25 +4,38 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/lab/cure"
+	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/timestep"
 )
 
 func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
 
-func (r *Recommendation) whyStep(s Summary) words.Message {
+func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message {
+	step := timestep.Hz(r.Hz)
 	rate := words.New("advice.slowRate", "usual", usualHz, "share", words.Ms(r.Cost)*usualHz/1000)
-	switch r.Hz {
-	case fastHz:
-		rate = words.New("advice.fastRate", "fps", PerSecond(s.Median), "hz", fastHz, "usual", usualHz)
-	case usualHz:
+	switch {
+	case r.spurned > 0:
+		rate = sentences(cure.Warning(timestep.Hz(r.spurned), r.harm), words.New("advice.sceneRate", "hz", r.Hz))
+	case r.Hz == fastHz:
+		rate = words.New("advice.fastRate", "fps", PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
+	case r.Hz == usualHz:
 		rate = words.New("advice.usualRate", "hz", usualHz)
 	}
-	if r.Cost == 0 {
-		return sentences(rate, words.New("advice.noCost"))
+	cost := words.New("advice.noCost")
+	if r.Cost > 0 {
+		cost = words.New("advice.cost", "hz", r.Hz, "cost", r.Cost, "share", words.Ms(r.Cost)/r.StepMs)
 	}
-	cost := words.New("advice.cost", "hz", r.Hz, "cost", r.Cost, "share", words.Ms(r.Cost)/r.StepMs)
-	return sentences(rate, cost, words.New("advice.longStep").If(r.Hz < 30))
+	price := cure.Price(s, step, 0).If(r.Hz < 50)
+	if r.breaksScene() {
+		price = cure.Warning(step, r.harm)
+	}
+	return sentences(rate, cost, price, words.New("advice.longStep").If(r.Hz < 30 || r.breaksScene()))
 }
+
+func (r *Recommendation) breaksScene() bool { return r.harm != nil && r.spurned == 0 }
 
 func (r *Recommendation) whyCap(s Summary) words.Message {
 	cover := float64(r.Cap) * r.StepMs
@@ -58,6 +71,15 @@ func (r *Recommendation) aboutReplay(s Summary) words.Message {
 		words.New("advice.replayed", "loss", loss, "burst", result.Burst).If(result.Burst > 0),
 		words.New("advice.replayedNoStep", "loss", loss).If(result.Burst == 0),
 		words.New("advice.stretched", "share", float64(result.Stretched)/float64(result.Frames)).If(result.Stretched > 0),
+		result.worst(),
 		words.New("advice.short").If(s.Total < 2*time.Second),
 	)
+}
+
+// worst returns the text of a result's worst fault, if it has one.
+func (r *Result) worst() words.Message {
+	if r.judged.Health == judge.Good {
+		return words.Message{}
+	}
+	return sentences(r.judged.Findings[0].Text, words.New("cure.cheaperWork"))
 }

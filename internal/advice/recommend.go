@@ -2,8 +2,10 @@ package advice
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
@@ -15,9 +17,6 @@ const (
 	// Physics engines are tuned for usualHz. fastHz halves the delay of
 	// interpolation, which only a player with frames as fast can see.
 	usualHz, fastHz = 60, 120
-	// A hitch longer than longestHitch is a pause, and catching up with it would
-	// throw the player forward. It is the clamp of Fiedler's loop and of Bevy.
-	longestHitch = 250 * time.Millisecond
 	// leastCover leaves room for hitches that a calm capture did not meet.
 	leastCover = 80 * time.Millisecond
 )
@@ -41,20 +40,59 @@ type Recommendation struct {
 	Headline words.Message
 	Reasons  []words.Message
 	Replay   Result
+
+	// harm is what the rate that suits the frames broke in the scene. spurned is
+	// that rate, if a faster one has taken its place.
+	harm    *lane.Harm
+	spurned int
 }
 
-// Recommend chooses a loop for frames with the given summary, at the first lane's lag, and tries it.
+// Recommend chooses a loop for frames with the given summary, at the first lane's
+// lag. Like a cure, it is tried on those frames, and its step on the scene.
 func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress Progress) Recommendation {
 	cost := s.Lanes[0].Lag
-	r := Recommendation{Hz: chooseRate(sum, cost), Blend: loop.Interpolate, Cost: cost}
-	step := timestep.Hz(r.Hz)
-	r.StepMs, r.Cap, r.Margin = step.Seconds()*1000, chooseCap(sum, step, cost), step.Duration()-cost
-	r.Settings = fmt.Sprintf("loop=%s&step=%dhz&cap=%d&excess=drop&clamp=off&blend=%s&smooth=off", loop.Fixed.ID, r.Hz, r.Cap, r.Blend)
-	r.Replay = try(r.Settings, s, frames, progress.Part(0, 0.5))
-	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.5, 1))
+	r := Recommendation{Blend: loop.Interpolate, Cost: cost}
+	r.chooseStep(sum, s)
+	r.try(max(min(sum.Worst, max(lane.PauseLength, 2*min(sum.Median, time.Hour))), leastCover), frames, s, progress.Part(0, 0.4))
+	// Frames that stay long are a slowdown, which the cap must not take for a pause.
+	if longest := r.Replay.judged.LongestOrdinary(); words.Ms(longest) > float64(r.Cap)*r.StepMs {
+		r.try(longest, frames, s, progress.Part(0.4, 0.6))
+	}
+	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.6, 1))
 	r.Headline = words.New("advice.headline", "hz", r.Hz, "step", r.StepMs, "cap", r.Cap)
-	r.Reasons = []words.Message{r.whyStep(sum), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
+	if r.breaksScene() {
+		r.Headline = sentences(r.Headline, words.New("advice.breaks", "what", s.Scene.Broke(r.harm.Count)))
+	}
+	r.Reasons = []words.Message{r.whyStep(sum, s), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
 	return r
+}
+
+// chooseStep takes the rate that suits the frames. If that breaks the scene, it
+// takes the nearest faster one that does not, as long as its steps can keep up.
+func (r *Recommendation) chooseStep(sum Summary, s setting.Settings) {
+	const mostLoad = 0.85
+	var bench cure.Bench
+	r.Hz = chooseRate(sum, r.Cost)
+	r.harm = bench.Step(s, timestep.Hz(r.Hz), 0)
+	for _, hz := range slices.Backward(rates[:]) {
+		if r.harm != nil && hz > r.Hz && float64(hz)*r.Cost.Seconds() <= mostLoad && bench.Step(s, timestep.Hz(hz), 0) == nil {
+			r.Hz, r.spurned = hz, r.Hz
+			break
+		}
+	}
+	step := timestep.Hz(r.Hz)
+	r.StepMs, r.Margin = step.Seconds()*1000, step.Duration()-r.Cost
+}
+
+// try sets the cap to cover frames of the given length, and replays the capture.
+func (r *Recommendation) try(cover time.Duration, frames []time.Duration, s setting.Settings, progress Progress) {
+	steps := min(max(timestep.Hz(r.Hz).Count(cover-1)+1, 2), int64(setting.Table.Find("cap").Range.Max))
+	if r.Cost > 0 {
+		steps = min(steps, max(int64(lane.HangLimit/r.Cost), 1))
+	}
+	r.Cap = int(steps)
+	r.Settings = fmt.Sprintf("loop=%s&step=%dhz&cap=%d&excess=drop&clamp=off&blend=%s&smooth=off", loop.Fixed.ID, r.Hz, r.Cap, r.Blend)
+	r.Replay = try(r.Settings, s, frames, progress)
 }
 
 // chooseRate keeps physics to half of real time, so that each frame after a
@@ -71,15 +109,4 @@ func chooseRate(s Summary, cost time.Duration) int {
 		}
 	}
 	return rates[len(rates)-1]
-}
-
-// chooseCap covers the worst frame, unless that is a pause. Frames near the
-// median are never pauses, however long they are.
-func chooseCap(s Summary, step timestep.Step, cost time.Duration) int {
-	cover := max(min(s.Worst, max(longestHitch, 2*min(s.Median, time.Hour))), leastCover)
-	steps := min(max(step.Count(cover-1)+1, 2), int64(setting.Table.Find("cap").Range.Max))
-	if cost > 0 {
-		steps = min(steps, max(int64(lane.HangLimit/cost), 1))
-	}
-	return int(steps)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 )
@@ -57,13 +58,13 @@ func TestRecommendedQueryDoesInTheLabWhatIsPromised(t *testing.T) {
 		// The query has to undo whatever was set before it.
 		before := "scene=none&loop=unity&clamp=3&excess=keep&smooth=on&blend=none&" + lagOf(cost) + "&"
 		ln := report.Run(setting.MustParse(before+r.Settings), lab.Frames(frames), false, nil).Lanes[0]
-		tally := &ln.Tally
+		tally := &ln.Judged.Whole
 		switch {
 		case ln.Source.Hung || r.Replay.Outcome == "spiral" || r.Margin < cost:
 			t.Fatalf("%s is unsafe: %+v", r.Settings, r)
 		case ln.Source.Spec != r.Replay.Spec || tally.Dropped != r.Replay.Lost || tally.Burst != r.Replay.Burst:
 			t.Fatalf("the lab gives %+v, not %+v", tally, r.Replay)
-		case slices.Max(frames) <= longestHitch && tally.Dropped > 0:
+		case slices.Max(frames) <= lane.PauseLength && tally.Dropped > 0:
 			t.Fatalf("%s loses %v with no pause", r.Settings, tally.Dropped)
 		case strings.Contains(fmt.Sprint(r.Reasons), "–"):
 			t.Fatalf("a number is missing from %q", r.Reasons)
@@ -79,6 +80,41 @@ func TestTheSpiralBeginsAtTheMargin(t *testing.T) {
 		c := compare(frames, r.Settings+"&cap=120&"+lagOf(cost+r.Margin+past))
 		if got := [2]judge.Outcome{c.of("unguarded").Outcome, c.of("fixed").Outcome}; got != want {
 			t.Errorf("%v past the margin, without and with a cap: %v, want %v", past, got, want)
+		}
+	}
+}
+
+func TestTheRecommendedLaneHasNoFaultOnItsOwnFrames(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		frames := locked(rapid.SampledFrom([]int{60, 30, 144}).Draw(t, "fps"), 8)
+		for range rapid.IntRange(1, 12).Draw(t, "hitches") {
+			at, length := rapid.IntRange(0, len(frames)-9).Draw(t, "at"), time.Duration(rapid.IntRange(40, 1500).Draw(t, "hitch"))*ms
+			copy(frames[at:], slices.Repeat([]time.Duration{length}, rapid.SampledFrom([]int{1, 1, 2, 9}).Draw(t, "run")))
+		}
+		cost := time.Duration(rapid.IntRange(0, 40).Draw(t, "cost")) * ms
+		r := recommend(frames, cost)
+		ln := report.Run(setting.MustParse("scene=none&"+lagOf(cost)+"&"+r.Settings), lab.Frames(frames), false, nil).Lanes[0]
+		if ln.Health != judge.Good || slices.ContainsFunc(ln.Findings, func(f *judge.Finding) bool { return f.Cure != "" }) {
+			t.Fatalf("%s is %s, with %+v", r.Settings, ln.Health, ln.Findings[0])
+		}
+	})
+}
+
+func TestALongerStepIsTriedOnTheScene(t *testing.T) {
+	frames := locked(60, 10)
+	for _, c := range []struct {
+		query string
+		hz    int
+		says  string
+	}{
+		{"scene=harbour&lag=12", 40, "at a price"},
+		{"scene=spring&lag=12", 40, "Tried on this scene for 120 s, nothing broke"},
+		{"scene=stack&lag=12", 50, "A 25 ms step would keep up, but when it was tried on this scene, a stack fell"},
+		{"scene=stack&lag=30", 15, "Beware: at that step, a stack fell"},
+	} {
+		r := Recommend(frames, Summarise(frames), setting.MustParse(c.query), nil)
+		if text := fmt.Sprint(r.Headline, r.Reasons); r.Hz != c.hz || !strings.Contains(text, c.says) || r.Replay.judged.Health != judge.Good {
+			t.Errorf("%s: %d Hz, want %d and %q in:\n%s", c.query, r.Hz, c.hz, c.says, text)
 		}
 	}
 }

@@ -156,7 +156,7 @@ var claims = map[string]func(f *figure){
 		f.claims("A escapes", fullSpeed(a))
 		f.says("it settles at %d steps a frame", a.Last().Steps)
 		_, b = f.run(seconds(30), "lag=18,21")
-		f.claims("Even 21 ms spirals", judge.Assess(b.Lane).Verdict == judge.Spiral)
+		f.claims("Even 21 ms spirals", judge.Assess(b.Lane.Now(true)).Verdict == judge.Spiral)
 	},
 	"cap": func(f *figure) {
 		a, b := f.run(seconds(30), "")

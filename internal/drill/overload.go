@@ -62,12 +62,12 @@ func askOverload(d *picker) Question {
 // runOverload runs a lane, and says what became of it.
 func runOverload(query string, step, lag float64) (outcome int, working string) {
 	const shown = 12
-	r := report.Run(setting.MustParse(query), lab.For(10*time.Second), true, nil).Lanes[0]
+	r := report.Measure(setting.MustParse(query), lab.For(10*time.Second), true, nil).Lanes[0]
 	var counts []string
 	for _, f := range r.Frames[:min(shown, len(r.Frames))] {
 		counts = append(counts, words.Format("", f.Steps))
 	}
-	state := r.State
+	state := r.Judged
 
 	working = words.Fill("While one step is computed, the time for {ratio:short} steps goes by. On a 60 Hz display, the first frames ran {counts} steps. ",
 		"ratio", lag/step, "counts", strings.Join(counts, ", "))

@@ -15,7 +15,7 @@ import (
 func (p *Player) Restart() {
 	p.Flight.stop(words.New("flight.restarted"))
 	p.Lanes, p.Twins = nil, nil // The new lanes can then take their memory.
-	p.Lab = newLab(p.Settings, true)
+	p.Lab = newLab(p.Settings, lane.Live)
 	p.unreached, p.stepping, p.timeline, p.pace = 0, false, timeline{}, 1
 	p.Controls.resend()
 	p.connect()
@@ -37,7 +37,7 @@ func (p *Player) Apply(s setting.Settings) {
 	for i, ln := range p.Lanes {
 		step := ln.Spec.Step
 		if ln.Hung {
-			p.Lanes[i] = lane.New(s, i, p.now, true)
+			p.Lanes[i] = lane.New(s, i, p.now, lane.Live, nil)
 		} else {
 			ln.Configure(s.Lanes[i], p.now)
 		}

@@ -60,7 +60,7 @@ func TestSpiralTableThroughAPlayer(t *testing.T) {
 
 func wantOutcome(t *testing.T, name string, ln *lane.Lane, verdict judge.Verdict, frameMs, speed float64) {
 	t.Helper()
-	s := judge.Assess(ln)
+	s := judge.Assess(ln.Now(true))
 	if s.Verdict != verdict || (frameMs > 0 && (math.Abs(s.FrameMs()-frameMs) > 0.5 || math.Abs(s.Speed-speed) > 0.01)) {
 		t.Errorf("%s: %s with %.1f ms frames at %.3f×", name, s.Verdict, s.FrameMs(), s.Speed)
 	}
@@ -118,7 +118,7 @@ func TestFrameRateSetsTheSpeedOfTheseLoops(t *testing.T) {
 		"loop=ebitengine&display=5":            25.0 / 60,
 	} {
 		l, _ := run("scene=none&"+query, lab.For(30*time.Second))
-		if got := judge.Assess(l.Lanes[0]).Speed; math.Abs(got-want) > 0.005 {
+		if got := judge.Assess(l.Lanes[0].Now(true)).Speed; math.Abs(got-want) > 0.005 {
 			t.Errorf("%s: speed %v, want %v", query, got, want)
 		}
 	}
@@ -163,7 +163,7 @@ func TestASliderPulledToItsEndIsCalledASpiralAtOnce(t *testing.T) {
 	b.set(t, "lag=100")
 	b.wait(time.Second)
 	for range 1200 {
-		if state := judge.Assess(b.frames(1).Lanes[0]); state.Verdict != judge.Spiral || state.Speed > 0.21 {
+		if state := judge.Assess(b.frames(1).Lanes[0].Now(true)); state.Verdict != judge.Spiral || state.Speed > 0.21 {
 			t.Fatalf("at %v: %s at %v", b.Now(), state.Verdict, state.Speed)
 		}
 	}

@@ -61,7 +61,7 @@ func framesOf(ln *lane.Lane) (frames []lane.Frame) {
 	return frames
 }
 
-func verdict(ln *lane.Lane) judge.Verdict { return judge.Assess(ln).Verdict }
+func verdict(ln *lane.Lane) judge.Verdict { return judge.Assess(ln.Now(true)).Verdict }
 
 // A browser feeds a Player the timestamps of a steady display.
 type browser struct {

@@ -22,10 +22,10 @@ type Lab struct {
 	stepChanged bool
 }
 
-func newLab(s setting.Settings, live bool) Lab {
+func newLab(s setting.Settings, use lane.Use) Lab {
 	l := Lab{Settings: s}
 	for i := range s.Lanes {
-		l.Lanes = append(l.Lanes, lane.New(s, i, 0, live))
+		l.Lanes = append(l.Lanes, lane.New(s, i, 0, use, nil))
 	}
 	l.pairLanes()
 	return l

@@ -1,6 +1,12 @@
 package lab
 
-import "time"
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/steplab/steplab/internal/setting"
+)
 
 // A Preset is a query with a name in the catalogue.
 type Preset struct{ ID, Query string }
@@ -33,3 +39,21 @@ var Experiments = []Preset{
 	{"flight", "scene=drone&display=144,24&jitter=0,20"},
 	{"engines", "loop=unity,godot,matter,ebitengine&lag=22"},
 }
+
+// ExperimentOf returns the ready-made experiment that some settings are, however the page shows it, or nil.
+func ExperimentOf(s setting.Settings) *Preset {
+	for i := range Experiments {
+		own := experimentSettings()[i]
+		if own.Scene == s.Scene && s.Recording == nil && slices.Equal(own.Lanes, s.Lanes) {
+			return &Experiments[i]
+		}
+	}
+	return nil
+}
+
+var experimentSettings = sync.OnceValue(func() (all []setting.Settings) {
+	for _, p := range Experiments {
+		all = append(all, setting.MustParse(p.Query))
+	}
+	return all
+})

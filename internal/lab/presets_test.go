@@ -3,6 +3,7 @@ package lab_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,14 +20,15 @@ type outcome struct {
 	tally    judge.Tally
 	stats    map[string]float64
 	findings []string
+	health   string
 }
 
 func outcomes(s setting.Settings) (all []outcome, twins []report.Twins) {
 	r := report.Run(s, lab.For(20*time.Second), false, nil)
 	for _, ln := range r.Lanes {
-		o := outcome{State: ln.State, tally: ln.Tally, stats: ln.SceneStats}
+		o := outcome{State: ln.Judged.State, tally: ln.Judged.Whole, health: ln.Health.String(), stats: ln.SceneStats}
 		for _, f := range ln.Findings {
-			o.findings = append(o.findings, f.ID)
+			o.findings = append(o.findings, string(f.ID))
 		}
 		all = append(all, o)
 	}
@@ -68,8 +70,18 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 			return o[0].Frames > 4*o[1].Frames && twins[0].Parted == 0 && twins[0].Compared > 990
 		},
 		"Engines": func(o []outcome, _ []report.Twins) bool {
-			return !slices.ContainsFunc(o, func(o outcome) bool { return o.Verdict != judge.Slow })
+			speeds := map[float64]bool{}
+			for _, o := range o {
+				speeds[math.Round(100*o.Speed)] = true
+			}
+			return len(speeds) == 4 && !slices.ContainsFunc(o, func(o outcome) bool { return o.Verdict != judge.Slow })
 		},
+	}
+	// Only the lanes that are there as the cure may be green.
+	healths := map[string]string{
+		"spiral": "broken poor", "noClock": "broken broken good good", "bounces": "poor poor good good", "deck": "broken good",
+		"stack": "broken good", "spring": "broken good", "stutter": "poor good good", "excess": "poor poor",
+		"flight": "good good", "engines": "poor poor poor poor",
 	}
 	seeds := []string{"1", "2", "3"}
 	if testing.Short() {
@@ -77,8 +89,14 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 	}
 	for _, p := range lab.Experiments {
 		for _, seed := range seeds {
-			if o, twins := outcomes(setting.MustParse(p.Query + "&seed=" + seed)); claims[nameOf(p)] == nil || !claims[nameOf(p)](o, twins) {
-				t.Errorf("%s, seed %s, does not show what it claims", nameOf(p), seed)
+			s := setting.MustParse(p.Query + "&seed=" + seed)
+			o, twins := outcomes(s)
+			var health []string
+			for _, o := range o {
+				health = append(health, o.health)
+			}
+			if claims[nameOf(p)] == nil || !claims[nameOf(p)](o, twins) || strings.Join(health, " ") != healths[p.ID] || *lab.ExperimentOf(s) != p {
+				t.Errorf("%s, seed %s, does not show what it claims: %v", nameOf(p), seed, health)
 				for _, o := range o {
 					t.Log(o.Verdict, o.Speed, o.stats, o.findings)
 				}

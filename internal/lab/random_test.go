@@ -9,8 +9,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/plainjson"
 	"pgregory.net/rapid"
@@ -57,7 +56,7 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			},
 			"": func(t *rapid.T) { wantSane(t, b) },
 		})
-		wantValidReport(t, &b.Lab)
+		wantValidReport(t, b.Player)
 
 		// From any state, mild settings must bring every lane back with no restart.
 		b.readCost = time.Microsecond
@@ -78,7 +77,7 @@ func wantSane(t *rapid.T, b *browser) {
 	if back, reach := b.Timeline(); back < 0 || back > reach || !(b.Pace() >= 0 && b.Pace() <= 1) {
 		t.Fatalf("%d of %d frames back, at pace %v", back, reach, b.Pace())
 	}
-	for _, ln := range b.Lanes {
+	for i, ln := range b.Lanes {
 		f, _ := b.Shown(ln)
 		wantBalanced(t, f)
 		for _, figure := range ln.World.Pictures.Of(f).Bodies {
@@ -86,27 +85,24 @@ func wantSane(t *rapid.T, b *browser) {
 				t.Fatalf("a body is drawn at %v", p)
 			}
 		}
-		wantReadable(t, b, ln)
+		wantReadable(t, b, i)
 	}
 }
 
-func wantReadable(t *rapid.T, b *browser, ln *lane.Lane) {
-	state := judge.Assess(ln)
-	text := judge.Caption(ln, &state).String()
-	for _, f := range judge.Findings(ln, new(judge.Recent(ln)), &state) {
-		if _, err := b.Settings.Amend(0, f.Cure); err != nil || len(f.Cure) == 0 || f.Action.String() == "" {
-			t.Fatalf("%s has the cure %q, %q: %v", f.ID, f.Action, f.Cure, err)
-		}
+func wantReadable(t *rapid.T, b *browser, index int) {
+	j := report.Judge(&b.Lab, index, b.Seen(b.Lanes[index]))
+	text := j.Headline.String() + j.Caption.String()
+	for _, f := range j.Findings {
 		text += f.Text.String()
 	}
-	if strings.ContainsAny(text, "–−") || math.IsNaN(0*state.Speed) {
-		t.Fatalf("at speed %v it says %q", state.Speed, text)
+	if strings.ContainsAny(text, "–−") || math.IsNaN(0*j.Speed) || j.Headline.ID == "" {
+		t.Fatalf("at speed %v it says %q", j.Speed, text)
 	}
 }
 
-func wantValidReport(t *rapid.T, l *lab.Lab) {
+func wantValidReport(t *rapid.T, p *lab.Player) {
 	var out bytes.Buffer
-	if err := plainjson.Write(&out, report.Live(l)); err != nil || !json.Valid(out.Bytes()) {
+	if err := plainjson.Write(&out, report.Live(p, new(cure.Live))); err != nil || !json.Valid(out.Bytes()) {
 		t.Fatalf("the report is not JSON: %.300s", &out)
 	}
 }

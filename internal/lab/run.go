@@ -8,11 +8,12 @@ import (
 	"github.com/steplab/steplab/internal/setting"
 )
 
-// A Limit says where a run ends. Make one with For, Steps or Frames.
+// A Limit says where a run ends. Make one with For, Steps, Frames or Again.
 type Limit struct {
 	time   time.Duration
 	steps  int64
 	frames []time.Duration
+	again  func(*lane.Lane)
 }
 
 // For runs the frames that begin within d.
@@ -29,21 +30,39 @@ func Frames(frames []time.Duration) Limit {
 	return Limit{time: lane.Never, steps: -1, frames: frames}
 }
 
+// Again runs for d on the device that a live lane has had since the frame with the given number.
+func Again(ln *lane.Lane, first int64, d time.Duration) Limit {
+	return Limit{time: d, steps: -1, again: ln.Again(first)}
+}
+
 // Captured returns how many frames a limit from Frames has.
 func (l Limit) Captured() int { return len(l.frames) }
+
+// connect gives a new lane its frames, and its last step.
+func (l Limit) connect(ln *lane.Lane) {
+	ln.StepLimit = l.steps
+	switch refresh, _ := RefreshOf(l.frames); {
+	case l.again != nil:
+		l.again(ln)
+	case l.frames != nil:
+		ln.Connect(&lane.Capture{Frames: l.frames, Refresh: refresh}, nil)
+	default:
+		ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, refresh)}, nil)
+	}
+}
+
+// Run runs a new lane by itself.
+func (l Limit) Run(ln *lane.Lane) {
+	l.connect(ln)
+	ln.RunUntil(l.time)
+}
 
 // Run runs an experiment with no browser, on a real display of 60 Hz. watch, if
 // it is not nil, sees each frame of each lane.
 func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) *Lab {
-	l := newLab(s, false)
-	refresh, _ := RefreshOf(limit.frames)
+	l := newLab(s, lane.Headless)
 	for i, ln := range l.Lanes {
-		ln.StepLimit = limit.steps
-		if limit.frames != nil {
-			ln.Connect(&lane.Capture{Frames: limit.frames, Refresh: refresh}, nil)
-		} else {
-			ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, refresh)}, nil)
-		}
+		limit.connect(ln)
 		if watch != nil {
 			ln.OnFrame = func(f *lane.Frame) { watch(i, f) }
 		}

@@ -82,3 +82,14 @@ func (p *Player) Shown(ln *lane.Lane) (f *lane.Frame, number int64) {
 	}
 	return ln.Frames.At(i), i + 1
 }
+
+// Seen returns a lane at the moment that is on show.
+func (p *Player) Seen(ln *lane.Lane) *lane.Moment {
+	if f, _ := p.Shown(ln); p.timeline.back > 0 {
+		return ln.Then(f)
+	}
+	return p.Present(ln)
+}
+
+// Present returns a lane as it is now. A pause shows finished frames only.
+func (p *Player) Present(ln *lane.Lane) *lane.Moment { return ln.Now(!p.paused) }

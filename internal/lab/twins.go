@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/ring"
 	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/sim"
@@ -29,21 +30,25 @@ type Gap struct {
 	Metres float64
 }
 
-// pairLanes gives each lane the first lane before it that has the same step.
+// pairLanes gives each lane the first lane before it that has the same step,
+// and also the first that has the same loop too.
 func (l *Lab) pairLanes() {
 	old := l.Twins
 	l.Twins = nil
-	for b, second := range l.Lanes {
-		for a, first := range l.Lanes[:b] {
-			if first.Spec.Step != second.Spec.Step || len(first.World.Bodies()) == 0 {
+	for _, sameLoop := range [...]bool{false, true} {
+		for b, second := range l.Lanes {
+			a := slices.IndexFunc(l.Lanes[:b], func(first *lane.Lane) bool {
+				return first.Spec.Step == second.Spec.Step && (!sameLoop || first.Spec.Loop == second.Spec.Loop)
+			})
+			pair := func(t *Twins) bool { return t.A == a && t.B == b }
+			if a < 0 || len(second.World.Bodies()) == 0 || slices.ContainsFunc(l.Twins, pair) {
 				continue
 			}
-			if i := slices.IndexFunc(old, func(t *Twins) bool { return t.A == a && t.B == b }); i >= 0 {
+			if i := slices.IndexFunc(old, pair); i >= 0 {
 				l.Twins = append(l.Twins, old[i])
 			} else {
 				l.Twins = append(l.Twins, &Twins{A: a, B: b, Gaps: ring.New[Gap](9)})
 			}
-			break
 		}
 	}
 }

@@ -85,7 +85,7 @@ type Status struct {
 }
 
 func (p *Page) status(none) Status {
-	return Status{report.Live(&p.player.Lab), p.player.Paused(), p.player.Burning()}
+	return Status{report.Live(p.player, &p.cures), p.player.Paused(), p.player.Burning()}
 }
 
 // setPalette takes red, green, blue and opacity for each ink.

@@ -6,8 +6,12 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/view"
 )
+
+// cureBudget is how much of a real frame goes on trying cures.
+const cureBudget = 2 * time.Millisecond
 
 // A Page is one lab and its view.
 type Page struct {
@@ -16,6 +20,7 @@ type Page struct {
 	clock func() time.Duration
 	// player is nil until the first open command.
 	player *lab.Player
+	cures  cure.Live
 }
 
 // New returns a Page that has not been opened. clock is as for lab.NewPlayer.
@@ -29,7 +34,12 @@ func (p *Page) Frame(timestampMs float64) (busy bool) {
 	}
 	p.player.Frame(timestampMs)
 	p.View.Draw(p.player)
-	return p.player.Busy()
+	if !p.cures.Busy() {
+		return p.player.Busy()
+	}
+	deadline := p.clock() + cureBudget
+	p.cures.Work(func() bool { return p.clock() >= deadline })
+	return true // The page has yet to show what was found.
 }
 
 // Play runs the lanes on a capture's frames, or with none on their displays.

@@ -3,7 +3,6 @@ package page
 import (
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -15,6 +14,8 @@ type Extras struct{ Findings, Ledger, Timeline bool }
 type Panel struct {
 	Paused, Burning bool
 	Watchdog        int
+	// Trying is set while cures are being tried, which takes frames even in a pause.
+	Trying bool
 	// Machine and Faults are notices, which may be empty.
 	Machine, Faults words.Message
 	Lanes           []LanePanel
@@ -26,6 +27,7 @@ type Panel struct {
 // A LanePanel is one lane's part of a Panel.
 type LanePanel struct {
 	Verdict                    judge.Verdict
+	Health                     judge.Health
 	Hung, Dropping             bool
 	Headline, Caption, Note    words.Message
 	Steps, Alpha, Frame, Speed string
@@ -53,10 +55,11 @@ func (p *Page) panel(extras Extras) Panel {
 		Machine: words.New("notice.machine", "pace", player.Pace()).If(player.Pace() < 1),
 	}
 	for i, ln := range player.Lanes {
-		panel.Lanes = append(panel.Lanes, p.lanePanel(ln, extras))
+		panel.Lanes = append(panel.Lanes, p.lanePanel(i, extras))
 		fault := words.New("notice.inLane", "letter", lab.Letter(i), "text", report.FaultNotice(ln))
 		panel.Faults = words.Join("list.lines", panel.Faults, fault.If(ln.World.Fault != nil))
 	}
+	panel.Trying = p.cures.Busy()
 	for _, t := range player.Twins {
 		panel.Twins = append(panel.Twins, t.Result())
 	}
@@ -70,27 +73,21 @@ func (p *Page) panel(extras Extras) Panel {
 	return panel
 }
 
-func (p *Page) lanePanel(ln *lane.Lane, extras Extras) LanePanel {
-	state := judge.Assess(ln)
-	f, number := p.player.Shown(ln)
+func (p *Page) lanePanel(index int, extras Extras) LanePanel {
+	ln := p.player.Lanes[index]
+	m := p.player.Seen(ln)
+	j, f := report.Judge(&p.player.Lab, index, m), m.Last
 	_, past := p.player.Moment()
-	latest, left := p.player.Running(ln)
-	if ln.Hung && !past {
-		latest, left, _ = ln.Progress()
-	} else if latest == nil {
-		latest = f
-	}
 	l := LanePanel{
-		Verdict: state.Verdict, Hung: ln.Hung && !past, Dropping: f.Dropped > 0 || (!past && state.Dropped > 0),
-		Headline: judge.Headline(ln, &state), Caption: judge.Caption(ln, &state),
-		Steps: words.Format("", latest.Steps+left), Frame: words.Format("time", latest.Elapsed),
-		Alpha: words.Format("padded", min(latest.Alpha, 0.99)), // It never reaches 1, so it must not round to it.
-		Speed: words.Format("factor", state.Speed*p.player.Pace()),
+		Verdict: j.Verdict, Health: j.Health, Hung: m.Hung, Dropping: f.Dropped > 0 || (!past && j.Dropped > 0),
+		Headline: j.Headline, Caption: j.Caption,
+		Steps: words.Format("", m.Newest.Steps), Frame: words.Format("time", m.Newest.Elapsed),
+		Alpha: words.Format("padded", min(m.Newest.Alpha, 0.99)), // It never reaches 1, so it must not round to it.
+		Speed: words.Format("factor", j.Speed),
 	}
-	if past {
-		l.Headline = words.New("headline.past")
-		l.Caption = words.New("caption.past", "number", number, "elapsed", f.Elapsed, "steps", f.Steps, "waiting", f.Ledger.Waiting)
-	} else if in := &ln.World.Inputs; in.Ended && !in.Touched && state.Verdict == judge.Steady {
+	if past && m.Count > 0 {
+		l.Caption = accountOf(f).sum(m.Count, f.Steps)
+	} else if in := &ln.World.Inputs; in.Ended && !in.Touched && j.Health == judge.Good {
 		l.Caption = report.ReplayNotice(ln) // In a lane with nothing wrong, the end of a replay is the news.
 	}
 	if len(ln.World.Bodies()) == 0 {
@@ -99,10 +96,14 @@ func (p *Page) lanePanel(ln *lane.Lane, extras Extras) LanePanel {
 		l.Note = picture.Note
 	}
 	if extras.Findings {
-		l.Findings = judge.Findings(ln, new(judge.Recent(ln)), &state)
+		if !past {
+			p.cures.Ask(p.player, index, m, j)
+		}
+		p.cures.Give(index, m, j.Findings)
+		l.Findings = j.Findings
 	}
 	if extras.Ledger {
-		l.Ledger = ledgerOf(f, number)
+		l.Ledger = ledgerOf(f, m.Count)
 	}
 	return l
 }

@@ -21,7 +21,12 @@ type Setup struct {
 	Values  map[string][]Value
 	Scene   SceneSetup
 	Lanes   []LaneSetup
+	// Experiment is set if the settings are those of a ready-made one.
+	Experiment *Guide
 }
+
+// A Guide names a ready-made experiment, and says what to watch in it.
+type Guide struct{ Name, Watch words.Message }
 
 // A Value is a setting as a control shows it.
 type Value struct {
@@ -59,6 +64,9 @@ func (p *Page) setup() *Setup {
 	setup := &Setup{
 		Query: s.Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
 		Scene: SceneSetup{s.Scene.Name, s.Scene.About, s.Scene.Hint, s.Scene.Flown},
+	}
+	if preset := lab.ExperimentOf(s); preset != nil && !setup.Captured {
+		setup.Experiment = &Guide{words.New("preset." + preset.ID + ".name"), words.New("watch." + preset.ID)}
 	}
 	for _, d := range setting.Table {
 		setup.Written[d.Key] = s.Text(d.Key)

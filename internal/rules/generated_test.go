@@ -30,8 +30,10 @@ type typeScript struct {
 
 // unions lists the values of the string types that have only a few.
 var unions = map[reflect.Type]any{
-	reflect.TypeFor[judge.Verdict](): []judge.Verdict{judge.Steady, judge.Slow, judge.Spiral},
-	reflect.TypeFor[page.Key]():      page.Keys,
+	reflect.TypeFor[judge.Verdict]():  []judge.Verdict{judge.Steady, judge.Slow, judge.Spiral},
+	reflect.TypeFor[judge.Severity](): []judge.Severity{judge.Note, judge.Poor, judge.Broken},
+	reflect.TypeFor[judge.Health]():   []judge.Health{judge.Good, judge.Health(judge.Poor), judge.Health(judge.Broken)},
+	reflect.TypeFor[page.Key]():       page.Keys,
 }
 
 // name returns a type's TypeScript, and first declares any exported struct in it.

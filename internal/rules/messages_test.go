@@ -50,6 +50,9 @@ func families() map[string][]string {
 	for _, p := range slices.Concat(lab.Devices, lab.Experiments) {
 		f["preset."] = append(f["preset."], p.ID)
 	}
+	for _, p := range lab.Experiments {
+		f["watch."] = append(f["watch."], p.ID)
+	}
 	for _, d := range setting.Table {
 		f["setting."] = append(f["setting."], d.Key)
 		choices := d.Choices

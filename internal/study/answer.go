@@ -16,13 +16,19 @@ type Question struct {
 	Query string
 }
 
-// settings leaves out the physics, which never changes the timing, and so any recording.
+// settings leaves out any recording, which never changes the timing.
 func (q Question) settings() (setting.Settings, error) {
 	s, problems := setting.Parse(setting.Split(q.Query))
 	if problems != nil {
 		return s, problems[0]
 	}
-	return s.Amend(setting.AllLanes, "inputs=&scene=none")
+	return s.Amend(setting.AllLanes, "inputs=")
+}
+
+// timing leaves out the physics too.
+func (q Question) timing() (setting.Settings, error) {
+	q.Query += "&scene=none"
+	return q.settings()
 }
 
 // An Answer is the recommendation, and the table of loops.

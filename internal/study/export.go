@@ -18,7 +18,7 @@ func writeFrames(j streamJob, _ Pick) (none command.None, err error) {
 
 // writeCSV writes what `steplab run --scene none --frames FILE --csv` does.
 func writeCSV(j streamJob, q Question) (none command.None, err error) {
-	s, err := q.settings()
+	s, err := q.timing()
 	if err != nil {
 		return none, err
 	}
@@ -27,7 +27,7 @@ func writeCSV(j streamJob, q Question) (none command.None, err error) {
 
 // writeJSON writes what the same command does with --json.
 func writeJSON(j streamJob, q Question) (none command.None, err error) {
-	s, err := q.settings()
+	s, err := q.timing()
 	if err != nil {
 		return none, err
 	}

@@ -49,6 +49,17 @@ func Format(format string, value any) string {
 	return Text("unit."+format, "count", n)
 }
 
+// Apart returns two times as the format time has them, or with as many more
+// digits as it takes to show which is longer.
+func Apart(a, b time.Duration) (first, second string) {
+	x, y := Format("time", a), Format("time", b)
+	for places := 1; x == y && a != b; places++ {
+		x = Text("number.milliseconds", "digits", decimal(Ms(a), places, true))
+		y = Text("number.milliseconds", "digits", decimal(Ms(b), places, true))
+	}
+	return x, y
+}
+
 // Ms returns a duration in milliseconds, the unit of the format time.
 func Ms(d time.Duration) float64 { return float64(d) / 1e6 }
 

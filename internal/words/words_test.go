@@ -42,3 +42,11 @@ func TestMessages(t *testing.T) {
 		}
 	}
 }
+
+func TestApartShowsWhichTimeIsLonger(t *testing.T) {
+	for other, want := range map[time.Duration]string{30e6: "30 ms", 20e6: "20 ms", 20.01e6: "20.01 ms", 19.96e6: "19.96 ms", 20e6 + 1: "20.000001 ms"} {
+		if first, second := Apart(20e6, other); first != "20 ms" || second != want {
+			t.Errorf("%v: %q and %q", other, first, second)
+		}
+	}
+}

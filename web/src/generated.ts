@@ -13,6 +13,7 @@ export type LaneSetup = {
   stepMark: string;
   engine?: Engine;
 };
+export type Guide = { name: string; watch: string };
 export type Setup = {
   query: string;
   captured: boolean;
@@ -20,6 +21,7 @@ export type Setup = {
   values: Record<string, Value[]>;
   scene: SceneSetup;
   lanes: LaneSetup[];
+  experiment?: Guide;
 };
 export type Change = { setup?: Setup; refusal: string };
 export type Chart = {
@@ -45,9 +47,10 @@ export type Gaps = { steps: number[]; metres: number[] };
 export type Pair = { key: string; value: string };
 export type Opened = { setup: Setup; problems: string[]; edits: Pair[]; split: string[]; shared: string[] };
 export type Extras = { findings: boolean; ledger: boolean; timeline: boolean };
-export type Finding = { id: string; text: string; cure: string; action: string };
+export type Finding = { id: string; severity: "note" | "poor" | "broken"; text: string; cure: string; action: string };
 export type Ledger = {
   number: string;
+  carried: string;
   poured: string;
   taken: string;
   remainder: string;
@@ -61,6 +64,7 @@ export type Ledger = {
 };
 export type LanePanel = {
   verdict: "steady" | "slow" | "spiral";
+  health: "good" | "poor" | "broken";
   hung: boolean;
   dropping: boolean;
   headline: string;
@@ -79,6 +83,7 @@ export type Panel = {
   paused: boolean;
   burning: boolean;
   watchdog: number;
+  trying: boolean;
   machine: string;
   faults: string;
   lanes: LanePanel[];
@@ -125,6 +130,8 @@ export type Lane = {
   title: string;
   steps: number;
   verdict: "steady" | "slow" | "spiral";
+  health: "good" | "poor" | "broken";
+  headline: string;
   hung: boolean;
   speed: number;
   caption: string;

@@ -1,7 +1,7 @@
 // The page's labels. They are in Go's catalogue, and each bundle takes only the sections that it uses. A sentence
 // with a measured number in it is Go's to write.
 
-export { capture, control, element, figure, lab, load } from "../../internal/words/en.json";
+export { capture, control, element, figure, lab, load, severity } from "../../internal/words/en.json";
 
 /** Puts text in the place of each {name} in a label. */
 export function fill(label: string, values: Record<string, string | number | undefined>): string {

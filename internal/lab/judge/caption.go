@@ -5,78 +5,61 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/words"
 )
 
-// tooFast is the speed above which a game is said to run fast.
-const tooFast = 1.02
-
-// Headline names a state in a word or two.
-func Headline(l *lane.Lane, s *State) words.Message {
-	switch {
-	case l.Hung:
-		return words.New("headline.hung")
-	case s.Frames == 0:
-		return words.New("headline.ready")
-	case s.Verdict == Spiral:
-		return words.New("headline.spiral")
-	case s.Verdict == Slow && s.Speed < 0.95:
-		return words.New("headline.slowMotion")
-	case s.Verdict == Slow && s.Dropped == 0:
-		return words.New("headline.behind")
-	case s.Verdict == Slow:
-		return words.New("headline.losing")
-	case s.Speed > tooFast && l.Spec.Keep:
-		return words.New("headline.fastForward")
-	case s.Speed > tooFast && l.Spec.Loop.IgnoresClock, averageRunsFast(l, s):
-		return words.New("headline.tooFast")
-	case l.Spec.Lag > l.Spec.Step.Duration() && !l.Spec.Loop.StepIsFrame:
-		return words.New("headline.forNow")
+// calm returns the headline and caption of a lane that has nothing wrong with it.
+func (e *evidence) calm() (headline, caption words.Message) {
+	if e.Length == 0 {
+		return words.New("headline.ready"), words.New("caption.waiting")
 	}
-	return words.New("headline.steady")
+	return words.New("headline.steady"), e.calmCaption()
 }
 
-// averageRunsFast leaves out the first second, as such a loop starts a step ahead.
-func averageRunsFast(l *lane.Lane, s *State) bool {
-	return l.Spec.Loop.Averages && s.Speed > tooFast && s.Length > time.Second
-}
-
-// Caption says what is happening, and why.
-func Caption(l *lane.Lane, s *State) words.Message {
-	spec, debt := &l.Spec, l.Last().Debt()
-	cost, step := words.Ms(spec.Lag), spec.StepMs()
-	rate, perFrame := 1000/s.FrameMs(), float64(s.Steps)/float64(max(s.Frames, 1))
+func (e *evidence) calmCaption() words.Message {
+	spec, frameMs := e.spec, e.latestFrameMs()
+	step, cost := e.stepAndCost()
+	fps := roundFPS(1000 / frameMs)
+	// Blending is worth a word where a step is long enough for its effect to be seen.
+	blended := spec.StepMs() >= max(50, 2*frameMs) && spec.Lag == 0
 	switch {
-	case l.Hung && cost == 0:
-		return words.New("caption.tooManySteps", "steps", l.HungSteps)
-	case l.Hung:
-		return words.New("caption.hung", "steps", l.HungSteps, "work", float64(l.HungSteps)*cost)
-	case s.Length == 0:
-		return words.New("caption.waiting")
-	case s.Verdict == Spiral:
-		return spiralCaption(l)
-	case spec.Loop.IgnoresClock:
-		return words.New("caption.frameTied", "step", step, "fps", roundFPS(rate), "speed", s.Speed)
-	case s.Verdict == Slow:
-		return slowCaption(l, s)
-	case spec.Keep && s.Speed > tooFast && debt >= time.Millisecond:
-		return words.New("caption.repaying", "speed", s.Speed, "debt", debt)
-	case spec.Keep && s.Speed > tooFast:
-		return words.New("caption.repaid", "speed", s.Speed)
-	case averageRunsFast(l, s):
-		return words.New("caption.averageTooLong", "speed", s.Speed)
+	case math.Abs(e.Speed-1) > speedSlack:
+		return words.New("caption.speed", "fps", fps, "speed", e.Speed)
 	case spec.Loop.StepIsFrame:
-		return words.New("caption.stepIsFrame", "fps", roundFPS(rate), "frame", s.FrameMs())
-	case cost > step:
-		return words.New("caption.overloaded", "step", step, "cost", cost)
-	case cost == step:
+		return words.New("caption.pace", "fps", fps)
+	case spec.Lag == spec.Step.Duration():
 		return words.New("caption.noSpare", "step", step, "cost", cost)
-	case perFrame >= 1.5 && s.Work > s.Length/2:
-		return words.New("caption.settled", "step", step, "cost", cost, "frame", s.FrameMs(), "steps", perFrame)
-	case cost > 0:
-		return words.New("caption.cheap", "step", step, "cost", cost, "fps", roundFPS(rate))
+	case e.Trend.Course != None:
+		return e.trendCaption()
+	case e.twin != nil && e.twin.Identical:
+		return words.New("caption.samePhysics", "fps", fps, "letter", e.twin.Letter)
+	case spec.Lag > 0:
+		return words.New("caption.cheap", "step", step, "cost", cost, "fps", fps)
+	case blended && spec.Blend == loop.Interpolate:
+		return words.New("caption.interpolates", "step", step)
+	case blended && spec.Blend == loop.Extrapolate:
+		return words.New("caption.extrapolates")
+	case spec.Loop.Uneven:
+		return words.New("caption.pace", "fps", fps)
 	}
-	return words.New("caption.steady", "fps", roundFPS(rate), "rate", perFrame*rate)
+	// Counting the steps would leave out the part of one that is still waiting.
+	return words.New("caption.steady", "fps", fps, "rate", 1000/spec.StepMs())
+}
+
+// latestFrameMs returns the mean length of the recent frames, back to a change
+// of settings or a long frame that they have recovered from.
+func (e *evidence) latestFrameMs() float64 {
+	var sum, count time.Duration
+	for n := e.Count - 1; n >= e.Count-e.Frames; n-- {
+		f := e.At(n)
+		over := f.Length > e.Trend.Bare+e.Trend.Limit && (f.Given == 0 || f.Given > lane.PauseLength)
+		if sum > 0 && (n < e.From || over) {
+			break
+		}
+		sum, count = sum+f.Length, count+1
+	}
+	return words.Ms(sum) / float64(count)
 }
 
 // roundFPS keeps a decimal only where a whole frame rate would mislead.
@@ -85,41 +68,4 @@ func roundFPS(fps float64) float64 {
 		return max(math.Round(10*fps)/10, 0.01)
 	}
 	return math.Round(fps)
-}
-
-func spiralCaption(l *lane.Lane) words.Message {
-	n := l.Frames.Count()
-	first, second, third := l.Frames.At(n-3).Steps, l.Frames.At(n-2).Steps, l.Last().Steps
-	if open, left, ok := l.Progress(); ok {
-		first, second, third = second, third, open.Steps+left
-	}
-	switch cost, step := words.Ms(l.Spec.Lag), l.Spec.StepMs(); {
-	case third < second: // A slider has just ended it.
-		return words.New("caption.shrinking", "steps", second)
-	case cost >= step:
-		return words.New("caption.spiral", "step", step, "cost", cost, "first", first, "second", second, "third", third)
-	}
-	return words.New("caption.growing", "first", first, "second", second, "third", third)
-}
-
-func slowCaption(l *lane.Lane, s *State) words.Message {
-	spec, last := &l.Spec, l.Last()
-	capped, clamped := guards(spec, s.burst, s.longest)
-	// Where both were reached, the tighter one did most of the dropping.
-	capped = capped && (!clamped || words.Ms(spec.Clamp) > float64(spec.Cap)*spec.StepMs())
-	switch {
-	case spec.Keep && last.Debt() >= time.Millisecond:
-		return words.New("caption.capOwes", "cap", spec.Cap, "debt", last.Debt(), "speed", s.Speed)
-	case capped && last.Dropped > 0 && s.Steps >= spec.Cap*(s.Frames-1):
-		return words.New("caption.capHolds", "cap", spec.Cap, "speed", s.Speed)
-	case spec.Loop.Averages:
-		return words.New("caption.averaged", "speed", s.Speed)
-	case capped && s.Dropped > 0:
-		return words.New("caption.capDropped", "cap", spec.Cap, "dropped", s.Dropped, "speed", s.Speed)
-	case clamped && s.Dropped > 0:
-		return words.New("caption.clampDropped", "clamp", spec.Clamp, "dropped", s.Dropped, "speed", s.Speed)
-	case spec.Smooth && s.Frames <= int(l.Frames.Count()-l.Changed):
-		return words.New("caption.snapped", "speed", s.Speed)
-	}
-	return words.New("caption.lost", "speed", s.Speed)
 }

@@ -1,6 +1,11 @@
 package judge_test
 
 import (
+	"flag"
+	"math"
+	"os"
+	"strings"
+	"testing"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
@@ -10,6 +15,14 @@ import (
 	"github.com/steplab/steplab/internal/setting"
 )
 
+func TestMain(m *testing.M) {
+	// A default, set before the flags are parsed: -rapid.seed still overrides it.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
 var halfMinute = lab.For(30 * time.Second)
 
 // oneLane returns the settings of one lane with no physics.
@@ -17,34 +30,61 @@ func oneLane(query string) setting.Settings {
 	return setting.MustParse("scene=none&loop=fixed&" + query)
 }
 
-// A trial is a lane after a run, and what is said of it.
-type trial struct {
-	lane     *lane.Lane
-	state    judge.State
-	findings []*judge.Finding
+func try(s setting.Settings, limit lab.Limit) *judge.Judgement {
+	return report.Measure(s, limit, false, nil).Lanes[0].Judged
 }
 
-func try(s setting.Settings, limit lab.Limit) trial {
-	r := report.Run(s, limit, false, nil).Lanes[0]
-	return trial{r.Source, r.State, r.Findings}
-}
-
-func (t trial) ids() (ids []string) {
-	for _, f := range t.findings {
-		ids = append(ids, f.ID)
+// found lists a judgement's findings with their severities.
+func found(j *judge.Judgement) string {
+	var all []string
+	for _, f := range j.Findings {
+		all = append(all, string(f.ID)+":"+f.Severity.String())
 	}
-	return ids
+	return strings.Join(all, " ")
 }
+
+func says(j *judge.Judgement) string { return j.Headline.String() + ". " + j.Caption.String() }
+
+// A page feeds a Player the timestamps of a 60 Hz screen.
+type page struct {
+	*lab.Player
+	frames int
+	// grainMs, if set, is what timestamps are rounded down to.
+	grainMs float64
+}
+
+func open(s setting.Settings) *page {
+	return &page{Player: lab.NewPlayer(s, func() time.Duration { return 0 })}
+}
+
+func (p *page) wait(d time.Duration) *page {
+	for end := p.Now() + d; p.Now() < end; p.frames++ {
+		stamp := float64(p.frames) * 1000 / 60
+		if p.grainMs > 0 {
+			stamp -= math.Mod(stamp, p.grainMs)
+		}
+		p.Frame(stamp)
+	}
+	return p
+}
+
+func (p *page) set(query string) *page {
+	s, err := p.Settings.Amend(setting.AllLanes, query)
+	if err != nil {
+		panic(err)
+	}
+	p.Apply(s)
+	return p
+}
+
+func (p *page) judge() *judge.Judgement { return report.Judge(&p.Lab, 0, p.Seen(p.Lanes[0])) }
 
 // everyFrame runs one lane in a way that lets see judge it after each frame.
 func everyFrame(query string, d time.Duration, see func(*lane.Lane)) {
-	s := oneLane(query)
-	p := lab.NewPlayer(s, func() time.Duration { return 0 })
+	p := open(oneLane(query))
 	ln := p.Lanes[0]
 	ln.OnFrame = func(*lane.Frame) { see(ln) }
-	for n := 0; p.Now() < d; n++ {
-		p.Frame(float64(n) * 1000 / 60)
-	}
+	p.wait(d)
 	see(ln)
 }
 

@@ -1,7 +1,5 @@
 package judge
 
-import "github.com/steplab/steplab/internal/lab/lane"
-
 // An Outcome sums up a whole run, where a Verdict is about its latest frames.
 type Outcome string
 
@@ -14,18 +12,19 @@ const (
 	Hung Outcome = "hung"
 )
 
-// Overall judges a lane that has run to its end, from the tally of all its
-// frames. A run that ends in a spiral is one, whatever came before.
-func Overall(l *lane.Lane, t *Tally, s *State) (_ Outcome, speed float64) {
+// Overall judges a lane that has run to its end. A run that ends in a spiral
+// is one, whatever came before.
+func Overall(hung bool, j *Judgement) (_ Outcome, speed float64) {
+	s, t := &j.State, &j.Whole
 	switch {
-	case l.Hung:
+	case hung:
 		return Hung, s.Speed
 	case s.Verdict == Spiral:
 		return Outcome(Spiral), s.Speed
 	case losesTime(t.Gained, t.Elapsed):
-		return Outcome(Slow), t.Speed()
-	case t.Speed() > 1+speedSlack:
-		return Fast, t.Speed()
+		return Outcome(Slow), t.speed()
+	case t.speed() > 1+speedSlack:
+		return Fast, t.speed()
 	}
-	return Outcome(Steady), t.Speed()
+	return Outcome(Steady), t.speed()
 }

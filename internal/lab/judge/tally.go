@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A Tally sums up any number of frames in fixed memory.
@@ -11,6 +12,8 @@ type Tally struct {
 	Frames, Steps int64
 	// Repeated counts frames that drew the same pose as the one before.
 	Repeated int64
+	// Jumps counts those whose motion was far enough from the clock's to be seen.
+	Jumps int64
 	// Burst is the most steps in one frame.
 	Burst                                       int
 	Length, Elapsed, Gained, Simulated, Dropped time.Duration
@@ -20,12 +23,14 @@ type Tally struct {
 	Error   time.Duration
 	DelayMs float64
 
-	// owed and repaid sum the rises and the falls of debt.
-	owed, repaid time.Duration
-	fastest      float64
+	// repaid sums the falls of debt.
+	repaid  time.Duration
+	fastest float64
 	// bySteps counts, by their steps, the frames about as long as the one before.
-	bySteps          [16]int64
-	shortDt, longDt  float64
+	bySteps   [16]int64
+	worstJump time.Duration
+	stepRange lane.StepRange
+	pauses
 	clock            clock
 	lastLength, debt time.Duration
 }
@@ -35,8 +40,11 @@ func (t *Tally) Add(f *lane.Frame) {
 	if t.Frames > 0 {
 		t.compare(f)
 	}
-	if f.Steps > 0 {
-		t.measure(f)
+	if f.Steps > 0 && f.LastDt > 0 {
+		t.stepRange.Add(f.LastDt)
+	}
+	if f.Steps > 1 {
+		t.stepRange.Add(f.Dt)
 	}
 	t.Frames++
 	t.Steps += int64(f.Steps)
@@ -50,19 +58,8 @@ func (t *Tally) Add(f *lane.Frame) {
 	t.Longest = max(t.Longest, f.Elapsed)
 	t.DelayMs += float64(f.Ledger.Real-f.Ledger.Dropped-f.Drawn) * 1e-6
 	t.clock.add(f)
+	t.classify(f)
 	t.lastLength, t.debt = f.Length, f.Debt()
-}
-
-// measure notes the shortest and the longest step that have really run.
-func (t *Tally) measure(f *lane.Frame) {
-	if t.Steps == 0 || f.LastDt < t.shortDt {
-		t.shortDt = f.LastDt
-	}
-	long := f.LastDt
-	if f.Steps > 1 {
-		long = f.Dt
-	}
-	t.longDt = max(t.longDt, long)
 }
 
 // compare counts what depends on the frame before.
@@ -72,10 +69,9 @@ func (t *Tally) compare(f *lane.Frame) {
 		if f.Moved == 0 && f.Length > 0 {
 			t.Repeated++
 		}
+		t.watchMotion(f)
 	}
-	if change := f.Debt() - t.debt; change > time.Microsecond {
-		t.owed += change
-	} else if change < -time.Microsecond && t.debt > 0 && f.Elapsed > 0 {
+	if change := f.Debt() - t.debt; change < -time.Microsecond && t.debt > 0 && f.Elapsed > 0 {
 		t.repaid -= change
 		t.fastest = max(t.fastest, float64(f.Gained)/float64(f.Elapsed))
 	}
@@ -84,8 +80,25 @@ func (t *Tally) compare(f *lane.Frame) {
 	}
 }
 
-// Speed returns game time over real time.
-func (t *Tally) Speed() float64 {
+// watchMotion compares how far the picture moved with the true time that passed.
+// Time that a guard dropped or owes is left out, as other findings are about that.
+func (t *Tally) watchMotion(f *lane.Frame) {
+	const leastJump = 2 * time.Millisecond
+	kind, due := f.Setup.Spec.Loop, f.Length-f.Dropped
+	if !kind.Averages {
+		due -= f.Debt() - t.debt
+	}
+	if off := (f.Moved - due).Abs(); off > max(f.Length/4, leastJump) && !kind.IgnoresClock && f.Number >= f.Setup.From {
+		t.Jumps++
+		t.worstJump = max(t.worstJump, off)
+	}
+}
+
+// FrameMs returns the mean length of the frames.
+func (t *Tally) FrameMs() float64 { return words.Ms(t.Length) / float64(max(t.Frames, 1)) }
+
+// speed returns game time over real time.
+func (t *Tally) speed() float64 {
 	if t.Elapsed == 0 {
 		return 1
 	}
@@ -94,41 +107,17 @@ func (t *Tally) Speed() float64 {
 
 // Recent returns the tally of a live lane's frames since its settings changed.
 // It looks back half a minute at most, which holds the beat of a 59.94 Hz display.
-func Recent(l *lane.Lane) Tally {
-	var t Tally
-	for i := max(l.Changed, l.Frames.First()); i < l.Frames.Count(); i++ {
-		if f := l.Frames.At(i); l.Last().Start-f.Start < 30*time.Second {
-			t.Add(f)
-		}
+func Recent(m *lane.Moment) Tally {
+	first := max(m.From, m.First)
+	for first < m.Count && m.Last.Start-m.At(first).Start >= 30*time.Second {
+		first++
+	}
+	return tallyFrom(m, first)
+}
+
+func tallyFrom(m *lane.Moment, first int64) (t Tally) {
+	for n := first; n < m.Count; n++ {
+		t.Add(m.At(n))
 	}
 	return t
-}
-
-// A clock looks for the signs of a coarse clock: frame times that are all
-// multiples of one grain, and that flicker by that grain.
-type clock struct {
-	grain, last time.Duration
-	// fine is set once the grain is too small to matter.
-	fine bool
-	// misread is set if a frame's time is known to be wrong.
-	misread         bool
-	flickers, jumps int64
-}
-
-func (c *clock) add(f *lane.Frame) {
-	if c.fine {
-		return
-	}
-	for rest := f.Elapsed; rest != 0; {
-		c.grain, rest = rest, c.grain%rest
-	}
-	c.fine = c.grain > 0 && c.grain < 500*time.Microsecond
-	c.misread = c.misread || f.Elapsed != f.Length
-	switch change := (f.Elapsed - c.last).Abs(); {
-	case change > c.grain:
-		c.jumps++
-	case change > 0:
-		c.flickers++
-	}
-	c.last = f.Elapsed
 }

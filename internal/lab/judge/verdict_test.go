@@ -23,7 +23,7 @@ func TestLoopsThatSettleAreNeverCalledASpiral(t *testing.T) {
 	) {
 		spirals := 0
 		everyFrame(query, time.Minute, func(ln *lane.Lane) {
-			if judge.Assess(ln).Verdict == judge.Spiral {
+			if judge.Assess(ln.Now(true)).Verdict == judge.Spiral {
 				spirals++
 			}
 		})
@@ -40,7 +40,7 @@ func TestSpiralIsCalledEarlyAndStaysCalled(t *testing.T) {
 	) {
 		var missed time.Duration
 		everyFrame(query, time.Minute, func(ln *lane.Lane) {
-			if s := judge.Assess(ln); s.Verdict != judge.Spiral || s.Speed > 1 {
+			if s := judge.Assess(ln.Now(true)); s.Verdict != judge.Spiral || s.Speed > 1 {
 				missed = ln.Last().Length
 			}
 		})
@@ -64,8 +64,24 @@ func TestCapturedFramesAreJudgedByTheirShape(t *testing.T) {
 		{"cap=5", judge.Steady, append([]float64{900}, slices.Repeat([]float64{17}, 200)...)},
 		{"cap=5", judge.Steady, []float64{0, 0, 0}},
 	} {
-		if got := try(oneLane(c.query), capture(c.frames...)).state.Verdict; got != c.want {
+		if got := try(oneLane(c.query), capture(c.frames...)).Verdict; got != c.want {
 			t.Errorf("%s on %v is %s, want %s", c.query, c.frames[:3], got, c.want)
+		}
+	}
+}
+
+func TestASlowSpiralIsOneSpiral(t *testing.T) {
+	for _, query := range []string{"step=99&lag=100", "lag=20.01", "step=99&lag=100&timer=1&smooth=on", "step=60hz&lag=16.7&jitter=3"} {
+		p, verdicts := open(oneLane("loop=unguarded&"+query)), []judge.Verdict{}
+		for range 900 {
+			j := p.wait(100 * time.Millisecond).judge()
+			verdicts = append(verdicts, j.Verdict)
+			if j.Health == judge.Good {
+				t.Fatalf("%s is green at %v: %s", query, p.Now(), says(j))
+			}
+		}
+		if got := slices.Compact(verdicts); !slices.Equal(got, []judge.Verdict{judge.Steady, judge.Spiral}) {
+			t.Errorf("%s went %v", query, got)
 		}
 	}
 }

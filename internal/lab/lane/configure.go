@@ -7,6 +7,13 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
+// A Setup is the settings that a lane has had since some frame. It never changes once it is made.
+type Setup struct {
+	Spec setting.Lane
+	// From is the number of the first frame whose length and steps both came from these settings.
+	From int64
+}
+
 func resolved(l setting.Lane) setting.Lane {
 	l.Settings = l.Loop.Resolve(l.Settings)
 	return l
@@ -20,9 +27,12 @@ func (l *Lane) Configure(settings setting.Lane, now time.Duration) {
 	if l.Spec == was {
 		return
 	}
-	l.Changed, l.device.notBefore = l.Frames.Count(), now
+	l.setup, l.device.notBefore = &Setup{l.Spec, l.Frames.Count() + 1}, now
 	if l.unfinished {
-		l.Changed++
+		l.setup.From++
+	}
+	if l.Spec.Step != was.Step || l.Spec.Loop.Uneven {
+		l.World.watch.stepsChanged(l.Spec.Loop.Uneven || l.Spec.StepMs() < was.StepMs())
 	}
 	if !l.Spec.Smooth {
 		l.smoothing.reset()

@@ -26,12 +26,6 @@ type device struct {
 // real time in place of modelled time, and returns false when it refuses to.
 func (l *Lane) Connect(source Source, burn func(time.Duration) bool) { l.source, l.burn = source, burn }
 
-// Captured reports whether the lane's frames come from a capture.
-func (l *Lane) Captured() bool {
-	_, captured := l.source.(*Capture)
-	return captured
-}
-
 // nextFrame returns when the next frame begins, or Never. tick is the time of
 // the real screen's latest refresh.
 func (l *Lane) nextFrame(tick time.Duration) time.Duration {
@@ -57,6 +51,17 @@ func (l *Lane) extra() time.Duration {
 		extra += hitchLength
 	}
 	return extra
+}
+
+// given returns the Given of a frame that has lasted so much lab time.
+func (l *Lane) given(length time.Duration) time.Duration {
+	d := &l.device
+	noise := d.extra - d.stall
+	own := l.source.own(d, l.open.Work+l.Spec.Render, length-d.extra)
+	if own == 0 && d.stall+d.gap > 0 {
+		return length - noise + d.gap
+	}
+	return own + d.stall + d.gap
 }
 
 // random returns the nth number in [0, 1) of a seed's SplitMix64 sequence.

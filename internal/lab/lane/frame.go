@@ -8,12 +8,18 @@ import (
 
 // A Frame is the record of one finished frame.
 type Frame struct {
+	// Number counts from 0.
+	Number int64
 	// Start is the lab time at which it began.
 	Start time.Duration
 	// Length is the true time since the frame before, and Elapsed what the
 	// loop's clock made of it.
 	Length, Elapsed time.Duration
-	Steps           int
+	// Given is the length that the device gave it for reasons of its own: a
+	// capture, the real screen's timestamps or a stall. It is zero where the
+	// lane's settings alone explain the length.
+	Given time.Duration
+	Steps int
 	// Dt is the length of its steps in seconds, and LastDt that of the last.
 	Dt, LastDt float64
 	Alpha      float64
@@ -36,6 +42,9 @@ type Frame struct {
 	StepCount int64
 	Hash      uint64
 	picture   int64
+	// Setup and Harm are the lane's then too. Harm is nil while nothing is broken.
+	Setup *Setup
+	Harm  *Harm
 }
 
 // Debt returns the waiting time that the loop has put off. It is negative for a

@@ -28,8 +28,6 @@ type Lane struct {
 	World *World
 	// Frames holds the latest finished frames.
 	Frames ring.Ring[Frame]
-	// Changed is the number of the first frame run with the present settings.
-	Changed int64
 	// Hung is set once a frame is too long to run. HungSteps is its size.
 	Hung      bool
 	HungSteps int
@@ -38,6 +36,7 @@ type Lane struct {
 	// OnFrame, if set, sees every finished frame.
 	OnFrame func(*Frame)
 
+	setup     *Setup
 	source    Source
 	burn      func(time.Duration) bool
 	device    device
@@ -53,16 +52,39 @@ type Lane struct {
 	last      *Frame
 }
 
-// New returns the lane with the given index, starting at the given lab time. A
-// live lane keeps pictures. Connect it to a source before it runs.
-func New(s setting.Settings, index int, at time.Duration, live bool) *Lane {
-	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, live), Frames: ring.New[Frame](12), StepLimit: -1, busyUntil: at}
+// A Use says what a lane is for, and so how much it keeps.
+type Use int
+
+const (
+	// Live lanes keep pictures to draw, and a trace to compare with their twins.
+	Live Use = iota
+	// Headless lanes keep only the trace.
+	Headless
+	// Trial lanes keep neither.
+	Trial
+)
+
+// New returns the lane with the given index, starting at the given lab time.
+// Connect it to a source before it runs. spare, if it is not nil, is a lane that
+// is no longer needed, whose memory the new one takes.
+func New(s setting.Settings, index int, at time.Duration, use Use, spare *Lane) *Lane {
+	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, use), StepLimit: -1, busyUntil: at}
+	if spare == nil {
+		l.Frames = ring.New[Frame](12)
+	} else {
+		l.Frames = spare.Frames
+		l.Frames.Clear()
+	}
+	l.setup = &Setup{Spec: l.Spec}
 	l.loop = l.Spec.Loop.New()
 	l.loop.Configure(l.Spec.Config())
-	l.open = Frame{Start: at, Blend: 1, Hash: l.World.hash}
+	l.open = Frame{Start: at, Blend: 1, Hash: l.World.hash, Setup: l.setup}
 	l.last = new(l.open)
 	return l
 }
+
+// Stop ends a run once the frame in progress is finished.
+func (l *Lane) Stop() { l.StepLimit = l.open.StepCount + int64(l.left) }
 
 // Last returns the latest finished frame, or an empty one before the first.
 func (l *Lane) Last() *Frame { return l.last }
@@ -122,14 +144,15 @@ func (l *Lane) RunUntil(end time.Duration) time.Duration {
 func (l *Lane) begin(at time.Duration) {
 	l.finish()
 	f := &l.open
+	f.Number, f.Given = l.Frames.Count(), l.given(at-f.Start)
 	f.Length, f.Elapsed = l.device.advance(at-f.Start, l.Spec.Timer)
 	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
 	l.busyUntil, l.unfinished = at, true
 	if l.Spec.Smooth {
 		refresh, _ := l.source.timing()
-		given, dropped := l.smoothing.smooth(f.Elapsed, refresh)
+		smoothed, dropped := l.smoothing.smooth(f.Elapsed, refresh)
 		f.Dropped = dropped
-		l.plan(given)
+		l.plan(smoothed)
 	} else {
 		l.plan(l.smoothing.bypass(f.Elapsed))
 	}
@@ -202,7 +225,7 @@ func (l *Lane) finish() {
 	f.Blend = l.Spec.Blend.At(f.Alpha)
 	f.Drawn = max(f.Ledger.Simulated+time.Duration((f.Blend-1)*f.Dt*1e9), 0)
 	f.Moved = f.Drawn - before.Drawn
-	f.Hash = l.World.hash
+	f.Hash, f.Setup, f.Harm = l.World.hash, l.setup, l.World.watch.harm
 	if f.Steps > 0 && l.World.live {
 		f.picture = l.World.Pictures.add(l.World.World)
 	}

@@ -11,11 +11,14 @@ import (
 const Never = time.Duration(math.MaxInt64)
 
 // A Source decides when a lane's frames begin. It is a Screen, a Modelled
-// display or a Capture.
+// display or a Capture, or it plays one of those again.
 type Source interface {
 	// next returns when the frame after the device's latest begins, or Never. cost
 	// is the latest frame's work, and tick the time of the real screen's latest refresh.
 	next(d *device, cost, tick time.Duration) time.Duration
+	// own returns the length that the source itself gave a frame that turned out
+	// to have the given length, or 0 if a display and the cost explain it.
+	own(d *device, cost, length time.Duration) time.Duration
 	// timing returns the display's refresh period, and how far ahead of lab time it runs.
 	timing() (refresh timestep.Step, lead time.Duration)
 }
@@ -25,10 +28,22 @@ func (d *device) after(length time.Duration) time.Duration {
 	return max(d.start+length+d.extra, d.notBefore)
 }
 
+// vsync returns how long work takes, up to the refresh that shows it.
+func vsync(refresh timestep.Step, cost time.Duration) time.Duration {
+	return refresh.Times(refresh.Count(cost-1) + 1)
+}
+
 // Screen begins frames on the browser's own timestamps.
 type Screen struct{ Refresh timestep.Step }
 
 func (s Screen) timing() (timestep.Step, time.Duration) { return s.Refresh, 0 }
+
+func (s Screen) own(_ *device, cost, length time.Duration) time.Duration {
+	if period := s.Refresh.Duration(); cost > period && length < vsync(s.Refresh, cost)+period/2 {
+		return 0
+	}
+	return max(length, 0)
+}
 
 func (s Screen) next(d *device, cost, tick time.Duration) time.Duration {
 	// The slack allows for rounded timestamps, which would make a frame that
@@ -56,6 +71,8 @@ type Modelled struct {
 
 func (m Modelled) timing() (timestep.Step, time.Duration) { return m.Refresh, m.Lead }
 
+func (Modelled) own(*device, time.Duration, time.Duration) time.Duration { return 0 }
+
 func (m Modelled) next(d *device, cost, _ time.Duration) time.Duration {
 	d.nextPeriods = m.Refresh.Count(cost-1) + 1
 	return d.after(m.Refresh.Times(d.periods+d.nextPeriods) - m.Refresh.Times(d.periods))
@@ -70,6 +87,10 @@ type Capture struct {
 }
 
 func (c *Capture) timing() (timestep.Step, time.Duration) { return c.Refresh, c.Lead }
+
+func (c *Capture) own(d *device, _, _ time.Duration) time.Duration {
+	return c.Frames[d.frames%int64(len(c.Frames))]
+}
 
 func (c *Capture) next(d *device, cost, _ time.Duration) time.Duration {
 	count := int64(len(c.Frames))

@@ -26,6 +26,8 @@ func newTrace(bodies []sim.Body) Trace {
 	return t
 }
 
+func (t *Trace) kept() bool { return t.Hashes.Slots() != nil }
+
 func (t *Trace) add(hash uint64, bodies []sim.Body) {
 	*t.Hashes.Push() = hash
 	places := *t.places.Push()

@@ -25,16 +25,17 @@ type World struct {
 	seed  uint64
 	live  bool
 	hash  uint64
+	watch harmWatch
 }
 
-func newWorld(s setting.Settings, live bool) *World {
-	w := &World{World: sim.New(s.Scene, s.Seed), scene: s.Scene, seed: s.Seed, live: live}
+func newWorld(s setting.Settings, use Use) *World {
+	w := &World{World: sim.New(s.Scene, s.Seed), scene: s.Scene, seed: s.Seed, live: use == Live}
 	w.Inputs.play(s.Recording)
 	w.hash = w.Hash()
-	if w.hasBodies() {
+	if w.hasBodies() && use != Trial {
 		w.Trace = newTrace(w.Bodies())
 	}
-	if live {
+	if w.live {
 		w.Pictures = newPictures(w.World)
 	}
 	return w
@@ -52,15 +53,19 @@ func (w *World) step(dt float64) {
 		w.Faults++
 		w.hash = w.Hash()
 		w.Trace.clear()
+		w.watch = harmWatch{harm: w.watch.harm}
 		w.Inputs.play(w.Inputs.Replay)
 		return
 	}
 	w.Steps++
 	w.hash = w.Hash()
 	w.Inputs.check(w.Steps, w.hash)
-	if w.hasBodies() {
+	if w.Trace.kept() {
 		w.Trace.add(w.hash, w.Bodies())
 		w.Pictures.extendTrail(w.Bodies())
+	}
+	if dt > 0 && w.scene.Breakable() {
+		w.watch.afterStep(w.scene, dt, w.Harm())
 	}
 	if w.OnStep != nil {
 		w.OnStep(in, w.hash)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/setting"
@@ -28,6 +29,8 @@ type Lane struct {
 	Title    words.Message
 	Steps    int64
 	Verdict  judge.Verdict
+	Health   judge.Health
+	Headline words.Message
 	Hung     bool
 	Speed    float64
 	Caption  words.Message
@@ -40,10 +43,9 @@ type Lane struct {
 	Fault      string `json:",omitzero"`
 	Frames     []Frame
 
-	// Source is the lane itself, and State and Tally are what it was judged by.
-	Source *lane.Lane  `json:"-"`
-	State  judge.State `json:"-"`
-	Tally  judge.Tally `json:"-"`
+	// Source is the lane itself, and Judged all that the judge made of it.
+	Source *lane.Lane       `json:"-"`
+	Judged *judge.Judgement `json:"-"`
 }
 
 // A Ledger is a timestep.Ledger with the report's names.
@@ -78,16 +80,27 @@ type Twins struct {
 	Text      words.Message
 }
 
-// Run runs an experiment with no browser, and judges all of its frames. Unless
-// it is to keep them, its memory does not grow. watch is as for lab.Run.
+// Run runs an experiment with no browser, judges all of its frames, and tries
+// cures for what it finds. Unless it is to keep the frames, its memory does not
+// grow. watch is as for lab.Run.
 func Run(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index int, f *lane.Frame)) Report {
-	lanes := make([]Lane, len(s.Lanes))
+	r := Measure(s, limit, keepFrames, watch)
+	var bench cure.Bench
+	for i, l := range r.Lanes {
+		cure.Give(bench.Search(cure.Case{Settings: s, Index: i, Limit: limit, Judgement: l.Judged, Harm: l.Source.Last().Harm}), l.Findings)
+	}
+	return r
+}
+
+// Measure is Run without the cures, each of which takes another run to try.
+func Measure(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index int, f *lane.Frame)) Report {
+	lanes, tallies := make([]Lane, len(s.Lanes)), make([]judge.Tally, len(s.Lanes))
 	for i := 0; keepFrames && i < len(lanes); i++ {
 		// WebAssembly would never give back the memory that growing left behind.
 		lanes[i].Frames = make([]Frame, 0, limit.Captured())
 	}
 	l := lab.Run(s, limit, func(i int, f *lane.Frame) {
-		lanes[i].Tally.Add(f)
+		tallies[i].Add(f)
 		if keepFrames {
 			lanes[i].keep(f)
 		}
@@ -95,30 +108,58 @@ func Run(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index 
 			watch(i, f)
 		}
 	})
+	for i, ln := range l.Lanes {
+		m := ln.Now(false)
+		lanes[i].Judged = judge.Judge(m, tallies[i], twinOf(l, i, m))
+	}
 	return complete(l, lanes)
 }
 
-// Live reports on a running lab, with each lane's last 600 frames.
-func Live(l *lab.Lab) Report {
-	lanes := make([]Lane, len(l.Lanes))
-	for i, ln := range l.Lanes {
-		lanes[i].Tally = judge.Recent(ln)
+// Live reports on a running lab, with each lane's last 600 frames. It waits for the cures.
+func Live(p *lab.Player, cures *cure.Live) Report {
+	lanes := make([]Lane, len(p.Lanes))
+	for i, ln := range p.Lanes {
+		m := p.Present(ln)
+		j := Judge(&p.Lab, i, m)
+		for range 2 { // The first may only finish a search for older findings.
+			cures.Ask(p, i, m, j)
+			cures.Work(func() bool { return false })
+		}
+		cures.Give(i, m, j.Findings)
+		lanes[i].Judged = j
 		for n := max(ln.Frames.Count()-600, 0); n < ln.Frames.Count(); n++ {
 			lanes[i].keep(ln.Frames.At(n))
 		}
 	}
-	return complete(l, lanes)
+	return complete(&p.Lab, lanes)
+}
+
+// Judge judges a moment of the lane with the given index in a running lab.
+func Judge(l *lab.Lab, index int, m *lane.Moment) *judge.Judgement {
+	return judge.Judge(m, judge.Recent(m), twinOf(l, index, m))
+}
+
+// twinOf returns a lane that is there to show what another display does to the same loop, or nil.
+func twinOf(l *lab.Lab, index int, m *lane.Moment) *judge.Twin {
+	for _, t := range l.Twins {
+		a, b := &l.Lanes[t.A].Spec, &l.Lanes[t.B].Spec
+		otherDisplay := !m.Captured && (a.Display != b.Display || a.Jitter != b.Jitter)
+		if (t.A == index || t.B == index) && a.Loop == b.Loop && otherDisplay && t.Compared > 0 {
+			return &judge.Twin{Letter: lab.Letter(t.A + t.B - index), Identical: t.Parted == 0}
+		}
+	}
+	return nil
 }
 
 func (r *Lane) keep(f *lane.Frame) {
 	r.Frames = append(r.Frames, Frame{f.Elapsed, f.Steps, f.Alpha, f.Dropped})
 }
 
-// complete makes a report of lanes that have their tallies and frames.
+// complete makes a report of lanes that have their judgements and frames.
 func complete(l *lab.Lab, lanes []Lane) Report {
 	r := Report{Scene: l.Settings.Scene.ID, Settings: l.Settings.Query(), Lanes: lanes}
 	for i, ln := range l.Lanes {
-		lanes[i].judge(ln)
+		lanes[i].describe(ln)
 	}
 	for _, t := range l.Twins {
 		r.Determinism = append(r.Determinism, Twins{[2]int{t.A, t.B}, t.Parted == 0, t.Compared, t.Parted, t.Result()})
@@ -126,12 +167,12 @@ func complete(l *lab.Lab, lanes []Lane) Report {
 	return r
 }
 
-func (r *Lane) judge(ln *lane.Lane) {
-	last, state := ln.Last(), judge.Assess(ln)
-	r.Source, r.State, r.Loop, r.Title = ln, state, ln.Spec.Loop.ID, Title(ln.Spec)
+func (r *Lane) describe(ln *lane.Lane) {
+	last, j := ln.Last(), r.Judged
+	r.Source, r.Loop, r.Title = ln, ln.Spec.Loop.ID, Title(ln.Spec)
 	r.Steps, r.Ledger, r.Hash = last.StepCount, Ledger(last.Ledger), hashText(last.Hash)
-	r.Verdict, r.Hung, r.Speed = state.Verdict, ln.Hung, state.Speed
-	r.Caption, r.Findings = judge.Caption(ln, &state), judge.Findings(ln, &r.Tally, &state)
+	r.Verdict, r.Hung, r.Speed = j.Verdict, ln.Hung, j.Speed
+	r.Health, r.Headline, r.Caption, r.Findings = j.Health, j.Headline, j.Caption, j.Findings
 	r.SceneStats = map[string]float64{}
 	for _, stat := range ln.World.Stats() {
 		r.SceneStats[stat.Key] = stat.Value

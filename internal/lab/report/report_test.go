@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/plainjson"
 	"github.com/steplab/steplab/internal/setting"
@@ -72,7 +73,7 @@ func TestLiveReportHasTheLast600Frames(t *testing.T) {
 	for n := range 1001 {
 		p.Frame(20 * float64(n))
 	}
-	if d := read(t, report.Live(&p.Lab)); len(d.Lanes[0].Frames) != 600 || len(d.Lanes[1].Frames) != 200 || d.Lanes[0].Real != 20000 {
+	if d := read(t, report.Live(p, new(cure.Live))); len(d.Lanes[0].Frames) != 600 || len(d.Lanes[1].Frames) != 200 || d.Lanes[0].Real != 20000 {
 		t.Errorf("%d and %d frames in %v ms", len(d.Lanes[0].Frames), len(d.Lanes[1].Frames), d.Lanes[0].Real)
 	}
 }

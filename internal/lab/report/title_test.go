@@ -8,7 +8,9 @@ import (
 	"github.com/steplab/steplab/internal/setting"
 )
 
-func specOf(query string) setting.Lane { return lane.New(setting.MustParse(query), 0, 0, false).Spec }
+func specOf(query string) setting.Lane {
+	return lane.New(setting.MustParse(query), 0, 0, lane.Trial, nil).Spec
+}
 
 func TestTitleNamesWhatSetsALoopApart(t *testing.T) {
 	for query, want := range map[string]string{

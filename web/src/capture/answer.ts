@@ -51,8 +51,8 @@ export function makeAnswer(context: Context): HTMLElement {
 
   let asked = "";
   experiment.watch(() => {
-    // The answer depends on lane A's loop settings, and on the cost of a step.
-    const defs = experiment.schema.defs.filter(({ key, ofLoop }) => ofLoop || key === "lag");
+    // The answer depends on lane A's loop settings, the cost of a step, and the scene that a step is tried on.
+    const defs = experiment.schema.defs.filter(({ key, ofLoop }) => ofLoop || ["lag", "scene", "seed"].includes(key));
     const query = defs.map(({ key }) => `${key}=${experiment.text(key)}`).join("&");
     if (query === asked) return;
     asked = query;

@@ -1,10 +1,17 @@
 /** How a lane's recent frames went: `slow` means that time is being lost, and `spiral` includes a hung lane. */
 export type Verdict = "steady" | "slow" | "spiral";
 
+/** A `note` is worth knowing, and is no fault. */
+export type Severity = "note" | "poor" | "broken";
+
+/** The worst of a lane's findings, in time, physics and picture. Notes leave it `good`. */
+export type Health = "good" | "poor" | "broken";
+
 export interface Finding {
   id: string;
+  severity: Severity;
   text: string;
-  /** The lane settings that fix it, as a query. */
+  /** The lane settings that fix it, as a query. It is empty where no setting helps. */
   cure: string;
   /** The cure in a few words. */
   action: string;
@@ -23,6 +30,9 @@ export interface LaneStatus {
   title: string;
   steps: number;
   verdict: Verdict;
+  health: Health;
+  /** The health in a few words. */
+  headline: string;
   hung: boolean;
   speed: number;
   caption: string;

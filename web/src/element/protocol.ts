@@ -23,6 +23,7 @@ export const REPORTS = {
   size: { width: "number", height: "number" },
   change: { key: "string", value: "string", settings: "string" },
   verdict: { lane: "number", verdict: "string", headline: "string", caption: "string" },
+  health: { lane: "number", health: "string", headline: "string", caption: "string" },
   /** After a fatal error nothing runs until the next `ready`. */
   error: { message: "string", fatal: "boolean" },
   status: { id: "number", status: "object" },

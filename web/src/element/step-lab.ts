@@ -170,7 +170,8 @@ export function defineStepLab(page: URL): void {
           this.#fit(report.width, report.height);
           break;
         case "change":
-        case "verdict": {
+        case "verdict":
+        case "health": {
           const { steplab: type, ...detail } = report;
           this.#emit(`steplab-${type}`, detail);
           break;

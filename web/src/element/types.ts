@@ -1,4 +1,4 @@
-import type { Status, Verdict } from "./api.js";
+import type { Health, Status, Verdict } from "./api.js";
 
 export type * from "./api.js";
 
@@ -18,6 +18,14 @@ export interface VerdictDetail {
   caption: string;
 }
 
+export interface HealthDetail {
+  /** An index into the `lanes` of `status()`. */
+  lane: number;
+  health: Health;
+  headline: string;
+  caption: string;
+}
+
 export interface ErrorDetail {
   message: string;
 }
@@ -27,6 +35,7 @@ export interface StepLabEventMap {
   "steplab-ready": CustomEvent<null>;
   "steplab-change": CustomEvent<ChangeDetail>;
   "steplab-verdict": CustomEvent<VerdictDetail>;
+  "steplab-health": CustomEvent<HealthDetail>;
   "steplab-error": CustomEvent<ErrorDetail>;
 }
 

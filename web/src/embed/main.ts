@@ -50,8 +50,12 @@ async function main(): Promise<void> {
       host.serve();
       void running.then(ready);
     },
-    onVerdict: (lane, { verdict, headline, caption }) =>
-      host.report({ steplab: "verdict", lane, verdict, headline, caption }),
+    onChange: (aspect, lane, { verdict, health, headline, caption }) =>
+      host.report(
+        aspect === "verdict"
+          ? { steplab: aspect, lane, verdict, headline, caption }
+          : { steplab: aspect, lane, health, headline, caption },
+      ),
   });
   const controls = new ControlPanel(experiment, find(".controls"));
   const transport = makeTransport(experiment);

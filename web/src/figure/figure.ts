@@ -4,13 +4,13 @@ import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import * as words from "../words";
 import { applyTheme, boot, showFailure } from "./boot";
+import { type Aspect, watchChanges } from "./changes";
 import type { Experiment } from "./experiment";
 import { FrameLoop } from "./frame-loop";
 import { connectInput } from "./input";
 import { LaneCard } from "./lane-card";
 import { Notices } from "./notices";
 import { Surface } from "./surface";
-import { watchVerdicts } from "./verdicts";
 
 export interface FigureOptions {
   /** Holds `.lanes` and `.boot`. */
@@ -19,7 +19,7 @@ export interface FigureOptions {
   watched: HTMLElement;
   /** Adds to a new card. The signal aborts when the card goes. */
   decorate?(card: LaneCard, signal: AbortSignal): void;
-  onVerdict?(index: number, lane: LanePanel): void;
+  onChange?(aspect: Aspect, index: number, lane: LanePanel): void;
   onError?(message: string): void;
   /** Called when the full program has stopped. The promise resolves once the light one runs in its place. */
   onFallback?(running: Promise<void>): void;
@@ -32,6 +32,7 @@ export class Figure {
   private readonly loop: FrameLoop;
   private readonly lanes: HTMLElement;
   private readonly cards: { card: LaneCard; life: AbortController }[] = [];
+  private readonly announced: string[] = [];
   private theme = "";
   private problems?: string[];
   private watchdog = 0;
@@ -53,12 +54,16 @@ export class Figure {
     experiment.watch((setup) => this.arrange(setup));
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
-    watchVerdicts(experiment, (index, lane) => {
+    watchChanges(experiment, (index, lane, changed) => {
       const { letter, title } = experiment.setup.lanes[index] ?? {};
       const { headline, caption } = lane;
-      announcer.append(el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption })));
-      while (announcer.childElementCount > MAX_LANES) announcer.firstChild?.remove();
-      options.onVerdict?.(index, lane);
+      // Verdict and health often change a moment apart, under one headline.
+      if (this.announced[index] !== headline) {
+        this.announced[index] = headline;
+        announcer.append(el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption })));
+        while (announcer.childElementCount > MAX_LANES) announcer.firstChild?.remove();
+      }
+      for (const aspect of changed) options.onChange?.(aspect, index, lane);
     });
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", { paused: true });
   }
@@ -100,6 +105,7 @@ export class Figure {
 
   private update(panel: Panel): void {
     panel.lanes.forEach((lane, i) => void this.cards[i]?.card.update(lane));
+    if (panel.trying) this.loop.schedule();
     this.notices.set("fault", panel.faults);
     this.notices.set("machine", panel.machine);
     if (panel.watchdog !== this.watchdog) {

@@ -41,7 +41,7 @@ export class FrameLoop {
     this.wake();
   }
 
-  /** Asks for a frame, with fresh text, even while paused. */
+  /** Asks for a frame with fresh text. */
   wake(): void {
     this.panelAt = -Infinity;
     this.schedule();
@@ -51,7 +51,8 @@ export class FrameLoop {
     this.warmUp = WARM_UP_FRAMES;
   }
 
-  private schedule(): void {
+  /** Asks for a frame, even while paused. */
+  schedule(): void {
     if (!this.request && this.onScreen && this.hasRoom && !document.hidden && !this.experiment.program.stopped) {
       this.request = requestAnimationFrame(this.onFrame);
     }

@@ -1,4 +1,4 @@
-import { el, icon, setAttribute, setText, showText, uniqueId } from "../dom";
+import { el, type IconName, icon, setAttribute, setText, showText, uniqueId } from "../dom";
 import type { LanePanel, LaneSetup, Setup } from "../generated";
 import * as words from "../words";
 
@@ -8,6 +8,12 @@ const READOUTS = {
   frame: words.figure.frame,
   speed: words.figure.speed,
 } as const;
+
+/** Only good health gets the tick. A fault in time has a mark of its own. */
+function markOf({ health, verdict }: LanePanel): IconName {
+  if (health === "good") return "steady";
+  return verdict === "steady" ? "warning" : verdict;
+}
 
 /** One lane on the page: its name, room for its picture, and what it is doing. */
 export class LaneCard {
@@ -72,9 +78,10 @@ export class LaneCard {
   }
 
   update(lane: LanePanel): void {
-    if (this.element.dataset.verdict !== lane.verdict) {
-      this.element.dataset.verdict = lane.verdict;
-      this.mark.replaceChildren(icon(lane.verdict));
+    const { dataset } = this.element;
+    if (dataset.verdict !== lane.verdict || dataset.health !== lane.health) {
+      Object.assign(dataset, { verdict: lane.verdict, health: lane.health });
+      this.mark.replaceChildren(icon(markOf(lane)));
     }
     if (this.veil.hidden === lane.hung) this.veil.hidden = !lane.hung;
     setText(this.dropped, lane.dropping ? words.figure.dropped : "");

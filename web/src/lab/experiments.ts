@@ -1,19 +1,17 @@
-import { button, el, find, setAttribute } from "../dom";
+import { button, el, setAttribute } from "../dom";
 import type { Experiment } from "../figure/experiment";
+import type { Intro } from "./intro";
 
 /** Lists the ready-made experiments. */
-export function mountExperiments(experiment: Experiment, list: HTMLElement, onStart: () => void): void {
+export function mountExperiments(experiment: Experiment, list: HTMLElement, intro: Intro, onStart: () => void): void {
   for (const { name, about, query } of experiment.schema.experiments) {
-    let opened: string | undefined;
     const choice = button(el("strong", {}, name), () => {
       onStart();
       experiment.do("experiment", { query });
-      opened = experiment.setup.query;
-      mark();
-      find(".toolbar").scrollIntoView({ block: "nearest" });
+      intro.open();
+      intro.reveal();
     });
-    const mark = (): void => setAttribute(choice, "aria-current", String(opened === experiment.setup.query));
-    experiment.on("setup", mark);
+    experiment.watch((setup) => setAttribute(choice, "aria-current", String(setup.experiment?.name === name)));
     choice.append(el("span", {}, about));
     list.append(choice);
   }

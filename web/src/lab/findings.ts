@@ -1,8 +1,12 @@
-import { button, el, setText } from "../dom";
+import { button, el, setAttribute, setText, showText } from "../dom";
 import type { Finding } from "../generated";
+import * as words from "../words";
+
+const SEVERITIES = { note: words.severity.note, poor: words.severity.poor, broken: words.severity.broken };
 
 interface Row {
   element: HTMLElement;
+  severity: HTMLElement;
   text: HTMLElement;
   action: HTMLElement;
   cure: string;
@@ -23,18 +27,25 @@ export class FindingList {
       row.element.remove();
       this.rows.delete(id);
     }
-    for (const finding of findings) {
+    findings.forEach((finding, place) => {
       const row = this.rows.get(finding.id) ?? this.add(finding.id);
       row.cure = finding.cure;
+      setAttribute(row.element, "data-severity", finding.severity);
+      setText(row.severity, SEVERITIES[finding.severity]);
       setText(row.text, finding.text);
-      setText(row.action, finding.action);
-    }
+      showText(row.action, finding.action);
+      const there = this.element.children[place] ?? null;
+      // Moving a row would take the focus from its button.
+      if (there !== row.element && !row.element.contains(document.activeElement))
+        this.element.insertBefore(row.element, there);
+    });
   }
 
   private add(id: string): Row {
-    const text = el("p");
+    const [severity, text] = [el("b"), el("span")];
     const action = button(undefined, () => this.apply(row.cure));
-    const row: Row = { element: el("li", { "data-finding": id }, text, action), text, action, cure: "" };
+    const element = el("li", { "data-finding": id }, el("p", {}, severity, " ", text), action);
+    const row: Row = { element, severity, text, action, cure: "" };
     this.rows.set(id, row);
     this.element.append(row.element);
     return row;

@@ -87,7 +87,8 @@ export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: L
       if (!lane) return;
       const found = lane.findings;
       findings.update(found);
-      showText(count, found.length ? String(found.length) : "");
+      const faults = found.filter(({ severity }) => severity !== "note").length;
+      showText(count, faults ? String(faults) : "");
       setText(healthy, found.length ? "" : words.lab.healthy);
       ledger.update(lane);
     },

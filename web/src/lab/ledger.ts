@@ -24,10 +24,11 @@ export class LedgerView {
       "dl",
       {},
       this.row("number", words.figure.frame),
+      this.row("carried", words.lab.carried),
       this.row("poured", words.lab.poured),
       this.row("taken", words.lab.taken),
-      this.row("remainder", words.lab.remainder),
       this.row("lost", words.figure.dropped),
+      this.row("remainder", words.lab.remainder),
       this.row("cost", words.lab.cost),
     ),
   );

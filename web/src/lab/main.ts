@@ -3,7 +3,7 @@ import "./language";
 import { mountCapture } from "../capture/section";
 import { makeControl } from "../controls/make";
 import { makeTransport } from "../controls/transport";
-import { find, showText } from "../dom";
+import { find } from "../dom";
 import type { Status } from "../element/api";
 import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
@@ -12,6 +12,7 @@ import { ALL_LANES } from "../generated";
 import { Address } from "./address";
 import { LaneEditor } from "./editor";
 import { mountExperiments } from "./experiments";
+import { Intro } from "./intro";
 import { addLaneDetails, isLedgerOpen } from "./lane-details";
 import { mountReplay } from "./replay";
 import { mountShare } from "./share";
@@ -48,14 +49,7 @@ async function main(): Promise<void> {
     makeTimeline(experiment),
     makeTransport(experiment),
   );
-  experiment.watch(({ scene }) => {
-    // The harbour is there for the spiral. Any other scene has its own story to tell.
-    const harbour = experiment.text("scene") === "harbour";
-    find(".lead").hidden = !harbour;
-    showText(find(".story"), harbour ? "" : `${scene.about} ${scene.hint}`);
-    showText(find(".about"), harbour ? `${scene.about} ${scene.hint}` : "");
-  });
-  mountExperiments(experiment, find("#experiments .presets"), () => editor.select(ALL_LANES));
+  mountExperiments(experiment, find("#experiments .presets"), new Intro(experiment), () => editor.select(ALL_LANES));
   mountReplay(experiment, find<HTMLDetailsElement>("#replay"), address);
   mountShare(experiment, address);
   mountCapture(experiment, find("#capture"));

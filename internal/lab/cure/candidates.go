@@ -1,0 +1,187 @@
+package cure
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
+)
+
+// A change is a new value for one of a lane's settings, with the same in words.
+type change struct {
+	key, value string
+	action     words.Message
+}
+
+// usualCap is the cap that a loop with no guard is given.
+const usualCap = 5
+
+var (
+	fixedLoop   = change{"loop", loop.Fixed.ID, words.New("action.fixed")}
+	dropExcess  = change{"excess", "drop", words.New("action.drop")}
+	interpolate = change{"blend", string(loop.Interpolate), words.New("action.interpolate")}
+	exactClock  = change{"timer", "0", words.New("action.exactClock")}
+	smooth      = change{"smooth", "on", words.New("action.smooth")}
+	noSmooth    = change{"smooth", "off", words.New("action.noSmooth")}
+	guard       = []change{capAt(usualCap), dropExcess}
+)
+
+func capAt(steps int) change {
+	return change{"cap", strconv.Itoa(steps), words.New("action.cap", "cap", steps)}
+}
+
+func clampAt(ms float64) change {
+	whole := int(math.Ceil(ms))
+	return change{"clamp", strconv.Itoa(whole), words.New("action.clamp", "clamp", whole)}
+}
+
+func stepOf(ms int) change {
+	return change{"step", strconv.Itoa(ms), words.New("action.step", "step", ms)}
+}
+
+// candidates returns what might cure one of a trial's findings, with the smallest changes first.
+func (t *trial) candidates(id judge.ID) (list [][]change) {
+	switch spec := &t.spec; id {
+	case judge.Spiralling:
+		return [][]change{guard}
+	case judge.LongFrames:
+		if t.Trend.Course == judge.Growing {
+			return append(t.longerSteps(), guard)
+		}
+		return append([][]change{guard}, t.longerSteps()...)
+	case judge.ClampNearStep:
+		list = [][]change{{clampAt(max(250, 5*spec.StepMs()))}}
+		fallthrough
+	case judge.TimeLost:
+		if spec.Loop.Averages {
+			list = append(list, []change{fixedLoop})
+		}
+		looser := t.looserGuards(spec.StepMs())
+		list = append(list, looser)
+		if spec.Smooth {
+			list = append(list, []change{noSmooth}, append(slices.Clip(looser), noSmooth))
+		}
+		return append(list, t.longerSteps()...)
+	case judge.Debt:
+		if t.Trend.Overloaded {
+			list = t.longerSteps()
+		}
+		return append(list, []change{dropExcess})
+	case judge.FastForward:
+		if spec.Keep {
+			return [][]change{{dropExcess}}
+		}
+	case judge.PhysicsBroke:
+		if spec.Loop.Uneven {
+			list = [][]change{{fixedLoop}}
+		}
+		return append(list, t.shorterSteps()...)
+	case judge.RepeatedPoses, judge.Beat, judge.Stutter:
+		switch {
+		case spec.Blend == loop.NoBlend && !spec.Loop.Uneven:
+			return [][]change{{interpolate}, {interpolate, exactClock}}
+		case spec.Timer > 0:
+			return [][]change{{exactClock}, {noSmooth}}
+		}
+		return [][]change{{noSmooth}}
+	case judge.CoarseClock:
+		return [][]change{{exactClock}, {smooth}}
+	}
+	return [][]change{{fixedLoop}} // The rest are faults of the loop itself.
+}
+
+// longerSteps returns steps that leave time to spare, with guards that fit them.
+// The last leaves little, for a scene that the others would break.
+func (t *trial) longerSteps() (list [][]change) {
+	for _, times := range [...]float64{1.5, 2, 3, 1.2} {
+		ms := math.Ceil(min(times*words.Ms(t.spec.Lag), setting.Table.Find("step").Range.Max))
+		if ms > t.spec.StepMs() && !t.spec.Loop.StepIsFrame {
+			list = append(list, append([]change{stepOf(int(ms))}, t.looserGuards(ms)...))
+		}
+	}
+	return list
+}
+
+// shorterSteps returns the usual step and others that are worth a try, in a fixed loop.
+func (t *trial) shorterSteps() (list [][]change) {
+	for _, ms := range [...]int{20, 10, int(math.Ceil(1.5 * words.Ms(t.spec.Lag))), int(math.Ceil(1.2 * words.Ms(t.spec.Lag)))} {
+		if t.spec.Loop.Uneven && ms >= 10 {
+			list = append(list, []change{fixedLoop, stepOf(ms)})
+		} else if float64(ms) < t.spec.StepMs() && ms >= 10 {
+			list = append(list, []change{stepOf(ms)})
+		}
+	}
+	return list
+}
+
+// looserGuards widens the guards until the longest frame, and the work that it
+// causes, fits. A pause is not meant to fit.
+func (t *trial) looserGuards(stepMs float64) (changes []change) {
+	spec, longest := &t.spec, t.Trend.Bare+t.spec.Timer
+	if spare := 1 - words.Ms(spec.Lag)/stepMs; spec.Loop.StepIsFrame {
+		longest += spec.Lag
+	} else if spare <= 0 {
+		return nil
+	} else if spec.Lag > 0 {
+		longest = time.Duration(min(float64(longest+t.refresh)/spare, float64(time.Hour)))
+	}
+	ms := words.Ms(max(longest, t.LongestOrdinary()))
+	steps, needsClamp := int(math.Ceil(ms/stepMs))+1, spec.Clamp > 0
+	switch {
+	case spec.Cap == 0 || spec.Keep || steps <= spec.Cap:
+	case steps <= int(setting.Table.Find("cap").Range.Max):
+		changes = append(changes, capAt(steps))
+	case time.Duration(steps)*spec.Lag <= time.Second: // No cap goes so high, so a clamp takes its place.
+		changes, needsClamp = append(changes, change{"cap", "off", words.New("action.noCap")}), true
+	default:
+		return nil
+	}
+	if needsClamp && ms > words.Ms(spec.Clamp) {
+		changes = append(changes, clampAt(min(ms, setting.Table.Find("clamp").Range.Max)))
+	}
+	return changes
+}
+
+// with returns a trial's changes and some more, with each key once. A loop that
+// ignores one of the settings becomes the fixed loop first.
+func (t *trial) with(more []change) []change {
+	own := t.settings.Lanes[0]
+	var conversion []change
+	if own.Loop != loop.Fixed && slices.ContainsFunc(more, func(c change) bool { return c.key == fixedLoop.key || !own.Uses(c.key) }) {
+		query := "loop=" + loop.Fixed.ID
+		if engine := own.Loop.Engine; engine != nil && own.Smooth {
+			query = setting.AsFixed(engine) + "&smooth=off"
+		} else if engine != nil {
+			query = setting.AsFixed(engine)
+		} else if !guarded(own) {
+			query += "&cap=" + strconv.Itoa(usualCap)
+		}
+		for _, p := range setting.Split(query) {
+			conversion = append(conversion, change{key: p.Key, value: p.Value})
+		}
+	}
+	var all []change
+	for _, c := range slices.Concat(t.changes, conversion, more) {
+		if i := slices.IndexFunc(all, func(old change) bool { return old.key == c.key }); i >= 0 {
+			all[i] = c
+		} else {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func guarded(l setting.Lane) bool { return l.Cap > 0 || l.Clamp > 0 }
+
+func queryOf(changes []change) string {
+	var pairs []setting.Pair
+	for _, c := range changes {
+		pairs = append(pairs, setting.Pair{Key: c.key, Value: c.value})
+	}
+	return setting.Join(pairs)
+}
