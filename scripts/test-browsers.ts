@@ -53,6 +53,14 @@ async function spiral(browser: Browser, source: string, setLag: string): Promise
 
 async function check(browser: Browser): Promise<string> {
   await browser.visit(site.url);
+  // A browser's coarse clock and its odd slow frame are no fault of the loop.
+  const { lanes } = await waitFor(
+    browser,
+    LAB,
+    "five seconds at rest",
+    (status) => (status.lanes[0]?.steps ?? 0) > 250,
+  );
+  for (const { health, caption } of lanes) assert.equal(health, "good", `at rest in ${browser.version}: ${caption}`);
   const input = 'Object.assign(document.querySelector("input[name=lag]"), { value: 40 })';
   await spiral(browser, LAB, `${input}.dispatchEvent(new Event("input"))`);
   const painter = await browser.evaluate<string>('document.querySelector(".surface canvas").dataset.painter');

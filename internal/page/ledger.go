@@ -18,19 +18,23 @@ type Ledger struct {
 // An account is one frame's time: carried + elapsed − simulated − dropped = left.
 type account struct{ carried, elapsed, simulated, dropped, left time.Duration }
 
-// accountOf rounds to a tenth of a millisecond, in a way that keeps the sum exact.
+// accountOf rounds as the frame's readout does, in a way that keeps the sum exact.
 func accountOf(f *lane.Frame) account {
-	round := func(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
+	unit := time.Millisecond
+	if f.Elapsed < 100*time.Millisecond {
+		unit /= 10
+	}
+	round := func(d time.Duration) time.Duration { return d.Round(unit) }
 	carried := f.Ledger.Waiting - f.Elapsed + f.Simulated + f.Dropped
 	a := account{round(carried), round(f.Elapsed), round(f.Simulated), round(f.Dropped), round(f.Ledger.Waiting)}
-	// What rounding leaves over goes to a term that no readout shows, and that is not zero.
+	// What rounding leaves over goes to a term that is not zero, and if it can to one that no readout shows.
 	switch off := a.carried + a.elapsed - a.simulated - a.dropped - a.left; {
 	case a.dropped > off.Abs():
 		a.dropped += off
-	case a.left.Abs() > off.Abs():
-		a.left += off
 	case a.carried.Abs() > off.Abs():
 		a.carried -= off
+	case a.left.Abs() > off.Abs():
+		a.left += off
 	default:
 		a.elapsed -= off
 	}

@@ -27,7 +27,7 @@ func (b *browser) look() (p shownPanel) {
 }
 
 func TestEveryPastFrameHasASumThatAddsUp(t *testing.T) {
-	sum := regexp.MustCompile(`: (\S+) carried in \+ (\S+) new − (\S+) in (\S+) steps? − (\S+) dropped = (\S+) ms left`)
+	sum := regexp.MustCompile(`: (\S+) ms carried \+ (\S+) ms − (\S+) steps? \((\S+) ms\) − (\S+) ms dropped = (\S+) ms left`)
 	b := visit(t, "scene=none&loop=unguarded,fixed,per-frame,matter&step=60hz&lag=30&jitter=7")
 	b.run(200)
 	for back := 1; back <= b.look().Timeline.Reach; back++ {
@@ -38,7 +38,7 @@ func TestEveryPastFrameHasASumThatAddsUp(t *testing.T) {
 			for i, text := range match {
 				n[i], _ = strconv.ParseFloat(strings.NewReplacer(",", "", "−", "-").Replace(text), 64)
 			}
-			if match == nil || math.Abs(n[1]+n[2]-n[3]-n[5]-n[6]) > 1e-6 || match[4] != ln.Steps {
+			if match == nil || math.Abs(n[1]+n[2]-n[4]-n[5]-n[6]) > 1e-6 || match[3] != ln.Steps {
 				t.Fatalf("%d frames back, with %s steps: %q", back, ln.Steps, ln.Caption)
 			}
 		}

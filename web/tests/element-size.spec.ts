@@ -45,6 +45,8 @@ async function longestCaptions() {
       "step=1.11&render=444&cap=240&hitch=20",
       "step=60hz&lag=33.3&cap=99&excess=keep",
       "cap=off&clamp=33.3&hitch=50",
+      "step=60hz&lag=16.67&cap=off",
+      "scene=deck&step=133.3&display=12.3,7&jitter=11",
     ]) {
       open(`scene=none&loop=${value}&${device}`);
       send("restart");

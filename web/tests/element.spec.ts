@@ -256,3 +256,27 @@ test.describe("without script", () => {
     await expect(page.getByText("Fallback")).toBeVisible();
   });
 });
+
+test("a fault that keeps time is reported as health, and not as a verdict", async ({ page, host }) => {
+  await holdTime(page);
+  await host.open('<step-lab scene="spinner" blend="interpolate,none" step="100"></step-lab>');
+  const frame = await frameOf(page);
+  await expect.poll(() => frame.evaluate(() => window.handClock.waiting())).toBeGreaterThan(0);
+  await run(frame, 90);
+  await expect
+    .poll(() => heard(page, "health"))
+    .toEqual([
+      {
+        type: "steplab-health",
+        lane: 1,
+        health: "poor",
+        headline: "Stutter",
+        caption: expect.stringContaining("pose"),
+      },
+    ]);
+  await figure(page).evaluate((element) => element.setAttribute("blend", "interpolate,extrapolate"));
+  await statusOf(page);
+  await run(frame, 90);
+  await expect.poll(async () => (await heard(page, "health")).map(({ health }) => health)).toEqual(["poor", "good"]);
+  expect(await heard(page, "verdict")).toEqual([]);
+});

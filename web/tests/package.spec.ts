@@ -28,7 +28,7 @@ const APP = {
     export default { base: "/app/", plugins: [steplab()] } satisfies UserConfig;`,
   "index.html": '<!doctype html><title>App</title><script type="module" src="/main.ts"></script>',
   "main.ts": `
-    import { define, type Status, type Verdict } from "steplab";
+    import { define, type Health, type Status, type Verdict } from "steplab";
 
     define({ base: "/app/steplab" });
     const figure = document.createElement("step-lab");
@@ -38,6 +38,7 @@ const APP = {
       document.title = status.scene;
     });
     document.addEventListener("steplab-verdict", ({ detail }) => detail.verdict satisfies Verdict);
+    document.addEventListener("steplab-health", ({ detail }) => detail.health satisfies Health);
     // @ts-expect-error: a change has no verdict
     figure.addEventListener("steplab-change", ({ detail }) => detail.verdict);
     document.body.append(figure);`,

@@ -12,9 +12,14 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-// SceneSpan is the least game time that a step is tried on a scene for. A step
-// that is only just too long lets one crate in about 25 through the deck.
-const SceneSpan = 2 * time.Minute
+// sceneSpan returns the game time that a step is tried on a scene for, in a run of the given length.
+func sceneSpan(step timestep.Step, run time.Duration) time.Duration {
+	if step.Duration() <= usualStep*time.Millisecond { // Every scene is made to stand these.
+		return max(run, 20*time.Second)
+	}
+	// A step that is only just too long lets one crate in about 25 through the deck.
+	return max(run, 2*time.Minute)
+}
 
 // A Bench runs trials, and keeps what can be used again. Its zero value is ready.
 type Bench struct {
@@ -97,9 +102,9 @@ func (b *Bench) time(s setting.Settings, limit lab.Limit) *trial {
 }
 
 // Step returns what equal steps break in the scene of some settings, or nil.
-// span is the game time that they have to last, if that is over SceneSpan.
+// They are tried for at least span.
 func (b *Bench) Step(s setting.Settings, step timestep.Step, span time.Duration) *lane.Harm {
-	key := sceneTrial{s.Scene, s.Seed, step, max(span, SceneSpan)}
+	key := sceneTrial{s.Scene, s.Seed, step, sceneSpan(step, span)}
 	harm, known := b.harms[key]
 	if known || !Tries(s.Scene) {
 		return harm

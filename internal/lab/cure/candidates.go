@@ -18,8 +18,8 @@ type change struct {
 	action     words.Message
 }
 
-// usualCap is the cap that a loop with no guard is given.
-const usualCap = 5
+// usualCap is the cap that a loop with no guard is given, and usualStep the step in ms.
+const usualCap, usualStep = 5, 20
 
 var (
 	fixedLoop   = change{"loop", loop.Fixed.ID, words.New("action.fixed")}
@@ -109,7 +109,7 @@ func (t *trial) longerSteps() (list [][]change) {
 
 // shorterSteps returns the usual step and others that are worth a try, in a fixed loop.
 func (t *trial) shorterSteps() (list [][]change) {
-	for _, ms := range [...]int{20, 10, int(math.Ceil(1.5 * words.Ms(t.spec.Lag))), int(math.Ceil(1.2 * words.Ms(t.spec.Lag)))} {
+	for _, ms := range [...]int{usualStep, 10, int(math.Ceil(1.5 * words.Ms(t.spec.Lag))), int(math.Ceil(1.2 * words.Ms(t.spec.Lag)))} {
 		if t.spec.Loop.Uneven && ms >= 10 {
 			list = append(list, []change{fixedLoop, stepOf(ms)})
 		} else if float64(ms) < t.spec.StepMs() && ms >= 10 {

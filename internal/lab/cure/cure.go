@@ -247,7 +247,7 @@ func (s *search) causeOfHarm() words.Message {
 
 // Price says what a longer step costs, once Bench.Step has found that it breaks nothing.
 func Price(s setting.Settings, step timestep.Step, span time.Duration) words.Message {
-	return sentences(words.New("cure.longerStep", "step", step.Duration()), words.New("cure.sceneHolds", "span", max(span, SceneSpan)).If(Tries(s.Scene)))
+	return sentences(words.New("cure.longerStep", "step", step.Duration()), words.New("cure.sceneHolds", "span", sceneSpan(step, span)).If(Tries(s.Scene)))
 }
 
 // Warning says what a step broke when it was tried.

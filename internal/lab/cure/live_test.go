@@ -65,7 +65,7 @@ func TestASearchComesInSmallPiecesAndIsNotRepeated(t *testing.T) {
 		p.cures.Work(always)
 	}
 	// It can stop after any Box2D step.
-	if f := p.seconds(1).ask()[0]; f.Cure != "step=45" || pieces < int(cure.SceneSpan/(45*ms)) || p.cures.Busy() {
+	if f := p.seconds(1).ask()[0]; f.Cure != "step=45" || pieces < int(time.Minute/(45*ms)) || p.cures.Busy() {
 		t.Errorf("the cure %q came in %d pieces", f.Cure, pieces)
 	}
 }

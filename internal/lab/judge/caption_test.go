@@ -37,7 +37,7 @@ func TestCaptions(t *testing.T) {
 		{"loop=unity&lag=22", "Slow motion. The 333 ms clamp dropped 267 ms from long frames: the game runs at 0.88×."},
 		{"loop=ebitengine&lag=22", "Slow motion. The cap holds each frame to 5 steps and drops the rest: the game runs at 0.71×."},
 		{"loop=unreal&lag=22", "Slow motion. The 100 ms clamp dropped 500 ms from long frames: the game runs at 0.75×."},
-		{"loop=semi-fixed&lag=15", "Differs by device. Its steps follow its frames (16.7 ms here), so each device gets other physics."},
+		{"loop=semi-fixed&lag=15", "Differs by device. Its steps follow its frames (16.7 ms here), so the physics differs on each device."},
 		{"loop=unguarded&lag=19.5&render=300", "Frames growing. A 20 ms step costs 19.5 ms. Frames take 1.47 s, and are still growing towards 12 s."},
 		{"loop=unguarded&lag=20.01", "Spiral of death. A 20 ms step costs 20.01 ms, so work piles up. This frame has 14 steps."},
 		{"step=60hz&lag=16.67&cap=100", "Spiral of death. A 16.667 ms step costs 16.67 ms, so frames keep growing: 22, 23, now 24 steps."},

@@ -1,8 +1,9 @@
-import { el, find } from "../dom";
-import { type LanePanel, MAX_LANES, type Panel, type Setup } from "../generated";
+import { find } from "../dom";
+import type { LanePanel, Panel, Setup } from "../generated";
 import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import * as words from "../words";
+import { Announcer } from "./announcer";
 import { applyTheme, boot, showFailure } from "./boot";
 import { type Aspect, watchChanges } from "./changes";
 import type { Experiment } from "./experiment";
@@ -32,7 +33,6 @@ export class Figure {
   private readonly loop: FrameLoop;
   private readonly lanes: HTMLElement;
   private readonly cards: { card: LaneCard; life: AbortController }[] = [];
-  private readonly announced: string[] = [];
   private theme = "";
   private problems?: string[];
   private watchdog = 0;
@@ -43,26 +43,19 @@ export class Figure {
     private readonly options: FigureOptions,
   ) {
     const { stage } = options;
-    const announcer = el("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true });
+    const announcer = new Announcer();
     this.lanes = find(".lanes", stage);
     this.lanes.replaceChildren();
     this.surface = new Surface(experiment, painter, () => this.loop.wake());
     this.loop = new FrameLoop(experiment, this.surface, options.watched);
     this.watchProgram(painter);
-    stage.append(this.surface.element, this.notices.element, announcer);
+    stage.append(this.surface.element, this.notices.element, announcer.element);
 
     experiment.watch((setup) => this.arrange(setup));
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
     watchChanges(experiment, (index, lane, changed) => {
-      const { letter, title } = experiment.setup.lanes[index] ?? {};
-      const { headline, caption } = lane;
-      // Verdict and health often change a moment apart, under one headline.
-      if (this.announced[index] !== headline) {
-        this.announced[index] = headline;
-        announcer.append(el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption })));
-        while (announcer.childElementCount > MAX_LANES) announcer.firstChild?.remove();
-      }
+      announcer.say(index, experiment.setup.lanes[index], lane);
       for (const aspect of changed) options.onChange?.(aspect, index, lane);
     });
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", { paused: true });

@@ -24,7 +24,7 @@ export class Intro {
   }
 
   reveal(): void {
-    this.guide.scrollIntoView({ block: "nearest" });
+    find(".intro").scrollIntoView({ block: "nearest" });
   }
 
   private show(): void {

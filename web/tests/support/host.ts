@@ -2,7 +2,7 @@ import type { Frame, Page } from "@playwright/test";
 import { type StaticServer, serveFolder } from "../../../scripts/lib/static-server";
 import { test as base, expect, SITE } from "./fixtures";
 
-const EVENTS = ["steplab-ready", "steplab-change", "steplab-verdict", "steplab-error"];
+const EVENTS = ["steplab-ready", "steplab-change", "steplab-verdict", "steplab-health", "steplab-error"];
 
 export interface Host {
   /** The usual script tag. */
