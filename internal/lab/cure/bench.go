@@ -46,9 +46,9 @@ type trial struct {
 	settings setting.Settings
 	spec     setting.Lane
 	refresh  time.Duration
-	// lengths measure its frames: the mean, where they are heading, and the
-	// longest that its own work made.
-	lengths [3]time.Duration
+	// lengths measure its frames: the mean, the median of the latest, where they
+	// are heading, and the longest that its own work made.
+	lengths [4]time.Duration
 }
 
 // Tries reports whether steps are tried on a scene. A heavy one would take seconds.
@@ -94,11 +94,20 @@ func (b *Bench) time(s setting.Settings, limit lab.Limit) *trial {
 	t := &trial{Judgement: judge.Judge(m, tally, nil), spec: ln.Spec, refresh: m.Refresh.Duration()}
 	ordinary, _ := tally.Split()
 	mean := ordinary.Elapsed / time.Duration(max(ordinary.Frames, 1))
-	t.lengths = [...]time.Duration{mean, t.Trend.Limit, max(mean, longest)}
+	t.lengths = [...]time.Duration{mean, medianFrame(m), t.Trend.Limit, max(mean, longest)}
 	if t.Verdict == judge.Spiral { // Nothing can make these frames worse.
-		t.lengths = [...]time.Duration{time.Hour, time.Hour, time.Hour}
+		t.lengths = [...]time.Duration{time.Hour, time.Hour, time.Hour, time.Hour}
 	}
 	return t
+}
+
+func medianFrame(m *lane.Moment) time.Duration {
+	lengths := []time.Duration{m.Last.Length}
+	for n := max(m.Count-512, m.First); n < m.Count-1; n++ {
+		lengths = append(lengths, m.At(n).Length)
+	}
+	slices.Sort(lengths)
+	return lengths[len(lengths)/2]
 }
 
 // Step returns what equal steps break in the scene of some settings, or nil.
@@ -136,7 +145,7 @@ func (t *trial) removes(f *judge.Finding) bool {
 		return t.harm == nil
 	}
 	left := t.Find(f.ID)
-	return left == nil || (left.Severity == judge.Note && f.Severity > judge.Note)
+	return left == nil || (!left.IsFault() && f.IsFault())
 }
 
 // safe reports whether a trial does no harm that another did not.

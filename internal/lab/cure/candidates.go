@@ -92,17 +92,32 @@ func (t *trial) candidates(id judge.ID) (list [][]change) {
 	case judge.CoarseClock:
 		return [][]change{{exactClock}, {smooth}}
 	}
-	return [][]change{{fixedLoop}} // The rest are faults of the loop itself.
+	// The rest are faults of the loop itself.
+	list = [][]change{{fixedLoop}}
+	for _, ms := range t.roomySteps() {
+		list = append(list, []change{fixedLoop, stepOf(ms)})
+	}
+	return list
 }
 
-// longerSteps returns steps that leave time to spare, with guards that fit them.
-// The last leaves little, for a scene that the others would break.
-func (t *trial) longerSteps() (list [][]change) {
+// roomySteps returns longer steps that leave time to spare. The last leaves
+// little, for a scene that the others would break.
+func (t *trial) roomySteps() (list []int) {
 	for _, times := range [...]float64{1.5, 2, 3, 1.2} {
-		ms := math.Ceil(min(times*words.Ms(t.spec.Lag), setting.Table.Find("step").Range.Max))
-		if ms > t.spec.StepMs() && !t.spec.Loop.StepIsFrame {
-			list = append(list, append([]change{stepOf(int(ms))}, t.looserGuards(ms)...))
+		if ms := math.Ceil(min(times*words.Ms(t.spec.Lag), setting.Table.Find("step").Range.Max)); ms > t.spec.StepMs() {
+			list = append(list, int(ms))
 		}
+	}
+	return list
+}
+
+// longerSteps returns the roomy steps, with guards that fit them.
+func (t *trial) longerSteps() (list [][]change) {
+	if t.spec.Loop.StepIsFrame {
+		return nil
+	}
+	for _, ms := range t.roomySteps() {
+		list = append(list, append([]change{stepOf(ms)}, t.looserGuards(float64(ms))...))
 	}
 	return list
 }
@@ -134,12 +149,12 @@ func (t *trial) looserGuards(stepMs float64) (changes []change) {
 	steps, needsClamp := int(math.Ceil(ms/stepMs))+1, spec.Clamp > 0
 	switch {
 	case spec.Cap == 0 || spec.Keep || steps <= spec.Cap:
+	case time.Duration(steps)*spec.Lag > max(time.Second, 3*t.Trend.Bare): // It would be a guard in name only.
+		return nil
 	case steps <= int(setting.Table.Find("cap").Range.Max):
 		changes = append(changes, capAt(steps))
-	case time.Duration(steps)*spec.Lag <= time.Second: // No cap goes so high, so a clamp takes its place.
+	default: // No cap goes so high, so a clamp takes its place.
 		changes, needsClamp = append(changes, change{"cap", "off", words.New("action.noCap")}), true
-	default:
-		return nil
 	}
 	if needsClamp && ms > words.Ms(spec.Clamp) {
 		changes = append(changes, clampAt(min(ms, setting.Table.Find("clamp").Range.Max)))

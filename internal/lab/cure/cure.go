@@ -58,6 +58,8 @@ type search struct {
 	trials           map[string]*trial
 	// broke is the latest trial that was turned down for breaking the scene.
 	broke *trial
+	// curedOne is set once a finding has a cure. Worse ones come first.
+	curedOne bool
 }
 
 // Search returns the advice for each of a lane's findings.
@@ -76,6 +78,7 @@ func (b *Bench) Search(c Case) map[judge.ID]Advice {
 	}
 	for _, f := range s.start.faults() {
 		advice[f.ID] = s.advise(f)
+		s.curedOne = s.curedOne || advice[f.ID].query != ""
 	}
 	return advice
 }
@@ -121,7 +124,7 @@ func (s *search) advise(f *judge.Finding) Advice {
 	}
 	if t.longerStep(s.start) {
 		a.text = sentences(cause, Price(t.settings, t.spec.Step, s.span))
-	} else if lost := t.Find(judge.TimeLost); lost != nil && lost.Severity > judge.Note && tradesForSpeed(f) {
+	} else if t.Find(judge.TimeLost).IsFault() && tradesForSpeed(f) {
 		a.text = words.New("cure.slows")
 	}
 	return a
@@ -185,7 +188,7 @@ func (s *search) complete(f *judge.Finding, t *trial) *trial {
 func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
 	for _, candidate := range from.candidates(other.ID) {
 		t := s.treat(from, other, candidate)
-		if t != nil && t.removes(first) && t.safe(s.start) && (other.Severity > judge.Note || t.Health <= from.Health) {
+		if t != nil && t.removes(first) && t.safe(s.start) && (other.IsFault() || t.Health <= from.Health) {
 			return t
 		}
 	}
@@ -195,15 +198,15 @@ func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
 // isNew reports whether the cure of a finding has brought another fault with it.
 func (s *search) isNew(other, cured *judge.Finding) bool {
 	had := func(t *trial) bool {
-		return slices.ContainsFunc(t.faults(), func(f *judge.Finding) bool { return f.ID == other.ID && f.Severity > judge.Note })
+		return slices.ContainsFunc(t.faults(), func(f *judge.Finding) bool { return f.ID == other.ID && f.IsFault() })
 	}
 	price := tradesForSpeed(cured) && (other.ID == judge.TimeLost || (cured.ID == judge.Spiralling && other.ID == judge.LongFrames))
-	return other.Severity > judge.Note && !price && !had(s.start) && !had(s.untreated)
+	return other.IsFault() && !price && !had(s.start) && !had(s.untreated)
 }
 
 // tradesForSpeed reports whether a finding is worse than the lost time that its cure may bring.
 func tradesForSpeed(f *judge.Finding) bool {
-	return f.Severity > judge.Note && slices.Contains([]judge.ID{judge.Spiralling, judge.LongFrames, judge.Debt, judge.FastForward}, f.ID)
+	return f.IsFault() && slices.Contains([]judge.ID{judge.Spiralling, judge.LongFrames, judge.Debt, judge.FastForward}, f.ID)
 }
 
 // curesLeft counts the cures that some faults may need.
@@ -220,6 +223,8 @@ func curesLeft(faults []*judge.Finding) int {
 // noCure says what would help where no setting does.
 func (s *search) noCure(f *judge.Finding) words.Message {
 	switch spec := &s.start.spec; {
+	case s.curedOne && s.broke == nil:
+		return words.New("cure.otherFirst")
 	case f.ID == judge.CoarseClock:
 		return words.New("cure.finerClock")
 	case s.broke != nil:

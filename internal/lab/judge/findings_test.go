@@ -27,7 +27,7 @@ func TestFindingsAndTheirSeverities(t *testing.T) {
 		"excess=keep&lag=30":                     "debt:poor",
 		"loop=unguarded&lag=19&render=20":        "long-frames:poor",
 		"cap=240&lag=30":                         "long-frames:broken time-lost:poor",
-		"loop=unguarded&render=400":              "long-frames:note",
+		"loop=unguarded&render=400":              "stutter:note",
 		"loop=variable":                          "device-dependent:poor",
 		"loop=semi-fixed":                        "device-dependent:poor",
 		"loop=unreal":                            "device-dependent:poor",

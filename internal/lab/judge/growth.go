@@ -53,7 +53,7 @@ func (e *evidence) spiral() *Finding {
 func (e *evidence) longFrames(lost *Finding) *Finding {
 	t := &e.Trend
 	// A guard that is dropping time has shortened the frames, and its finding says why.
-	losing := lost != nil && lost.Severity > Note
+	losing := lost.IsFault()
 	if e.Verdict == Spiral || e.Count == 0 || (losing && t.Next < boundedLength) {
 		return nil
 	}
@@ -78,8 +78,6 @@ func (e *evidence) longFrames(lost *Finding) *Finding {
 			words.New("finding.long", "frame", frame, "steps", e.Newest.Steps), e.overload())
 	case byLoop:
 		return fault(LongFrames, severity, words.New("headline.longFrames"), e.trendCaption(), words.New("finding.long", "frame", frame, "steps", e.Newest.Steps))
-	case !losing && t.Next >= longLength && t.Course != Shrinking:
-		return note(LongFrames, words.New("finding.slowDevice", "frame", t.Next))
 	}
 	return e.caughtUp()
 }

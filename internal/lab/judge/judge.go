@@ -75,6 +75,9 @@ type Finding struct {
 	headline, caption words.Message
 }
 
+// IsFault reports whether f is more than a note. It may be nil.
+func (f *Finding) IsFault() bool { return f != nil && f.Severity > Note }
+
 // A Judgement is all that is said of a lane at one moment.
 type Judgement struct {
 	State
@@ -108,9 +111,16 @@ func Judge(m *lane.Moment, whole Tally, twin *Twin) *Judgement {
 		j.Whole = j.Tally
 	}
 	e := evidence{j, m, &m.Spec, twin}
-	lost := cmp.Or(e.debt(), e.timeLost())
+	debt := e.debt()
+	lost := e.timeLost(debt != nil)
+	spiral, tied, long := e.spiral(), e.frameTied(), e.longFrames(cmp.Or(debt, lost))
+	stutter := e.stutter()
+	// A fault in time says more about long frames than a note could.
+	if stutter == nil && !slices.ContainsFunc([]*Finding{spiral, tied, debt, lost, long}, (*Finding).IsFault) {
+		stutter = e.slowFrames()
+	}
 	j.Findings = slices.DeleteFunc([]*Finding{
-		e.spiral(), e.physicsBroke(), e.frameTied(), lost, e.fastForward(), e.longFrames(lost), e.deviceDependent(), e.stutter(), e.coarseClock(),
+		spiral, e.physicsBroke(), tied, debt, lost, e.fastForward(), long, e.deviceDependent(), stutter, e.coarseClock(),
 	}, func(f *Finding) bool { return f == nil })
 	slices.SortStableFunc(j.Findings, func(a, b *Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 

@@ -42,6 +42,14 @@ func (e *evidence) stutter() *Finding {
 	return nil
 }
 
+// slowFrames notes a device whose frames are long through no fault of the loop.
+func (e *evidence) slowFrames() *Finding {
+	if t := &e.Trend; e.Count == 0 || t.Next < longLength || t.Course == Shrinking {
+		return nil
+	}
+	return note(Stutter, words.New("finding.slowDevice", "frame", e.Trend.Next))
+}
+
 // offBeat counts the frames that break a beat: most frames of one length run the
 // usual steps, and the rest all run one more, or all one less.
 func (t *Tally) offBeat() int64 {

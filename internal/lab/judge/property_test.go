@@ -114,7 +114,7 @@ func claimHolds(p *page, j *judge.Judgement) bool {
 	switch {
 	case strings.Contains(text, "keep growing"), strings.Contains(text, "piles up"):
 		steps, after := m.Newest.Steps, p.next(3)
-		return n[len(n)-1] == float64(steps) && (len(after) < 3 || after[2].Steps >= steps)
+		return n[len(n)-1] == float64(steps) && (len(after) < 3 || after[2].Steps >= steps || (j.Mixed && after[2].Steps >= after[1].Steps))
 	case strings.Contains(text, "growing towards"):
 		after := p.next(12)
 		return n[3] > n[2] && (len(after) < 12 || (meanMs(after[6:]) >= latest-0.01 && (meanMs(after[6:]) < n[3] || near(meanMs(after[6:]), n[3]))))

@@ -52,7 +52,8 @@ func (e *evidence) guards(s Share) (capped, clamped bool) {
 	return e.spec.Cap > 0 && !e.spec.Keep && s.Burst >= e.spec.Cap, e.spec.Clamp > 0 && s.Longest > e.spec.Clamp
 }
 
-func (e *evidence) timeLost() *Finding {
+// timeLost finds time that was dropped. inDebt says that a cap is holding some back too.
+func (e *evidence) timeLost(inDebt bool) *Finding {
 	spec := e.spec
 	recent, _ := e.Split()
 	all, paused := e.Whole.Split()
@@ -62,7 +63,7 @@ func (e *evidence) timeLost() *Finding {
 	heavy := (all.Losing >= 3 || all.Bound > 0) && all.lost() >= 0.05
 	lasting := chronic(recent) || (!trace && (chronic(all) || heavy || e.Trend.Overloaded))
 	// A loop that averages can fall behind without dropping anything.
-	unexplained := e.Verdict == Slow && e.Dropped == 0 && !spec.Loop.IgnoresClock
+	unexplained := e.Verdict == Slow && e.Dropped == 0 && !spec.Loop.IgnoresClock && !inDebt
 	switch {
 	case lasting || unexplained:
 	case !trace || paused.Dropped >= time.Millisecond || (e.Verdict == Slow && e.Dropped > 0):
