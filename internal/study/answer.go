@@ -25,12 +25,6 @@ func (q Question) settings() (setting.Settings, error) {
 	return s.Amend(setting.AllLanes, "inputs=")
 }
 
-// timing leaves out the physics too.
-func (q Question) timing() (setting.Settings, error) {
-	q.Query += "&scene=none"
-	return q.settings()
-}
-
 // An Answer is the recommendation, and the table of loops.
 type Answer struct {
 	Headline, Caveat, Caption, About words.Message
