@@ -112,3 +112,16 @@ func TestACureIsTriedOnTheRealScreensFrames(t *testing.T) {
 		t.Errorf("got %+v", f)
 	}
 }
+
+func TestATrialOnEndlessTinyFramesEnds(t *testing.T) {
+	p := open("loop=variable")
+	p.Play([]time.Duration{10})
+	p.frames(2, 0.01).ask()
+	pieces := 0
+	for ; p.cures.Busy() && pieces < 10_000; pieces++ {
+		p.cures.Work(always)
+	}
+	if f := p.ask(); p.cures.Busy() || f[0].Cure != "loop=fixed" {
+		t.Errorf("after %d pieces it has %+v", pieces, f[0])
+	}
+}

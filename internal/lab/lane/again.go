@@ -9,6 +9,9 @@ import (
 // would throw the player forward. It is the clamp of Fiedler's loop and of Bevy.
 const PauseLength = 250 * time.Millisecond
 
+// mostAgain bounds the frames that are played again, as those of a capture can be a nanosecond long.
+const mostAgain = 30_000
+
 // replay plays the frames that a display gave a lane, to a lane with other costs.
 type replay struct {
 	Modelled
@@ -54,7 +57,7 @@ func (l *Lane) Again(first int64) func(*Lane) {
 	work := l.open.Work + time.Duration(l.left)*l.Spec.Lag
 	return func(trial *Lane) {
 		trial.Connect(source, nil)
-		trial.device.frames = first
+		trial.device.frames, trial.device.lastFrame = first, first+mostAgain
 		trial.busyUntil += min(work, HangLimit/2)
 		trial.setup.From = 1
 	}

@@ -8,7 +8,8 @@ const hitchLength = 100 * time.Millisecond
 
 // A device counts frames, and has the clock that the loop reads.
 type device struct {
-	frames int64
+	// It gives no more after lastFrame, unless that is zero.
+	frames, lastFrame int64
 	// start is when the latest frame began, and extra its jitter and hitch.
 	start, extra time.Duration
 	// periods counts a modelled display's refreshes, so that their parts of a
@@ -29,7 +30,7 @@ func (l *Lane) Connect(source Source, burn func(time.Duration) bool) { l.source,
 // nextFrame returns when the next frame begins, or Never. tick is the time of
 // the real screen's latest refresh.
 func (l *Lane) nextFrame(tick time.Duration) time.Duration {
-	if l.Hung || l.open.StepCount == l.StepLimit {
+	if l.Hung || l.open.StepCount == l.StepLimit || (l.device.lastFrame > 0 && l.device.frames >= l.device.lastFrame) {
 		return Never
 	}
 	cost := l.busyUntil - l.open.Start
