@@ -77,13 +77,12 @@ func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comp
 // try runs the frames through one lane with no physics, at the first lane's lag.
 func try(query string, s setting.Settings, frames []time.Duration, progress Progress) Result {
 	query += "&lag=" + s.Values("lag")[0]
-	var number, stretched int64
+	var stretched int64
 	count := progress.Frames(len(frames))
 	r := report.Measure(setting.MustParse("scene=none&"+query), lab.Frames(frames), false, func(i int, f *lane.Frame) {
-		if f.Length > frames[number] {
+		if f.Length > frames[f.Number] {
 			stretched++
 		}
-		number++
 		count(i, f)
 	}).Lanes[0]
 

@@ -27,10 +27,9 @@ func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, 
 		if err != nil {
 			return err
 		}
-		head, frame := textCell(stream)+","+lab.Letter(i)+","+s.Lanes[i].Loop.ID+",", int64(0)
+		head := textCell(stream) + "," + lab.Letter(i) + "," + s.Lanes[i].Loop.ID + ","
 		lab.Run(alone, limit, func(_ int, f *lane.Frame) {
-			frame++
-			_, _ = out.Write(appendRow(append(out.AvailableBuffer(), head...), frame, f))
+			_, _ = out.Write(appendRow(append(out.AvailableBuffer(), head...), f))
 			watch(i, f)
 		})
 		if err := out.Flush(); err != nil {
@@ -40,8 +39,8 @@ func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, 
 	return nil
 }
 
-func appendRow(b []byte, number int64, f *lane.Frame) []byte {
-	b = appendMs(append(strconv.AppendInt(b, number, 10), ','), f.Elapsed)
+func appendRow(b []byte, f *lane.Frame) []byte {
+	b = appendMs(append(strconv.AppendInt(b, f.Number+1, 10), ','), f.Elapsed)
 	b = strconv.AppendInt(append(b, ','), int64(f.Steps), 10)
 	b = strconv.AppendFloat(append(b, ','), f.Alpha, 'f', -1, 64)
 	for _, d := range [...]time.Duration{f.Dropped, f.Ledger.Real, f.Ledger.Simulated, f.Ledger.Waiting, f.Drawn} {

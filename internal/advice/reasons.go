@@ -11,14 +11,12 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
-
 func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message {
 	step := timestep.Hz(r.Hz)
 	rate := words.New("advice.slowRate", "usual", usualHz, "share", words.Ms(r.Cost)*usualHz/1000)
 	switch {
 	case r.spurned > 0:
-		rate = sentences(cure.Warning(timestep.Hz(r.spurned), r.harm), words.New("advice.sceneRate", "hz", r.Hz))
+		rate = words.Sentences(cure.Warning(timestep.Hz(r.spurned), r.harm), words.New("advice.sceneRate", "hz", r.Hz))
 	case r.Hz == fastHz:
 		rate = words.New("advice.fastRate", "fps", PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
 	case r.Hz == usualHz:
@@ -32,14 +30,14 @@ func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message 
 	if r.breaksScene() {
 		price = cure.Warning(step, r.harm)
 	}
-	return sentences(rate, cost, price, words.New("advice.longStep").If(r.Hz < 30 || r.breaksScene()))
+	return words.Sentences(rate, cost, price, words.New("advice.longStep").If(r.Hz < 30 || r.breaksScene()))
 }
 
 func (r *Recommendation) breaksScene() bool { return r.harm != nil && r.spurned == 0 }
 
 func (r *Recommendation) whyCap(s Summary) words.Message {
 	cover := float64(r.Cap) * r.StepMs
-	return sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(words.Ms(s.Worst) > cover))
+	return words.Sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(words.Ms(s.Worst) > cover))
 }
 
 func (r *Recommendation) whyBlend(without *Result) words.Message {
@@ -51,7 +49,7 @@ func (r *Recommendation) whyBlend(without *Result) words.Message {
 	case without.ErrorMs-r.Replay.ErrorMs >= visibleMs:
 		gain = words.New("advice.judder", "error", without.ErrorMs)
 	}
-	return sentences(gain, words.New("advice.delay", "step", r.StepMs))
+	return words.Sentences(gain, words.New("advice.delay", "step", r.StepMs))
 }
 
 func (r *Recommendation) aboutMargin() words.Message {
@@ -59,7 +57,7 @@ func (r *Recommendation) aboutMargin() words.Message {
 	if r.Cost > 0 {
 		limit = words.New("advice.margin", "step", r.StepMs, "times", math.Floor(10*r.StepMs/words.Ms(r.Cost))/10, "margin", r.Margin)
 	}
-	return sentences(limit, words.New("advice.pastLimit"))
+	return words.Sentences(limit, words.New("advice.pastLimit"))
 }
 
 func (r *Recommendation) aboutReplay(s Summary) words.Message {
@@ -67,7 +65,7 @@ func (r *Recommendation) aboutReplay(s Summary) words.Message {
 	if result.Lost > 0 {
 		loss = words.New("advice.lossy", "lost", result.Lost, "real", result.Real)
 	}
-	return sentences(
+	return words.Sentences(
 		words.New("advice.replayed", "loss", loss, "burst", result.Burst).If(result.Burst > 0),
 		words.New("advice.replayedNoStep", "loss", loss).If(result.Burst == 0),
 		words.New("advice.stretched", "share", float64(result.Stretched)/float64(result.Frames)).If(result.Stretched > 0),
@@ -81,5 +79,5 @@ func (r *Result) worst() words.Message {
 	if r.judged.Health == judge.Good {
 		return words.Message{}
 	}
-	return sentences(r.judged.Findings[0].Text, words.New("cure.cheaperWork"))
+	return words.Sentences(r.judged.Findings[0].Text, words.New("cure.cheaperWork"))
 }

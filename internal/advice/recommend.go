@@ -61,7 +61,7 @@ func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress
 	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.6, 1))
 	r.Headline = words.New("advice.headline", "hz", r.Hz, "step", r.StepMs, "cap", r.Cap)
 	if r.breaksScene() {
-		r.Headline = sentences(r.Headline, words.New("advice.breaks", "what", s.Scene.Broke(r.harm.Count)))
+		r.Headline = words.Sentences(r.Headline, words.New("advice.breaks", "what", s.Scene.Broke(r.harm.Count)))
 	}
 	r.Reasons = []words.Message{r.whyStep(sum, s), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
 	return r

@@ -41,7 +41,7 @@ func Summarise(frames []time.Duration) Summary {
 		low, high := sorted[(n-1)/2], sorted[n/2]
 		s.Median, s.P99, s.Worst = low+(high-low)/2, sorted[n-1-n/100], sorted[n-1]
 	}
-	s.Text = sentences(words.New("summary.figures", "frames", n, "total", s.Total, "median", s.Median, "p99", s.P99, "worst", s.Worst), s.rhythm())
+	s.Text = words.Sentences(words.New("summary.figures", "frames", n, "total", s.Total, "median", s.Median, "p99", s.P99, "worst", s.Worst), s.rhythm())
 	return s
 }
 

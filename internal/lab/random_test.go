@@ -78,7 +78,7 @@ func wantSane(t *rapid.T, b *browser) {
 		t.Fatalf("%d of %d frames back, at pace %v", back, reach, b.Pace())
 	}
 	for i, ln := range b.Lanes {
-		f, _ := b.Shown(ln)
+		f := b.Shown(ln)
 		wantBalanced(t, f)
 		for _, figure := range ln.World.Pictures.Of(f).Bodies {
 			if p := figure.At(f.Blend); math.IsNaN(0 * (p.X + p.Y + p.Angle)) {

@@ -71,22 +71,22 @@ func (p *Player) Running(ln *lane.Lane) (f *lane.Frame, left int) {
 	return nil, 0
 }
 
-// Shown returns the frame that a lane has on show, and its number from 1.
-func (p *Player) Shown(ln *lane.Lane) (f *lane.Frame, number int64) {
+// Shown returns the frame that a lane has on show.
+func (p *Player) Shown(ln *lane.Lane) *lane.Frame {
 	i := ln.Frames.Count() - 1
 	if p.timeline.back == 0 || i < 0 {
-		return ln.Last(), i + 1
+		return ln.Last()
 	}
 	for i > ln.Frames.First() && ln.Frames.At(i).Start > p.timeline.at && ln.World.Pictures.Of(ln.Frames.At(i-1)) != nil {
 		i--
 	}
-	return ln.Frames.At(i), i + 1
+	return ln.Frames.At(i)
 }
 
 // Seen returns a lane at the moment that is on show.
 func (p *Player) Seen(ln *lane.Lane) *lane.Moment {
-	if f, _ := p.Shown(ln); p.timeline.back > 0 {
-		return ln.Then(f)
+	if p.timeline.back > 0 {
+		return ln.Then(p.Shown(ln))
 	}
 	return p.Present(ln)
 }

@@ -41,17 +41,18 @@ func TestScrubbingShowsTheFramesAndPicturesOfThePast(t *testing.T) {
 	pose := fast.World.Pictures.Of(&then).Bodies[0].At(then.Blend)
 	b.wait(2 * time.Second).Scrub(fast.Frames.Count() - count)
 
-	f, number := b.Shown(fast)
+	f := b.Shown(fast)
+	number := f.Number + 1
 	if *f != then || number != count || fast.World.Pictures.Of(f).Bodies[0].At(f.Blend) != pose || !b.Paused() {
 		t.Errorf("frame %d is on show, want %d", number, count)
 	}
 	at, past := b.Moment()
-	if f, _ := b.Shown(slow); !past || at != then.Start || f.Start > at || at-f.Start > 42*ms {
+	if f := b.Shown(slow); !past || at != then.Start || f.Start > at || at-f.Start > 42*ms {
 		t.Errorf("at %v the slow lane shows its frame of %v", at, f.Start)
 	}
 	now := b.Now()
 	b.Forward()
-	if _, number := b.frames(2).Shown(fast); number != count+1 || b.Now() != now {
+	if number := b.frames(2).Shown(fast).Number + 1; number != count+1 || b.Now() != now {
 		t.Errorf("Forward went to frame %d, want %d", number, count+1)
 	}
 }
@@ -62,7 +63,7 @@ func TestHistoryIsBounded(t *testing.T) {
 		b.Scrub(math.MaxInt64)
 		back, reach := b.Timeline()
 		at, _ := b.Moment()
-		if f, _ := b.Shown(b.Lanes[0]); back != reach || b.Now()-at > lab.History || b.Now()-at < time.Second || b.Lanes[0].World.Pictures.Of(f) == nil {
+		if f := b.Shown(b.Lanes[0]); back != reach || b.Now()-at > lab.History || b.Now()-at < time.Second || b.Lanes[0].World.Pictures.Of(f) == nil {
 			t.Errorf("%s: %d of %d frames back is %v ago", query, back, reach, b.Now()-at)
 		}
 	}

@@ -105,7 +105,7 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 			args = append(args, arg)
 		}
 		switch own := within(where.Filename, "internal/words"); {
-		case name == "words.Join":
+		case name == "words.Join", own && name == "Join":
 			args = []string{"first", "rest"}
 		case name == "words.Format" && named != nil:
 			inline[where.String()], named, args = "{n:"+named[0]+"}", []string{where.String()}, []string{"n"}

@@ -12,7 +12,7 @@ import (
 // holds the remainder, so its level is alpha. After it come the frame's steps,
 // which fade as they are run, then any debt, then what a guard dropped.
 func (v *View) gauge(p *lab.Player, ln *lane.Lane, box Box) {
-	f, _ := p.Shown(ln)
+	f := p.Shown(ln)
 	stepS := ln.Spec.Step.Seconds()
 	steps, left := f.Simulated.Seconds()/stepS, 0.0
 	debt, dropped := 0.0, f.Dropped.Seconds()/stepS

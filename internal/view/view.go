@@ -54,7 +54,7 @@ func (v *View) Draw(p *lab.Player) {
 
 // shown returns a lane's picture, and how far to blend it.
 func shown(p *lab.Player, ln *lane.Lane) (*lane.Picture, float64) {
-	f, _ := p.Shown(ln)
+	f := p.Shown(ln)
 	return ln.World.Pictures.Of(f), f.Blend
 }
 

@@ -68,6 +68,9 @@ func Join(id string, parts ...Message) (joined Message) {
 	return joined
 }
 
+// Sentences makes one message of several that each end in a full stop.
+func Sentences(parts ...Message) Message { return Join("list.sentences", parts...) }
+
 // String returns the message's sentence, or its id if the catalogue has none.
 func (m Message) String() string {
 	sentence, found := lookUp(m.ID)

@@ -51,8 +51,8 @@ type trial struct {
 	lengths [4]time.Duration
 }
 
-// Tries reports whether steps are tried on a scene. A heavy one would take seconds.
-func Tries(scene *sim.Scene) bool { return scene.Breakable() && !scene.Heavy }
+// tried reports whether steps are tried on a scene. A heavy one would take seconds.
+func tried(scene *sim.Scene) bool { return scene.Breakable() && !scene.Heavy }
 
 // run runs the first lane of some settings until the limit, or until it breaks its scene.
 func (b *Bench) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame)) (ln *lane.Lane, finished bool) {
@@ -115,7 +115,7 @@ func medianFrame(m *lane.Moment) time.Duration {
 func (b *Bench) Step(s setting.Settings, step timestep.Step, span time.Duration) *lane.Harm {
 	key := sceneTrial{s.Scene, s.Seed, step, sceneSpan(step, span)}
 	harm, known := b.harms[key]
-	if known || !Tries(s.Scene) {
+	if known || !tried(s.Scene) {
 		return harm
 	}
 	plain := setting.MustParse("loop=fixed&cap=off")
@@ -160,7 +160,7 @@ func (t *trial) safe(before *trial) bool {
 	return t.Verdict != judge.Spiral && (guarded(t.spec) || !guarded(before.spec))
 }
 
-// longerStep reports whether a trial has a longer step than another that has one at all.
+// longerStep reports whether a trial has a step size, and a longer one than another has.
 func (t *trial) longerStep(than *trial) bool {
 	return t.spec.StepMs() > than.spec.StepMs() && !t.spec.Loop.StepIsFrame
 }

@@ -41,12 +41,10 @@ type Advice struct {
 func Give(advice map[judge.ID]Advice, findings []*judge.Finding) {
 	for _, f := range findings {
 		if a := advice[f.ID]; !f.Harmless {
-			f.Cure, f.Action, f.Text = a.query, a.action, sentences(f.Text, a.text)
+			f.Cure, f.Action, f.Text = a.query, a.action, words.Sentences(f.Text, a.text)
 		}
 	}
 }
-
-func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
 
 // A search looks for the cures of one lane.
 type search struct {
@@ -56,7 +54,7 @@ type search struct {
 	limit            lab.Limit
 	span             time.Duration
 	trials           map[string]*trial
-	// broke is the latest trial that was turned down for breaking the scene.
+	// broke has the shortest step of the trials that were turned down for breaking the scene.
 	broke *trial
 	// curedOne is set once a finding has a cure. Worse ones come first.
 	curedOne bool
@@ -105,7 +103,7 @@ func (s *search) harmOf(settings setting.Settings, t *trial) *lane.Harm {
 	switch was := &s.start.spec; {
 	case !t.spec.Loop.Uneven && !was.Loop.Uneven && t.spec.Step == was.Step:
 		return s.start.harm
-	case !t.spec.Loop.Uneven || !Tries(settings.Scene):
+	case !t.spec.Loop.Uneven || !tried(settings.Scene):
 		return s.Step(settings, t.spec.Step, s.span)
 	}
 	ln, _ := s.run(settings, s.limit, func(*lane.Frame) {})
@@ -114,16 +112,20 @@ func (s *search) harmOf(settings setting.Settings, t *trial) *lane.Harm {
 
 func (s *search) advise(f *judge.Finding) Advice {
 	s.broke = nil
-	cause, t := s.causeOfHarm().If(f.ID == judge.PhysicsBroke), s.best(f)
+	var cause words.Message
+	if f.ID == judge.PhysicsBroke {
+		cause = s.causeOfHarm()
+	}
+	t := s.best(f)
 	if t == nil {
-		return Advice{text: sentences(cause, s.noCure(f).If(!s.start.Mixed))}
+		return Advice{text: words.Sentences(cause, s.noCure(f).If(!s.start.Mixed))}
 	}
 	a := Advice{query: queryOf(t.changes), text: cause}
 	for _, c := range t.changes {
 		a.action = words.Join("list.actions", a.action, c.action)
 	}
 	if t.longerStep(s.start) {
-		a.text = sentences(cause, Price(t.settings, t.spec.Step, s.span))
+		a.text = words.Sentences(cause, Price(t.settings, t.spec.Step, s.span))
 	} else if t.Find(judge.TimeLost).IsFault() && tradesForSpeed(f) {
 		a.text = words.New("cure.slows")
 	}
@@ -165,7 +167,7 @@ func (s *search) treat(from *trial, f *judge.Finding, candidate []change) *trial
 // to follow than there were. That is what ends every chain of cures. It returns
 // nil if a new fault stays.
 func (s *search) complete(f *judge.Finding, t *trial) *trial {
-	var tried []judge.ID
+	var seen []judge.ID
 	for range 3 * mostCures {
 		if t == nil {
 			break
@@ -175,11 +177,11 @@ func (s *search) complete(f *judge.Finding, t *trial) *trial {
 			t = s.alsoTreat(t, faults[i], f)
 			continue
 		}
-		i := slices.IndexFunc(faults, func(other *judge.Finding) bool { return !slices.Contains(tried, other.ID) })
+		i := slices.IndexFunc(faults, func(other *judge.Finding) bool { return !slices.Contains(seen, other.ID) })
 		if i < 0 || curesLeft(faults) < min(curesLeft(s.start.faults()), mostCures) {
 			return t
 		}
-		t, tried = cmp.Or(s.alsoTreat(t, faults[i], f), t), append(tried, faults[i].ID)
+		t, seen = cmp.Or(s.alsoTreat(t, faults[i], f), t), append(seen, faults[i].ID)
 	}
 	return nil
 }
@@ -228,7 +230,7 @@ func (s *search) noCure(f *judge.Finding) words.Message {
 	case f.ID == judge.CoarseClock:
 		return words.New("cure.finerClock")
 	case s.broke != nil:
-		return sentences(Warning(s.broke.spec.Step, s.broke.harm), words.New("cure.cheaperSteps"))
+		return words.Sentences(Warning(s.broke.spec.Step, s.broke.harm), words.New("cure.cheaperSteps"))
 	case s.start.Trend.Overloaded:
 		return words.New("cure.cheaperSteps")
 	case spec.Lag > 0:
@@ -240,7 +242,7 @@ func (s *search) noCure(f *judge.Finding) words.Message {
 // causeOfHarm tells long steps from uneven ones, by trying equal steps as long as the longest.
 func (s *search) causeOfHarm() words.Message {
 	harm := s.start.harm
-	if harm == nil || !s.start.spec.Loop.Uneven || !harm.Steps.Uneven() || !Tries(harm.Scene) {
+	if !s.start.spec.Loop.Uneven || !harm.Steps.Uneven() || !tried(harm.Scene) {
 		return words.Message{}
 	}
 	longest := time.Duration(harm.Steps.LongestS * 1e9).Round(100 * time.Microsecond)
@@ -252,7 +254,7 @@ func (s *search) causeOfHarm() words.Message {
 
 // Price says what a longer step costs, once Bench.Step has found that it breaks nothing.
 func Price(s setting.Settings, step timestep.Step, span time.Duration) words.Message {
-	return sentences(words.New("cure.longerStep", "step", step.Duration()), words.New("cure.sceneHolds", "span", sceneSpan(step, span)).If(Tries(s.Scene)))
+	return words.Sentences(words.New("cure.longerStep", "step", step.Duration()), words.New("cure.sceneHolds", "span", sceneSpan(step, span)).If(tried(s.Scene)))
 }
 
 // Warning says what a step broke when it was tried.

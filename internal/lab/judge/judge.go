@@ -153,12 +153,12 @@ func (j *Judgement) LongestOrdinary() time.Duration {
 
 // fault returns a finding that can head its lane.
 func fault(id ID, severity Severity, headline, caption words.Message, text ...words.Message) *Finding {
-	return &Finding{ID: id, Severity: severity, Text: sentences(text...), headline: headline, caption: caption}
+	return &Finding{ID: id, Severity: severity, Text: words.Sentences(text...), headline: headline, caption: caption}
 }
 
-func note(id ID, text ...words.Message) *Finding { return &Finding{ID: id, Text: sentences(text...)} }
-
-func sentences(parts ...words.Message) words.Message { return words.Join("list.sentences", parts...) }
+func note(id ID, text ...words.Message) *Finding {
+	return &Finding{ID: id, Text: words.Sentences(text...)}
+}
 
 func brokenIf(bad bool) Severity {
 	if bad {

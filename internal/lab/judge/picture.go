@@ -32,10 +32,10 @@ func (e *evidence) stutter() *Finding {
 	case !blends && odd > 0 && !e.coarse():
 		return seen(Beat, jumps, words.New("finding.beat", "odd", odd, "frames", t.Frames))
 	case !blends && t.Jumps > 1:
-		return seen(Stutter, jumps, sentences(jumps, words.New("finding.unblended")))
+		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.unblended")))
 	case !t.jumpy() || e.coarse():
 	case e.spec.Timer > browserGrain:
-		return seen(Stutter, jumps, sentences(jumps, words.New("finding.misread", "grain", e.spec.Timer)))
+		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.misread", "grain", e.spec.Timer)))
 	case e.spec.Smooth:
 		return note(Stutter, jumps, words.New("finding.smoothed"))
 	}

@@ -78,24 +78,27 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 	}
 	f := fault(TimeLost, brokenIf(e.Verdict == Slow && chronic(recent) && recent.lost() > 0.5), e.slowHeadline(), caption)
 	loss := words.New("finding.dropped", "span", all.Elapsed, "dropped", all.Dropped).If(all.Dropped > 0)
-	loss = sentences(loss, words.New("finding.slowed", "speed", e.Speed).If(e.Verdict == Slow))
-	switch {
-	case clamped && e.clampNearStep():
-		f.ID, f.Text = ClampNearStep, sentences(loss, words.New("finding.clampNearStep", "clamp", spec.Clamp, "step", spec.StepMs()))
+	loss = words.Sentences(loss, words.New("finding.slowed", "speed", e.Speed).If(e.Verdict == Slow))
+	switch near := e.clampNearStep(all); {
+	case near.ID != "":
+		f.ID, f.Text = ClampNearStep, words.Sentences(loss, near)
 	case e.Trend.Overloaded:
-		f.Text = sentences(loss, e.overload())
+		f.Text = words.Sentences(loss, e.overload())
 	case spec.Loop.Averages:
-		f.Text = sentences(loss, words.New("finding.averaged"))
+		f.Text = words.Sentences(loss, words.New("finding.averaged"))
 	case capped || clamped:
-		f.Text = sentences(loss, words.New("finding.tooTight", "longest", all.Longest))
+		f.Text = words.Sentences(loss, words.New("finding.tooTight", "longest", all.Longest))
 	default:
-		f.Text = sentences(loss, words.New("finding.snapped").If(spec.Smooth))
+		f.Text = words.Sentences(loss, words.New("finding.snapped").If(spec.Smooth))
 	}
 	return f
 }
 
-func (e *evidence) clampNearStep() bool {
-	return words.Ms(e.spec.Clamp) < 3*e.spec.StepMs() && !e.spec.Loop.StepIsFrame
+// clampNearStep says so, if some frames have reached a clamp that holds too few steps.
+func (e *evidence) clampNearStep(s Share) words.Message {
+	_, clamped := e.guards(s)
+	near := clamped && words.Ms(e.spec.Clamp) < 3*e.spec.StepMs() && !e.spec.Loop.StepIsFrame
+	return words.New("finding.clampNearStep", "clamp", e.spec.Clamp, "step", e.spec.StepMs()).If(near)
 }
 
 // absorbed gives a guard the credit for a pause, or for a few hitches.
@@ -105,9 +108,8 @@ func (e *evidence) absorbed(hitches, paused Share, trace bool) *Finding {
 		words.New("finding.pause", "count", paused.Frames, "longest", paused.Longest, "dropped", paused.Dropped).If(pause),
 		words.New("finding.hitch", "count", hitches.Losing, "dropped", hitches.Dropped).If(!trace || !pause))
 	f.Harmless = pause
-	if _, clamped := e.guards(hitches); clamped && e.clampNearStep() {
-		f.ID, f.Harmless = ClampNearStep, false
-		f.Text = sentences(f.Text, words.New("finding.clampNearStep", "clamp", e.spec.Clamp, "step", e.spec.StepMs()))
+	if near := e.clampNearStep(hitches); near.ID != "" {
+		f.ID, f.Harmless, f.Text = ClampNearStep, false, words.Sentences(f.Text, near)
 	}
 	switch _, recent := e.Split(); {
 	case e.Verdict != Slow:
@@ -153,13 +155,14 @@ func (e *evidence) debt() *Finding {
 }
 
 func (e *evidence) fastForward() *Finding {
+	const noticeable = 40 * time.Millisecond
 	headline, whole, debt := words.New("headline.fastForward"), &e.Whole, e.Last.Debt()
 	// Such a loop starts a step ahead, so its first second is left out.
 	if e.spec.Loop.Averages && e.Speed > tooFast && e.Length > time.Second {
 		caption := words.New("caption.averageTooLong", "speed", e.Speed)
 		return fault(FastForward, Poor, words.New("headline.tooFast"), caption, caption)
 	}
-	if !e.spec.Keep || whole.repaid < min(e.spec.Step.Duration(), 40*time.Millisecond) {
+	if !e.spec.Keep || whole.repaid < min(e.spec.Step.Duration(), noticeable) {
 		return nil
 	}
 	text := words.New("finding.fastForward", "speed", whole.fastest, "debt", whole.repaid)
@@ -168,7 +171,7 @@ func (e *evidence) fastForward() *Finding {
 		return fault(FastForward, Poor, headline, words.New("caption.repaying", "speed", e.Speed, "debt", debt), text)
 	case e.Speed > tooFast:
 		return fault(FastForward, Poor, headline, words.New("caption.repaid", "speed", e.Speed), text)
-	case whole.repaid < 40*time.Millisecond:
+	case whole.repaid < noticeable:
 		return note(FastForward, text)
 	}
 	return fault(FastForward, Poor, headline, words.New("caption.hurried", "debt", whole.repaid), text)

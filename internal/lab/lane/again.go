@@ -40,20 +40,7 @@ func (r *replay) next(d *device, cost, tick time.Duration) time.Duration {
 // has had since the frame with the given number. The new lane starts in a frame
 // as long as this one's latest, so that it has the same work to get out of.
 func (l *Lane) Again(first int64) func(*Lane) {
-	source := l.source
-	if _, captured := source.(*Capture); !captured {
-		refresh, _ := source.timing()
-		r := &replay{Modelled: Modelled{Refresh: refresh}, first: first}
-		for n := first; n < l.Frames.Count(); n++ {
-			r.given = append(r.given, l.Frames.At(n).Given)
-		}
-		source = r
-		if !slices.ContainsFunc(r.given, func(d time.Duration) bool { return d > 0 }) {
-			source = r.Modelled
-		}
-	} else {
-		source = new(*source.(*Capture))
-	}
+	source := l.sourceSince(first)
 	work := l.open.Work + time.Duration(l.left)*l.Spec.Lag
 	return func(trial *Lane) {
 		trial.Connect(source, nil)
@@ -61,4 +48,19 @@ func (l *Lane) Again(first int64) func(*Lane) {
 		trial.busyUntil += min(work, HangLimit/2)
 		trial.setup.From = 1
 	}
+}
+
+func (l *Lane) sourceSince(first int64) Source {
+	if capture, ok := l.source.(*Capture); ok {
+		return new(*capture)
+	}
+	refresh, _ := l.source.timing()
+	r := &replay{Modelled: Modelled{Refresh: refresh}, first: first}
+	for n := first; n < l.Frames.Count(); n++ {
+		r.given = append(r.given, l.Frames.At(n).Given)
+	}
+	if !slices.ContainsFunc(r.given, func(d time.Duration) bool { return d > 0 }) {
+		return r.Modelled
+	}
+	return r
 }
