@@ -4,13 +4,14 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
-import catalogue from "../internal/words/en.json";
-import { escapeHtml } from "../web/src/dom";
+import { fillLabels } from "./lib/labels";
 import { thirdPartyNotices } from "./lib/notices";
 import { buildProgram, PACKAGES } from "./lib/programs";
 import { shortHash, wasmExecPath } from "./lib/shell";
+import { addPosters, socialCard } from "./lib/stills";
 
 const PAGES = "web/pages";
+const LANGUAGES = "internal/words/languages";
 /** Each is web/src/NAME/main.ts, and is known to the pages as assets/NAME.js and assets/NAME.css. */
 const ENTRIES = ["lab", "embed", "lesson"];
 
@@ -22,6 +23,22 @@ const programs = Object.fromEntries(
   Object.entries(PACKAGES).map(([name, path]) => [name, buildProgram(name, path, site)]),
 );
 
+/** Writes a file among the assets, and returns its address. */
+function store(name: string, contents: Uint8Array | string): string {
+  const address = `assets/${basename(name, extname(name))}-${shortHash(contents)}${extname(name)}`;
+  writeFileSync(join(site, address), contents);
+  return address;
+}
+
+const catalogues = Object.fromEntries(
+  readdirSync(LANGUAGES)
+    .filter((name) => extname(name) === ".json")
+    .map((name) => [
+      basename(name, ".json"),
+      store(name, JSON.stringify(JSON.parse(readFileSync(join(LANGUAGES, name), "utf8")))),
+    ]),
+);
+
 // Classic scripts, not modules, which would need CORS headers in a sandboxed frame.
 const bundling: BuildOptions = {
   bundle: true,
@@ -29,7 +46,7 @@ const bundling: BuildOptions = {
   format: "iife",
   target: ["chrome123", "firefox128", "safari17.5"],
   alias: { "go-wasm-exec": wasmExecPath() },
-  define: { PROGRAMS: JSON.stringify(programs) },
+  define: { PROGRAMS: JSON.stringify(programs), CATALOGUES: JSON.stringify(catalogues) },
 };
 
 const hashed = new Map<string, string>();
@@ -37,9 +54,7 @@ const hashed = new Map<string, string>();
 function bundle(entryPoints: Record<string, string>, define: Record<string, string> = {}): void {
   const options = { ...bundling, entryPoints, define: { ...bundling.define, ...define } };
   for (const { path, contents } of buildSync({ ...options, outdir: site, write: false }).outputFiles) {
-    const name = `assets/${basename(path, extname(path))}-${shortHash(contents)}${extname(path)}`;
-    hashed.set(`assets/${basename(path)}`, name);
-    writeFileSync(join(site, name), contents);
+    hashed.set(`assets/${basename(path)}`, store(path, contents));
   }
 }
 
@@ -49,15 +64,10 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
 buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], outfile: join(site, "steplab.js") });
+buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 
-/** A page writes %section.key% for a label. In the catalogue, **two stars** mark bold text and `backticks` code. */
-function label(id: string, section: string, key: string): string {
-  const text = (catalogue as Record<string, Record<string, string>>)[section]?.[key];
-  if (!text) throw new Error(`The catalogue has no ${id}`);
-  return escapeHtml(text)
-    .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
-    .replace(/`(.+?)`/g, "<code>$1</code>");
-}
+/** Social sites want a whole address. STEPLAB_URL says where the site will be. */
+const card = `${process.env.STEPLAB_URL?.replace(/\/?$/, "/") ?? ""}${store("card.png", socialCard())}`;
 
 for (const page of readdirSync(PAGES)) {
   if (extname(page) !== ".html") {
@@ -69,7 +79,8 @@ for (const page of readdirSync(PAGES)) {
     if (!name) throw new Error(`${page} needs ${asset}, which was not built`);
     return name;
   });
-  writeFileSync(join(site, page), html.replace(/%([a-z]+)\.(\w+)%/g, label));
+  const withPictures = addPosters(html, (svg) => store("poster.svg", svg)).replace("%card%", card);
+  writeFileSync(join(site, page), fillLabels(withPictures));
 }
 
 writeFileSync(join(site, "notices.txt"), thirdPartyNotices(Object.values(PACKAGES)));

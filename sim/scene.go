@@ -10,6 +10,7 @@ import "github.com/steplab/steplab/internal/words"
 
 // A Scene is a recipe for a World.
 type Scene struct {
+	// Name, About and Hint are in English.
 	ID, Name string
 	// About is one sentence for readers.
 	About string
@@ -28,6 +29,9 @@ type Scene struct {
 	// broke is set if the script is breakable.
 	broke func(count int) Note
 }
+
+// Empty reports whether the scene has no physics.
+func (s *Scene) Empty() bool { return s.build == nil }
 
 // Scenes lists every scene in the order that a menu shows them.
 var Scenes = described(

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/setting"
@@ -26,12 +27,28 @@ Usage:
 Settings. Those marked * take one value, or a comma list with one for each lane.
 `
 
-func runHelp() string {
+const renderUsage = `Writes a still of the figure as SVG.
+
+Usage:
+  steplab render [settings] [--at SECONDS] [--width PX] --out FILE.svg
+
+  --at SECONDS   the moment to show, from the start (default 3)
+  --width PX     the picture's width, from 240 to 4000 (default 720)
+  --out FILE     where to write it; - is standard output
+
+Settings. Those marked * take one value, or a comma list with one for each lane.
+`
+
+func runHelp() string { return runUsage + settingsHelp() }
+
+func renderHelp() string { return renderUsage + settingsHelp("ghosts", "theme", "show", "layout") }
+
+// settingsHelp describes the settings that every command uses, and some more of the page's.
+func settingsHelp(more ...string) string {
 	var b strings.Builder
-	b.WriteString(runUsage)
 	var pageOnly []string // They are accepted, so that any link can be turned into flags.
 	for _, d := range setting.Table {
-		if d.PageOnly {
+		if d.PageOnly && !slices.Contains(more, d.Key) {
 			pageOnly = append(pageOnly, d.Key)
 			continue
 		}
@@ -42,6 +59,6 @@ func runHelp() string {
 		text := fmt.Sprintf("%s Takes %s (default %s).", d.Help, d.Values(), cmp.Or(d.Default, "none"))
 		fmt.Fprintf(&b, "\n  %-14s %s", name, wrap(text, 17))
 	}
-	fmt.Fprintf(&b, "\n\n--%s only matter in the page.\n", strings.Join(pageOnly, ", --"))
+	fmt.Fprintf(&b, "\n\n%s\n", wrap("--"+strings.Join(pageOnly, ", --")+" only matter in the page.", 0))
 	return b.String()
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/capture"
@@ -18,10 +19,12 @@ const usage = `Steplab shows what a game loop does with the frames that it is gi
 Usage:
   steplab serve [--addr HOST:PORT] [--dir SITE]
   steplab run [settings] [--seconds N | --steps N | --frames FILE] [--json | --csv]
+  steplab render [settings] [--at SECONDS] [--width PX] --out FILE.svg
 
 Examples:
   steplab run --lag 30                         the spiral of death, beside a step cap
   steplab run --scene none --frames game.csv   which loop suits your frames
+  steplab render --show timing --out a.svg     a picture of frames against steps
 
 "steplab run --help" lists every setting.
 `
@@ -63,21 +66,23 @@ func oneLine(text string) string {
 
 func dispatch(args []string, c console) error {
 	if len(args) == 0 {
-		return errors.New("no command given; use serve or run, or --help")
+		return errors.New("no command given; use serve, run or render, or --help")
 	}
 	switch args[0] {
 	case "serve":
 		return serve(args[1:], c)
 	case "run":
 		return run(args[1:], c)
+	case "render":
+		return render(args[1:], c)
 	case "help", "-h", "-help", "--help":
-		if len(args) > 1 && (args[1] == "serve" || args[1] == "run") {
+		if len(args) > 1 && slices.Contains([]string{"serve", "run", "render"}, args[1]) {
 			return dispatch([]string{args[1], "--help"}, c)
 		}
 		_, err := io.WriteString(c.out, usage)
 		return err
 	}
-	return fmt.Errorf("unknown command %s; use serve or run, or --help", setting.Quote(args[0]))
+	return fmt.Errorf("unknown command %s; use serve, run or render, or --help", setting.Quote(args[0]))
 }
 
 // parseFlags reads flags, and prints help when that is asked for.

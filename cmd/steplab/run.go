@@ -90,14 +90,7 @@ func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) err
 
 func parseRun(args []string, c console) (*request, error) {
 	r := &request{given: map[string]string{}}
-	var pairs []setting.Pair
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	for _, d := range setting.Table {
-		flags.Func(d.Key, "", func(value string) error {
-			pairs = append(pairs, setting.Pair{Key: d.Key, Value: value})
-			return nil
-		})
-	}
 	for _, name := range []string{"seconds", "steps", "frames", "stream"} {
 		flags.Func(name, "", func(value string) error {
 			r.given[name] = value
@@ -106,15 +99,11 @@ func parseRun(args []string, c console) (*request, error) {
 	}
 	flags.BoolVar(&r.json, "json", false, "")
 	flags.BoolVar(&r.csv, "csv", false, "")
-	if err := parseFlags(flags, args, c, runHelp); err != nil {
-		return nil, err
-	}
-
-	var problems []setting.Problem
-	r.settings, problems = setting.Parse(pairs)
+	var err error
+	r.settings, err = parseSettings(flags, args, c, runHelp)
 	switch {
-	case problems != nil:
-		return nil, fmt.Errorf("--%w", problems[0])
+	case err != nil:
+		return nil, err
 	case r.count("seconds", "steps", "frames") > 1:
 		return nil, errors.New("give only one of --seconds, --steps and --frames")
 	case r.count("stream") > r.count("frames"):

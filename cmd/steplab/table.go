@@ -27,7 +27,7 @@ func printTable(out io.Writer, r report.Report) {
 
 	for i, l := range r.Lanes {
 		fmt.Fprintf(out, "\n%s  %s: %s (%s)\n", lab.Letter(i), l.Title, strings.ToLower(l.Headline.String()), l.Health)
-		for _, line := range []words.Message{l.Caption, l.Source.World.Note(), report.ReplayNotice(l.Source), report.FaultNotice(l.Source)} {
+		for _, line := range []words.Message{l.Caption, report.Note(l.Source, l.Source.World.Note()), report.ReplayNotice(l.Source), report.FaultNotice(l.Source)} {
 			if line.ID != "" {
 				fmt.Fprintf(out, "   %s\n", wrap(line.String(), 3))
 			}

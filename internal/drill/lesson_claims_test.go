@@ -106,7 +106,7 @@ var claims = map[string]func(f *figure){
 		_, b = f.run(seconds(60), "jitter=0,0")
 		f.claims("Take the jitter away and it is calm", b.stat("max_amplitude_m") < 0.52)
 	},
-	"gauge": func(f *figure) {
+	"timing": func(f *figure) {
 		a, b := f.run(seconds(10), "")
 		f.claims("slowed down twenty times", strings.Contains(f.section, `speed="0.05"`))
 		f.claims("most of them run no step at all", a.share(stepless) > 0.5)
@@ -131,6 +131,18 @@ var claims = map[string]func(f *figure){
 		f.claims("one frame in six gets no step and repeats", near(a.share(stepless), 1.0/6, 1e-9) && near(a.share(still), 1.0/6, 1e-9))
 		f.claims("five frames in six stand still", near(b.share(still), 5.0/6, 1e-9))
 	},
+	"strobe": func(f *figure) {
+		a, b := f.run(seconds(10), "")
+		f.claims("In A every sixth dot lies on the one before it", near(a.share(still), 1.0/6, 1e-9))
+		f.claims("In B the dots come in stacks of six", near(b.share(still), 5.0/6, 1e-9))
+	},
+	"alpha": func(f *figure) {
+		a, _ := f.run(seconds(10), "")
+		climbs := a.share(func(f lane.Frame) bool {
+			return f.Number == 0 || (f.Alpha > a.frames[f.Number-1].Alpha) == (f.Steps == 0)
+		})
+		f.claims("Alpha climbs towards 1, and drops when that step is run", climbs == 1)
+	},
 	"blend": func(f *figure) {
 		a, b := f.run(seconds(10), "")
 		f.claims("B moves in every frame, on only ten steps a second", !slices.ContainsFunc(b.frames[6:], still) && b.World.Steps == 100)
@@ -152,7 +164,7 @@ var claims = map[string]func(f *figure){
 			counts = append(counts, strconv.Itoa(frame.Steps))
 		}
 		f.says("Its steps run %s.", strings.Join(counts, ", "))
-		f.claims("It grinds to a halt", b.Hung)
+		f.claims("It slows until it stops", b.Hung)
 		f.claims("A escapes", fullSpeed(a))
 		f.says("it settles at %d steps a frame", a.Last().Steps)
 		_, b = f.run(seconds(30), "lag=18,21")
@@ -170,8 +182,8 @@ var claims = map[string]func(f *figure){
 	},
 	"debt": func(f *figure) {
 		a, b := f.run(seconds(10), "")
-		f.claims("A drops the time, and falls behind the clock for good", a.Last().Ledger.Dropped > 0)
-		f.claims("B gets it all back, but lurches forward", b.Last().Ledger.Dropped == 0 &&
+		f.claims("A drops the time, and falls behind the clock for ever", a.Last().Ledger.Dropped > 0)
+		f.claims("B gets it all back, but jumps forward", b.Last().Ledger.Dropped == 0 &&
 			b.share(func(f lane.Frame) bool { return f.Moved > 2*f.Length }) > 0)
 	},
 	"replay": func(f *figure) {
@@ -186,6 +198,6 @@ var claims = map[string]func(f *figure){
 		f.claims("Both carry two crates across", a.stat("delivered") == 2 && b.stat("delivered") == 2)
 		f.claims("the same state as the original, bit for bit", a.World.Hash() == flight.Hash && b.World.Hash() == flight.Hash)
 		_, b = f.run(lab.Steps(flight.Steps), "loop=fixed,variable")
-		f.claims("the flight goes astray", b.stat("delivered") < 2)
+		f.claims("the flight goes wrong", b.stat("delivered") < 2)
 	},
 }

@@ -78,12 +78,13 @@ func (f *figure) run(limit lab.Limit, change string) (a, b result) {
 	}
 	f.changes = slices.DeleteFunc(f.changes, func(c string) bool { return c == change })
 	s, problems := setting.Parse(slices.Concat(f.settings, setting.Split(change)))
-	if problems != nil || len(s.Lanes) != 2 {
+	if problems != nil || len(s.Lanes) > 2 {
 		f.Fatalf("%d lanes, and problems %v", len(s.Lanes), problems)
 	}
 	var frames [2][]lane.Frame
 	l := lab.Run(s, limit, func(i int, frame *lane.Frame) { frames[i] = append(frames[i], *frame) })
-	return result{l.Lanes[0], frames[0]}, result{l.Lanes[1], frames[1]}
+	last := len(l.Lanes) - 1
+	return result{l.Lanes[0], frames[0]}, result{l.Lanes[last], frames[last]}
 }
 
 // says checks that the text has a phrase, made from measured numbers.

@@ -8,6 +8,7 @@ import (
 	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // A Change is the reply to a command that changes settings.
@@ -75,6 +76,8 @@ type openArgs struct {
 	Pairs     []setting.Pair
 	Edits     []setting.Pair `json:",omitzero"`
 	Rewritten []string       `json:",omitzero"`
+	// Attributes names all of an element's, whether they are settings or not.
+	Attributes []string `json:",omitzero"`
 }
 
 // Opened is the reply to open.
@@ -82,6 +85,9 @@ type Opened struct {
 	Setup Setup
 	// Problems says what was wrong. Those settings have their defaults.
 	Problems []string
+	// Strays are names that are no setting's, and Hint is for the author alone.
+	Strays []string
+	Hint   words.Message
 	// Edits are those that still hold.
 	Edits []setting.Pair
 	// A figure shows a control for each lane for the keys in Split, and one for all for those in Shared.
@@ -91,6 +97,10 @@ type Opened struct {
 // open replaces all the settings.
 func (p *Page) open(a openArgs) (o Opened, _ error) {
 	s, problems := setting.Parse(a.Pairs)
+	for _, stray := range append(setting.StrayKeys(a.Pairs), setting.StrayAttributes(a.Attributes)...) {
+		o.Strays = append(o.Strays, stray.Error())
+	}
+	o.Hint = setting.CommaHint(s)
 	s, o.Edits = s.Overlay(a.Edits, a.Rewritten)
 	if p.player == nil {
 		p.player = lab.NewPlayer(s, p.clock)

@@ -9,6 +9,7 @@ import (
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/view"
+	"github.com/steplab/steplab/internal/words"
 )
 
 // Commands lists all that the page can ask for. After a change here, `make format`
@@ -16,13 +17,19 @@ import (
 var Commands = command.Table[*Page]{
 	"schema": command.Of(schema),
 	"drill":  command.Of(runDrill),
+	"words":  command.Of(useWords),
 	"open":   command.Of((*Page).open),
 
 	"status": ask((*Page).status),
 	"setup":  ask(func(p *Page, _ none) Change { return Change{Setup: p.setup()} }),
 	"panel":  ask((*Page).panel),
-	"chart":  ask((*Page).chart),
+	"texts":  ask(func(p *Page, _ none) []view.Text { return p.View.Texts() }),
 	"gaps":   ask((*Page).gaps),
+
+	"stand-in": ask((*Page).standIn),
+	"picture":  ask((*Page).picture),
+	"svg":      ask((*Page).svg),
+	"film":     ask((*Page).filmFrame),
 
 	"set":        change((*Page).set),
 	"amend":      change((*Page).amend),
@@ -43,7 +50,7 @@ var Commands = command.Table[*Page]{
 	"key":     do((*Page).key),
 	"point":   do((*Page).point),
 	"takes":   ask((*Page).takes),
-	"slots":   do(func(p *Page, slots []view.Slot) { p.View.Slots = slots }),
+	"slots":   do(func(p *Page, a slotsArgs) { p.View.Slots, p.View.Scale = a.Slots, a.Scale }),
 	"palette": do((*Page).setPalette),
 }
 
@@ -86,6 +93,16 @@ type Status struct {
 
 func (p *Page) status(none) Status {
 	return Status{report.Live(p.player, &p.cures), p.player.Paused(), p.player.Burning()}
+}
+
+type slotsArgs struct {
+	Slots []view.Slot
+	Scale float64
+}
+
+// useWords takes a language and an author's own messages, and says what is wrong with them.
+func useWords(_ *Page, layers []words.Catalogue) ([]words.Message, error) {
+	return words.Use(layers...), nil
 }
 
 // setPalette takes red, green, blue and opacity for each ink.

@@ -21,6 +21,8 @@ type Page struct {
 	// player is nil until the first open command.
 	player *lab.Player
 	cures  cure.Live
+	// film is set while one is being made.
+	film *rehearsal
 }
 
 // New returns a Page that has not been opened. clock is as for lab.NewPlayer.

@@ -90,10 +90,8 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 	} else if in := &ln.World.Inputs; in.Ended && !in.Touched && j.Health == judge.Good {
 		l.Caption = report.ReplayNotice(ln) // In a lane with nothing wrong, the end of a replay is the news.
 	}
-	if len(ln.World.Bodies()) == 0 {
-		l.Note = words.New("note.none")
-	} else if picture := ln.World.Pictures.Of(f); picture != nil {
-		l.Note = picture.Note
+	if picture := ln.World.Pictures.Of(f); picture != nil && !p.player.Settings.Scene.Empty() {
+		l.Note = report.Note(ln, picture.Note)
 	}
 	if extras.Findings {
 		if !past {

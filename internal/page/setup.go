@@ -2,11 +2,9 @@ package page
 
 import (
 	"math"
-	"slices"
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -21,6 +19,8 @@ type Setup struct {
 	Values  map[string][]Value
 	Scene   SceneSetup
 	Lanes   []LaneSetup
+	// Parts are those that a figure shows, in order.
+	Parts []setting.Part
 	// Experiment is set if the settings are those of a ready-made one.
 	Experiment *Guide
 }
@@ -38,14 +38,15 @@ type Value struct {
 
 // A SceneSetup describes the scene.
 type SceneSetup struct {
-	Name, About, Hint string
-	Flown             bool
+	Name, About, Hint words.Message
+	Flown, Empty      bool
 }
 
 // A LaneSetup describes a lane.
 type LaneSetup struct {
-	Letter, Code        string
-	Title, Traits, Rule words.Message
+	Letter, Code string
+	report.Heading
+	Rule words.Message
 	// StepMs is 0 for a loop that has no step size. StepMark labels it on a slider.
 	StepMs   float64
 	StepMark words.Message
@@ -63,7 +64,11 @@ func (p *Page) setup() *Setup {
 	s := p.player.Settings
 	setup := &Setup{
 		Query: s.Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
-		Scene: SceneSetup{s.Scene.Name, s.Scene.About, s.Scene.Hint, s.Scene.Flown},
+		Scene: SceneSetup{
+			words.New("scene." + s.Scene.ID + ".name"), words.New("scene." + s.Scene.ID + ".about"), words.New("scene." + s.Scene.ID + ".hint"),
+			s.Scene.Flown, s.Scene.Empty(),
+		},
+		Parts: s.Shown(),
 	}
 	if preset := lab.ExperimentOf(s); preset != nil && !setup.Captured {
 		setup.Experiment = &Guide{words.New("preset." + preset.ID + ".name"), words.New("watch." + preset.ID)}
@@ -74,8 +79,8 @@ func (p *Page) setup() *Setup {
 			setup.Values[d.Key] = append(setup.Values[d.Key], valueOf(d.Range, text, s.Lanes[i].Uses(d.Key)))
 		}
 	}
-	for i, ln := range p.player.Lanes {
-		setup.Lanes = append(setup.Lanes, p.laneSetup(i, ln.Spec))
+	for i, heading := range report.Headings(s, setup.Captured) {
+		setup.Lanes = append(setup.Lanes, laneSetup(i, p.player.Lanes[i].Spec, heading))
 	}
 	return setup
 }
@@ -93,15 +98,11 @@ func valueOf(r *setting.Range, text string, used bool) Value {
 
 func hundredths(n float64) float64 { return math.Round(100*n) / 100 }
 
-func (p *Page) laneSetup(index int, spec setting.Lane) LaneSetup {
+func laneSetup(index int, spec setting.Lane, heading report.Heading) LaneSetup {
 	kind := spec.Loop
 	l := LaneSetup{
 		Letter: lab.Letter(index), Code: kind.Code(spec.Config()),
-		Title: report.Title(spec), Traits: p.traits(spec), Rule: words.New("loop." + kind.ID + ".rule"),
-	}
-	if kind.NamedByGuards && !p.guardsDiffer() {
-		_, guards := report.Guards(spec)
-		l.Title, l.Traits = kind.Name(), words.Join("list.traits", l.Traits, guards)
+		Heading: heading, Rule: words.New("loop." + kind.ID + ".rule"),
 	}
 	if !kind.StepIsFrame {
 		l.StepMs, l.StepMark = spec.StepMs(), words.New("panel.stepMark", "step", spec.StepMs())
@@ -113,33 +114,4 @@ func (p *Page) laneSetup(index int, spec setting.Lane) LaneSetup {
 		l.Engine.Copy = setting.AsFixed(kind.Engine) + "&smooth=off"
 	}
 	return l
-}
-
-// guardsDiffer reports whether guards are what the lanes are there to compare.
-func (p *Page) guardsDiffer() bool {
-	s := p.player.Settings
-	return s.Differs("cap") || s.Differs("excess") || s.Differs("clamp") ||
-		slices.ContainsFunc(s.Lanes, func(l setting.Lane) bool { return l.Loop.ShowsNoGuard })
-}
-
-// traits lists what the title leaves out and a reader could not guess: a
-// modelled device, and whatever differs between the lanes.
-func (p *Page) traits(spec setting.Lane) words.Message {
-	differs := func(key string) bool { return spec.Uses(key) && p.player.Settings.Differs(key) }
-	captured, modelled := p.player.Captured(), spec.Display.Seconds() > 0
-	return words.Join("list.traits",
-		words.New("trait.captured").If(captured),
-		words.New("trait.display", "hz", 1/spec.Display.Seconds()).If(!captured && modelled),
-		words.New("trait.screen").If(!captured && !modelled && differs("display")),
-		words.New("trait.step", "step", spec.StepMs()).If(differs("step") || spec.Loop.Engine != nil),
-		words.New("trait.noBlend").If(differs("blend") && spec.Blend == loop.NoBlend),
-		words.New("trait.interpolate").If(differs("blend") && spec.Blend == loop.Interpolate),
-		words.New("trait.extrapolate").If(differs("blend") && spec.Blend == loop.Extrapolate),
-		words.New("trait.lag", "lag", spec.Lag).If(differs("lag")),
-		words.New("trait.render", "render", spec.Render).If(differs("render")),
-		words.New("trait.jitter", "jitter", spec.Jitter).If(spec.Jitter > 0),
-		words.New("trait.hitch", "share", spec.Hitch).If(spec.Hitch > 0),
-		words.New("trait.timer", "timer", spec.Timer).If(spec.Timer > 0),
-		words.New("trait.smooth").If(spec.Smooth),
-	)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/study"
 	"github.com/steplab/steplab/internal/view"
+	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -34,6 +35,7 @@ var unions = map[reflect.Type]any{
 	reflect.TypeFor[judge.Severity](): []judge.Severity{judge.Note, judge.Poor, judge.Broken},
 	reflect.TypeFor[judge.Health]():   []judge.Health{judge.Good, judge.Health(judge.Poor), judge.Health(judge.Broken)},
 	reflect.TypeFor[page.Key]():       page.Keys,
+	reflect.TypeFor[setting.Part]():   setting.Parts,
 }
 
 // name returns a type's TypeScript, and first declares any exported struct in it.
@@ -43,8 +45,10 @@ func (ts *typeScript) name(t reflect.Type) string {
 		return "undefined"
 	case kind == reflect.Pointer:
 		return ts.name(t.Elem())
+	case unions[t] != nil && ts.declared[t.Name()] == nil:
+		ts.declared[t.Name()] = t
+		fmt.Fprintf(ts, "export type %s = %s;\n", t.Name(), strings.ReplaceAll(strings.Trim(fmt.Sprintf("%q", unions[t]), "[]"), " ", " | "))
 	case unions[t] != nil:
-		return strings.ReplaceAll(strings.Trim(fmt.Sprintf("%q", unions[t]), "[]"), " ", " | ")
 	case reflect.Zero(t).CanInt(), reflect.Zero(t).CanFloat():
 		return "number"
 	case kind == reflect.String, t.Implements(reflect.TypeFor[fmt.Stringer]()):
@@ -92,7 +96,11 @@ func generated() string {
 	writeTable(ts, "Commands", page.Commands)
 	writeTable(ts, "Jobs", study.Jobs)
 
-	lists := map[string][]string{"USUAL_CONTROLS": setting.MustParse("").Controls()}
+	lists := map[string][]string{"USUAL_CONTROLS": setting.MustParse("").Controls(), "LANGUAGES": words.Languages}
+	for _, part := range setting.Parts {
+		lists["PARTS"] = append(lists["PARTS"], string(part))
+	}
+	lists["USUAL_PARTS"] = strings.Split(setting.Table.Find("show").Default, ",")
 	for _, d := range setting.Table {
 		for name, belongs := range map[string]bool{"KEYS": true, "LANE_KEYS": d.PerLane, "CONTROL_KEYS": !d.NoControl} {
 			if belongs {
@@ -104,19 +112,24 @@ func generated() string {
 		if scene.Flown {
 			lists["FLOWN_SCENES"] = append(lists["FLOWN_SCENES"], scene.ID)
 		}
+		if scene.Empty() {
+			lists["EMPTY_SCENES"] = append(lists["EMPTY_SCENES"], scene.ID)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
-		fmt.Fprintf(ts, "export const %s = %q.split(\" \");\n", name, strings.Join(lists[name], " "))
+		fmt.Fprintf(ts, "export const %s = /* @__PURE__ */ %q.split(\" \");\n", name, strings.Join(lists[name], " "))
 	}
 	fmt.Fprintf(ts, "export const ALL_LANES: number = %d;\n", setting.AllLanes)
 	fmt.Fprintf(ts, "export const USUAL_LANES = %d;\n", len(setting.MustParse("").Lanes))
 	fmt.Fprintf(ts, "export const MAX_LANES = %d;\n", setting.MaxLanes)
 	fmt.Fprintf(ts, "export const FLOATS_A_SHAPE = %d;\n", reflect.TypeFor[view.Shape]().NumField())
+	fmt.Fprintf(ts, "export const STRIP_HEIGHT = %d;\n", view.StripHeight)
+	fmt.Fprintf(ts, "export const BASELINE = %v;\n", view.Baseline)
 	return ts.String()
 }
 
 func TestTheGeneratedTypeScriptIsCurrent(t *testing.T) {
 	// Biome lays the file out afterwards.
-	layout := regexp.MustCompile(`[\s;,"]`)
+	layout := regexp.MustCompile(`[\s;,"|]`)
 	wantCurrent(t, "web/src/generated.ts", generated(), func(text string) string { return layout.ReplaceAllString(text, "") })
 }

@@ -28,6 +28,7 @@ var layers = [][]string{
 	{"internal/setting"},
 	{"internal/lab"},
 	{"internal/view", "internal/advice", "internal/drill"},
+	{"internal/still", "web/styles"},
 	{"internal/page", "internal/study"},
 	{"cmd", "examples"},
 	{"bench"},
@@ -82,7 +83,7 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestTheLightProgramCarriesNothingHeavy(t *testing.T) {
-	heavy := regexp.MustCompile(`ebiten|encoding/(json|csv)|net/url|^internal/(capture|advice|study)`)
+	heavy := regexp.MustCompile(`ebiten|encoding/(json|csv)|net/url|^internal/(capture|advice|study|words/languages)`)
 	deps := goList(t, "js", "wasm", "-deps", "./cmd/wasm/light")
 	if i := slices.IndexFunc(deps, heavy.MatchString); i >= 0 || !slices.Contains(deps, "sim") {
 		t.Errorf("the light program is made of %v", deps)

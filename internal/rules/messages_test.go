@@ -111,7 +111,9 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 			inline[where.String()], named, args = "{n:"+named[0]+"}", []string{where.String()}, []string{"n"}
 		case name == "words.Fill" && named != nil:
 			inline[where.String()], named = named[0], []string{where.String()}
-		case own && name == "Text":
+		case name == "say":
+			args = []string{"value", "other"}[:len(call.Args)-1]
+		case own && name == "Text", types.ExprString(call.Args[0]) == "l.id": // The last is what say was given.
 		case name != "words.New" && name != "words.Text" && name != "words.Error":
 			return
 		case named == nil || len(call.Args)%2 == 0:
@@ -142,7 +144,7 @@ func pageUses(t *testing.T) (uses []use) {
 // audit returns what is wrong between a catalogue and its uses.
 func audit(sentences map[string]string, uses []use) (faults []string) {
 	// The formats that are not messages in the section "unit".
-	builtIn := []string{"", "short", "padded", "time", "exact", "percent"}
+	builtIn := []string{"", "short", "padded", "time", "millis", "exact", "percent"}
 	for id, sentence := range sentences {
 		for _, match := range placeholder.FindAllStringSubmatch(sentence, -1) {
 			if !slices.Contains(builtIn, match[2]) {

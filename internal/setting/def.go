@@ -31,6 +31,8 @@ type Def struct {
 	// it is stored, and form describes what it takes.
 	check func(text string) (string, error)
 	form  words.Message
+	// keepsCase is set for free text.
+	keepsCase bool
 	// recorded is set if a recording brings this setting, and says where it keeps it.
 	recorded func(*recording.Header) *string
 	// store puts a checked value in its field, if Go has a use for it.
@@ -97,6 +99,14 @@ func (t table) Find(key string) *Def {
 		}
 	}
 	return nil
+}
+
+// Keys returns every setting's key.
+func (t table) Keys() (keys []string) {
+	for _, d := range t {
+		keys = append(keys, d.Key)
+	}
+	return keys
 }
 
 // A Problem is what is wrong with one setting.

@@ -14,25 +14,6 @@ const MaxLength = 16000
 // A Pair is a key and its value as written in a link, an attribute or a flag.
 type Pair struct{ Key, Value string }
 
-// Split cuts a query that needs no unescaping, such as Query returns, into pairs.
-func Split(query string) (pairs []Pair) {
-	for part := range strings.SplitSeq(query, "&") {
-		if key, value, ok := strings.Cut(part, "="); ok {
-			pairs = append(pairs, Pair{key, value})
-		}
-	}
-	return pairs
-}
-
-// Join is the reverse of Split.
-func Join(pairs []Pair) string {
-	parts := make([]string, len(pairs))
-	for i, p := range pairs {
-		parts[i] = p.Key + "=" + p.Value
-	}
-	return strings.Join(parts, "&")
-}
-
 // MustParse reads a query that is written in the program.
 func MustParse(query string) Settings {
 	s, problems := Parse(Split(query))
@@ -89,7 +70,12 @@ func Parse(pairs []Pair) (s Settings, problems []Problem) {
 		s.values["loop"] = strings.Split(Table.Find("loop").Default, ",")
 		lanes, s.Listed = len(s.values["loop"]), []string{"loop"}
 	}
-	return s.build(lanes), problems
+	s = s.build(lanes)
+	if titles := strings.Count(s.Text("titles"), ",") + 1; titles > lanes {
+		problems = append(problems, Problem{"titles", words.Error("problem.disagree", "length", titles, "other", "loop", "lanes", lanes)})
+		s.values["titles"] = []string{""}
+	}
+	return s, problems
 }
 
 // parse reads a value or a list. In a list only the bad entries fall back, so

@@ -69,8 +69,13 @@ func (s Settings) WithLanes(indexes ...int) (Settings, error) {
 	if len(indexes) < 1 || len(indexes) > MaxLanes || slices.Min(indexes) < 0 || slices.Max(indexes) >= len(s.Lanes) {
 		return s, Problem{"lanes", words.Error("problem.lanes", "lanes", MaxLanes)}
 	}
+	var titles []string
+	for _, i := range indexes {
+		titles = append(titles, s.Title(i))
+	}
 	old := s.values
 	s.values = maps.Clone(old)
+	s.values["titles"] = []string{strings.TrimRight(strings.Join(titles, ","), ",")}
 	for _, d := range Table {
 		if d.PerLane {
 			s.values[d.Key] = nil
@@ -83,7 +88,7 @@ func (s Settings) WithLanes(indexes ...int) (Settings, error) {
 }
 
 // Query returns the shortest settings that Parse turns back into s, as the query
-// of a URL without the question mark. No value needs escaping.
+// of a URL without the question mark.
 func (s Settings) Query() string {
 	otherList := slices.ContainsFunc(Table, func(d *Def) bool { return d.Key != "loop" && s.Differs(d.Key) })
 	var pairs []Pair

@@ -94,6 +94,15 @@ func newTable() (t table) {
 		check: func(v string) (string, error) { return t.checkControls(v) },
 	}, {
 		Key: "theme", Default: "auto", PageOnly: true, Look: true, Choices: choices("auto", "light", "dark"),
+	}, {
+		Key: "show", Default: "title,scene,gauge,verdict,numbers,buttons", PageOnly: true, Look: true, NoControl: true,
+		form: partsForm(), check: checkShow, store: storeShow,
+	}, {
+		Key: "titles", NoControl: true, form: titlesForm(), check: checkTitles, keepsCase: true,
+	}, {
+		Key: "layout", Default: "auto", PageOnly: true, Look: true, NoControl: true, Choices: choices("auto", "columns", "rows"),
+	}, {
+		Key: "lang", Default: "en", Look: true, NoControl: true, Choices: choices(words.Languages...), check: checkLanguage,
 	}}
 	for _, d := range t {
 		d.Label, d.Help = words.New("setting."+d.Key+".label"), words.New("setting."+d.Key+".help")
@@ -110,6 +119,8 @@ type Settings struct {
 	Seed   uint64
 	Speed  float64
 	Ghosts bool
+	// Show holds the parts that were asked for, in order.
+	Show []Part
 	// Recording is the flight to replay, or nil.
 	Recording *recording.Recording
 	Lanes     []Lane

@@ -35,7 +35,10 @@ func (d *Def) Values() string {
 
 // canonical checks one value and returns the form in which it is stored.
 func (d *Def) canonical(text string) (string, error) {
-	value := strings.ToLower(strings.TrimSpace(text))
+	value := strings.TrimSpace(text)
+	if !d.keepsCase {
+		value = strings.ToLower(value)
+	}
 	if d.check != nil {
 		return d.check(value)
 	}
@@ -143,21 +146,4 @@ func checkBurn(value string) (string, error) {
 		return "", words.Error("problem.burn")
 	}
 	return "", notAllowed(value, "off, on")
-}
-
-func (t table) checkControls(value string) (string, error) {
-	if value == "all" || value == "none" {
-		return value, nil
-	}
-	var keys []string
-	for key := range strings.SplitSeq(value, ",") {
-		key = strings.TrimSpace(key)
-		if t.Find(key) == nil {
-			return "", notAllowed(key, words.Text("values.anyControls"))
-		}
-		if !slices.Contains(keys, key) {
-			keys = append(keys, key)
-		}
-	}
-	return strings.Join(keys, ","), nil
 }

@@ -15,6 +15,7 @@ import (
 // Jobs lists what the page can ask for. Those with no reply write a file.
 var Jobs = command.Table[*Job]{
 	"open":     command.Of((*Job).open),
+	"words":    command.Of(func(_ *Job, layers []words.Catalogue) ([]words.Message, error) { return words.Use(layers...), nil }),
 	"describe": onStream(describe),
 	"plot":     onStream(plot),
 	"answer":   onStream(answer),

@@ -32,8 +32,8 @@ func (v *View) gauge(p *lab.Player, ln *lane.Lane, box Box) {
 
 	first, gap := box, math.Ceil(box.H/6)
 	first.W = math.Round(box.W / 7)
-	v.cells(first, 1, 0, 1, inkTrack, 1)
-	v.cells(first, 1, 0, f.Alpha, inkWaiting, 1)
+	v.cells(first, 1, 0, 1, InkTrack, 1)
+	v.cells(first, 1, 0, f.Alpha, InkWaiting, 1)
 
 	box.X, box.W = box.X+first.W+2*gap, box.W-first.W-2*gap
 	count := 8.0
@@ -43,10 +43,10 @@ func (v *View) gauge(p *lab.Player, ln *lane.Lane, box Box) {
 	if ln.Spec.Loop.Uneven { // Its steps do not fit the cells, so they make one bar.
 		steps, left, debt, dropped, count = steps/count, left/count, debt/count, dropped/count, 1
 	}
-	v.cells(box, count, 0, count, inkTrack, 1)
+	v.cells(box, count, 0, count, InkTrack, 1)
 	v.cells(box, count, 0, left, v.ink, 1)
 	v.cells(box, count, left, steps, v.ink, 0.4)
-	v.cells(box, count, steps, steps+debt, inkWaiting, 1)
+	v.cells(box, count, steps, steps+debt, InkWaiting, 1)
 	// Dropped time is a thinner bar, so that it does not differ by colour alone.
 	box.Y, box.H = box.Y+box.H*0.3, box.H*0.4
 	v.cells(box, count, steps+debt, steps+debt+dropped, sim.Alert, 1)
@@ -63,7 +63,7 @@ func (v *View) cells(box Box, count, from, to float64, ink sim.Tone, opacity flo
 	for cell := math.Floor(from/stride+1e-6) * stride; cell < to; cell += stride {
 		left, right := max(cell, from)*width, min((cell+stride)*width-gap, to*width)
 		if right-left > 0.25 {
-			v.Shapes = append(v.Shapes, Box{box.X + left, box.Y, right - left, box.H}.shape(float32(ink), opacity, box.H/4))
+			v.Shapes = append(v.Shapes, Box{box.X + left, box.Y, right - left, box.H}.Fill(ink, opacity, box.H/4))
 		}
 	}
 }

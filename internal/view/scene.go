@@ -33,7 +33,7 @@ func (v *View) bodies(bodies []sim.Body, picture *lane.Picture, blend float64, g
 		}
 		if ghosts && body.Solid && pose.At(0) != pose.At(1) {
 			v.ghost(body.Parts[0], pose.At(0), sim.Steel)
-			v.ghost(body.Parts[0], pose.At(1), inkWaiting)
+			v.ghost(body.Parts[0], pose.At(1), InkWaiting)
 		}
 		v.parts(body.Parts, pose.At(blend), 1)
 	}
@@ -52,7 +52,7 @@ func (v *View) rivals(p *lab.Player, own *lane.Lane) {
 		if ln == own || picture == nil {
 			continue
 		}
-		v.ink = laneInk(index)
+		v.ink = LaneInk(index)
 		for i, bodies := 0, ln.World.Bodies(); i < len(bodies); i++ {
 			if pose := &picture.Bodies[i]; bodies[i].Shared && !pose.Hidden {
 				v.parts(bodies[i].Parts, pose.At(blend), 0.4)

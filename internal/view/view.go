@@ -2,23 +2,33 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/sim"
 )
 
-// A Slot is where the page has room for one lane.
-type Slot struct{ Scene, Gauge Box }
+// A Slot is where the page has room for one lane's parts. A part with no room is not drawn.
+type Slot struct {
+	Scene, Gauge, Timing, Motion, Chart Box `json:",omitzero"`
+}
 
 // A View draws the lanes into their slots.
 type View struct {
-	Slots   []Slot
+	Slots []Slot
+	// Scale is the number of device pixels in a CSS pixel.
+	Scale   float64
 	Palette Palette
 	// Shapes is the result of Draw, back to front.
 	Shapes []Shape
+	// Edition goes up whenever Texts would return something new.
+	Edition int
 
-	camera camera
+	labels, labelsBefore []label
+	timings, motions     [setting.MaxLanes]window
+	camera               camera
 	// ink stands in for the tone sim.Lane.
 	ink sim.Tone
 }
@@ -36,20 +46,44 @@ func newCamera(box Box, r sim.Rect) camera {
 
 // Draw replaces Shapes with what the player has on show.
 func (v *View) Draw(p *lab.Player) {
-	v.Shapes = v.Shapes[:0]
+	v.Shapes, v.labels, v.labelsBefore = v.Shapes[:0], v.labelsBefore[:0], v.labels
 	for i, ln := range p.Lanes[:min(len(p.Lanes), len(v.Slots))] {
 		slot := v.Slots[i]
-		v.ink = laneInk(i)
-		if slot.Scene.W >= 1 && slot.Scene.H >= 1 {
+		v.ink = LaneInk(i)
+		if p.Settings.Scene.Empty() && slot.Timing.empty() {
+			slot.Timing = slot.Scene
+		}
+		if !p.Settings.Scene.Empty() && v.enter(slot.Scene, SceneRadius) {
 			v.camera = newCamera(slot.Scene, p.Settings.Scene.View)
-			v.Shapes = append(v.Shapes, slot.Scene.shape(Clip, 1, 0))
 			v.scene(p, ln)
 		}
-		if slot.Gauge.W >= 1 && slot.Gauge.H >= 1 {
-			v.Shapes = append(v.Shapes, slot.Gauge.shape(Clip, 1, 0))
+		if v.enter(slot.Gauge, 0) {
 			v.gauge(p, ln, slot.Gauge)
 		}
+		if v.enter(slot.Timing, 0) {
+			drawTiming(v.strip(slot.Timing), p, ln, &v.timings[i])
+		}
+		if v.enter(slot.Motion, 0) {
+			drawMotion(v.strip(slot.Motion), p, ln, &v.motions[i])
+		}
+		if v.enter(slot.Chart, 0) {
+			drawChart(v.strip(slot.Chart), p, ln)
+		}
 	}
+	if !slices.Equal(v.labels, v.labelsBefore) {
+		v.Edition++
+	}
+}
+
+// SceneRadius rounds a scene's corners, in CSS pixels.
+const SceneRadius = 8
+
+// enter confines the shapes that follow to a box, and reports whether it has any room.
+func (v *View) enter(box Box, radius float64) bool {
+	if !box.empty() {
+		v.Shapes = append(v.Shapes, box.Clip(radius*v.Scale))
+	}
+	return !box.empty()
 }
 
 // shown returns a lane's picture, and how far to blend it.

@@ -69,7 +69,7 @@ func TestOnlyBlendingMovesEveryFrame(t *testing.T) {
 
 func TestGhostsStandEitherSideOfAnInterpolatedBody(t *testing.T) {
 	r := start("scene=spinner&loop=fixed&display=60&step=100&ghosts=on").run(27)
-	previous, drawn, current := r.inked(sim.Steel, 0.45, false)[0], r.inked(sim.Lane, 1, false)[0], r.inked(inkWaiting, 0.45, false)[0]
+	previous, drawn, current := r.inked(sim.Steel, 0.45, false)[0], r.inked(sim.Lane, 1, false)[0], r.inked(InkWaiting, 0.45, false)[0]
 	if share := (drawn.X - previous.X) / (current.X - previous.X); math.Abs(float64(share)-0.5) > 0.01 {
 		t.Errorf("drawn %v of the way, want half", share)
 	}
@@ -79,7 +79,7 @@ func TestTheGaugeShowsAlphaStepsAndDroppedTime(t *testing.T) {
 	r := start("scene=none&loop=fixed&display=60&lag=30").run(120)
 	r.player.Pause(true)
 	last := r.run(1).player.Lanes[0].Last()
-	waiting, dropped := r.inked(inkWaiting, 1, true), r.inked(sim.Alert, 1, true)
+	waiting, dropped := r.inked(InkWaiting, 1, true), r.inked(sim.Alert, 1, true)
 	if math.Abs(float64(2*waiting[0].HalfW)-100*last.Alpha) > 0.01 || len(r.inked(sim.Lane, 1, true)) != 5 || time.Duration(len(dropped))*20*time.Millisecond != last.Dropped {
 		t.Errorf("frame %+v drawn as %+v", last, r.Shapes)
 	}

@@ -7,12 +7,16 @@ import (
 	"time"
 )
 
+// formats lists those that are not messages.
+var formats = []string{"", "short", "padded", "time", "millis", "exact", "percent"}
+
 // Format writes a value. A number takes one of these formats:
 //
 //	""       a whole number         1,200
 //	short    at most two decimals   59.94
 //	padded   two decimals           0.50
 //	time     milliseconds           16.7 ms, 2.4 s
+//	millis   the same, with no unit 16.7, 2,400
 //	exact    the same to 1 µs       2,400.017 ms
 //	percent  a share                12%
 //
@@ -37,6 +41,8 @@ func Format(format string, value any) string {
 		return decimal(n, 2, true)
 	case format == "padded":
 		return decimal(n, 2, false)
+	case format == "millis":
+		return adaptive(n, 1, 100)
 	case format == "exact":
 		return Text("number.milliseconds", "digits", decimal(n, 3, false))
 	case format == "percent":

@@ -1,6 +1,6 @@
 // Package words turns facts into sentences. A fact is a Message: an id, and
 // values by name. The sentences are in en.json, which the page's scripts and
-// HTML take their labels from too.
+// HTML take their labels from too. [Use] puts another language in their place.
 //
 // In a sentence, {name} stands for a value and {name:format} for a number in
 // one of the formats of [Format]. A message with a value called count may have a
@@ -9,30 +9,10 @@ package words
 
 import (
 	"cmp"
-	_ "embed"
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/steplab/steplab/internal/plainjson"
 )
-
-//go:embed en.json
-var english string
-
-// catalogue holds the sentences by section and key, the two parts of an id.
-var catalogue = func() (sections map[string]map[string]string) {
-	if err := plainjson.Read(english, &sections); err != nil {
-		panic(err)
-	}
-	return sections
-}()
-
-func lookUp(id string) (sentence string, found bool) {
-	section, key, _ := strings.Cut(id, ".")
-	sentence, found = catalogue[section][key]
-	return sentence, found
-}
 
 // A Message is something to say. The zero Message says nothing.
 type Message struct {
@@ -46,6 +26,9 @@ func New(id string, args ...any) Message { return Message{id, args} }
 
 // Text returns a message's sentence at once.
 func Text(id string, args ...any) string { return New(id, args...).String() }
+
+// Value returns one of the message's values, or nil.
+func (m Message) Value(name string) any { return valueOf(name, m.args) }
 
 // If returns the message if it applies, and otherwise nothing.
 func (m Message) If(applies bool) Message {
@@ -73,13 +56,12 @@ func Sentences(parts ...Message) Message { return Join("list.sentences", parts..
 
 // String returns the message's sentence, or its id if the catalogue has none.
 func (m Message) String() string {
-	sentence, found := lookUp(m.ID)
+	sentence, found := current[m.ID]
 	if !found {
 		return m.ID
 	}
-	if math.Round(toNumber(valueOf("count", m.args))) == 1 {
-		singular, _ := lookUp(m.ID + "_one")
-		sentence = cmp.Or(singular, sentence)
+	if math.Round(toNumber(m.Value("count"))) == 1 {
+		sentence = cmp.Or(current[m.ID+"_one"], sentence)
 	}
 	return Fill(sentence, m.args...)
 }
@@ -89,12 +71,11 @@ func (m Message) String() string {
 func Fill(sentence string, args ...any) string {
 	var b strings.Builder
 	for {
-		before, after, found := strings.Cut(sentence, "{")
+		before, placeholder, rest, found := cutPlaceholder(sentence)
 		b.WriteString(before)
 		if !found {
 			return b.String()
 		}
-		placeholder, rest, _ := strings.Cut(after, "}")
 		name, format, _ := strings.Cut(placeholder, ":")
 		b.WriteString(Format(format, valueOf(name, args)))
 		sentence = rest

@@ -10,7 +10,7 @@ import { dropLineNumbers } from "./wasm-lines";
 export const PACKAGES = { full: "./cmd/wasm", light: "./cmd/wasm/light", capture: "./cmd/wasm/capture" };
 
 /** These run a few times a second at most, so inlining in them would buy nothing but size. */
-const COLD = ["page", "setting", "recording", "drill", "lab/cure", "lab/report"];
+const COLD = ["page", "setting", "recording", "drill", "still", "words", "lab/cure", "lab/report"];
 const CACHE = ".tools/wasm";
 
 /** Builds a Go package into `folder`, as NAME-HASH.wasm.gz. */

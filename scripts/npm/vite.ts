@@ -11,6 +11,8 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".json": "application/json",
+  ".png": "image/png",
   ".txt": "text/plain",
 };
 

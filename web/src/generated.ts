@@ -1,7 +1,7 @@
 // Made from the Go code by "make format": see internal/rules/generated_test.go. Do not edit.
 
 export type Value = { text: string; used: boolean; number?: number; hz?: number };
-export type SceneSetup = { name: string; about: string; hint: string; flown: boolean };
+export type SceneSetup = { name: string; about: string; hint: string; flown: boolean; empty: boolean };
 export type Engine = { version: string; leftOut: string; names: string; copy: string };
 export type LaneSetup = {
   letter: string;
@@ -13,6 +13,8 @@ export type LaneSetup = {
   stepMark: string;
   engine?: Engine;
 };
+export type Part =
+  "title" | "scene" | "gauge" | "verdict" | "numbers" | "chart" | "timing" | "motion" | "ledger" | "code" | "buttons";
 export type Guide = { name: string; watch: string };
 export type Setup = {
   query: string;
@@ -21,20 +23,10 @@ export type Setup = {
   values: Record<string, Value[]>;
   scene: SceneSetup;
   lanes: LaneSetup[];
+  parts: Part[];
   experiment?: Guide;
 };
 export type Change = { setup?: Setup; refusal: string };
-export type Chart = {
-  at: number[];
-  length: number[];
-  steps: number[];
-  span: number;
-  moment: number;
-  topMs: number;
-  topSteps: number;
-  msLabel: string;
-  stepsLabel: string;
-};
 export type Drill = {
   text: string;
   choices: string[];
@@ -43,11 +35,47 @@ export type Drill = {
   working: string;
   unreadable: string;
 };
-export type Gaps = { steps: number[]; metres: number[] };
 export type Pair = { key: string; value: string };
-export type Opened = { setup: Setup; problems: string[]; edits: Pair[]; split: string[]; shared: string[] };
+export type Shape = {
+  x: number;
+  y: number;
+  halfW: number;
+  halfH: number;
+  cos: number;
+  sin: number;
+  taper: number;
+  radius: number;
+  ink: number;
+  opacity: number;
+  shear: number;
+};
+export type Text = {
+  x: number;
+  y: number;
+  anchor: number;
+  size: number;
+  ink: number;
+  bold?: boolean;
+  code?: boolean;
+  words: string;
+};
+export type Picture = { width: number; height: number; shapes: Shape[]; texts: Text[]; description: string };
+export type Gaps = { steps: number[]; metres: number[] };
+export type Key = "left" | "right" | "up" | "down" | "action";
+export type Opened = {
+  setup: Setup;
+  problems: string[];
+  strays: string[];
+  hint: string;
+  edits: Pair[];
+  split: string[];
+  shared: string[];
+};
 export type Extras = { findings: boolean; ledger: boolean; timeline: boolean };
-export type Finding = { id: string; severity: "note" | "poor" | "broken"; text: string; cure: string; action: string };
+export type Verdict = "steady" | "slow" | "spiral";
+export type Health = "good" | "poor" | "broken";
+export type Severity = "note" | "poor" | "broken";
+export type Finding = { id: string; severity: Severity; text: string; cure: string; action: string };
 export type Ledger = {
   number: string;
   carried: string;
@@ -63,8 +91,8 @@ export type Ledger = {
   shares: number[];
 };
 export type LanePanel = {
-  verdict: "steady" | "slow" | "spiral";
-  health: "good" | "poor" | "broken";
+  verdict: Verdict;
+  health: Health;
   hung: boolean;
   dropping: boolean;
   headline: string;
@@ -91,6 +119,7 @@ export type Panel = {
   flight: FlightPanel;
   timeline?: Timeline;
 };
+export type Shot = { width: number; look: Pair[] };
 export type Pointer = { lane: number; x: number; y: number; down: boolean; finger: boolean };
 export type Choice = { value: string; label: string; group: string };
 export type Range = {
@@ -122,15 +151,16 @@ export type Def = {
 export type Preset = { name: string; about: string; query: string };
 export type Schema = { defs: Def[]; devices: Preset[]; experiments: Preset[]; inks: string[] };
 export type Box = { x: number; y: number; w: number; h: number };
-export type Slot = { scene: Box; gauge: Box };
+export type Slot = { scene?: Box; gauge?: Box; timing?: Box; motion?: Box; chart?: Box };
+export type StandIn = { title: string; sentence: string; linkText: string };
 export type Replay = { steps: number; hash: string; ended: boolean; matched: boolean };
 export type Frame = { ms: number; steps: number; alpha: number; dropped_ms?: number };
 export type Lane = {
   loop: string;
   title: string;
   steps: number;
-  verdict: "steady" | "slow" | "spiral";
-  health: "good" | "poor" | "broken";
+  verdict: Verdict;
+  health: Health;
   headline: string;
   hung: boolean;
   speed: number;
@@ -166,19 +196,20 @@ export type Status = {
 export interface Commands {
   amend(args: { lane: number; query: string }): Change;
   burn(args: { on: boolean }): undefined;
-  chart(args: { lane: number }): Chart;
   drill(args: { id: string; try: number; seed: number; answer?: string }): Drill;
   experiment(args: { query: string }): Change;
+  film(args: { width: number; look: Pair[]; seconds: number; last: boolean }): Picture;
   forward(): undefined;
   gaps(args: { twins: number }): Gaps;
   "hidden-tab"(args: { lane: number }): undefined;
-  key(args: { key: "left" | "right" | "up" | "down" | "action"; down: boolean }): undefined;
+  key(args: { key: Key; down: boolean }): undefined;
   lanes(args: { indexes: number[] }): Change;
   "long-frame"(args: { lane: number }): undefined;
-  open(args: { pairs: Pair[]; edits?: Pair[]; rewritten?: string[] }): Opened;
+  open(args: { pairs: Pair[]; edits?: Pair[]; rewritten?: string[]; attributes?: string[] }): Opened;
   palette(args: number[][]): undefined;
   panel(args: Extras): Panel;
   pause(args: { paused: boolean }): undefined;
+  picture(args: Shot): Picture;
   point(args: Pointer): undefined;
   record(): Change;
   restart(): undefined;
@@ -186,11 +217,15 @@ export interface Commands {
   scrub(args: { back: number }): undefined;
   set(args: { lane: number; key: string; value: string }): Change;
   setup(): Change;
-  slots(args: Slot[]): undefined;
+  slots(args: { slots: Slot[]; scale: number }): undefined;
+  "stand-in"(): StandIn;
   status(): Status;
   "stop-recording"(): undefined;
   suspend(): undefined;
+  svg(args: Shot): string;
   takes(args: Pointer): boolean;
+  texts(): Text[];
+  words(args: Record<string, string>[]): string[];
 }
 
 export type Question = { stream: number; query: string };
@@ -233,20 +268,30 @@ export interface Jobs {
   json(args: Question): undefined;
   open(args: { name: string }): CaptureFile;
   plot(args: Window): Outline;
+  words(args: Record<string, string>[]): string[];
 }
 
 export const CONTROL_KEYS =
-  "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn theme".split(
+  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn theme".split(
     " ",
   );
-export const FLOWN_SCENES = "drone".split(" ");
+export const EMPTY_SCENES = /* @__PURE__ */ "none".split(" ");
+export const FLOWN_SCENES = /* @__PURE__ */ "drone".split(" ");
 export const KEYS =
-  "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn inputs painter controls theme".split(
+  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn inputs painter controls theme show titles layout lang".split(
     " ",
   );
-export const LANE_KEYS = "loop step cap excess clamp blend smooth lag render display jitter hitch timer".split(" ");
-export const USUAL_CONTROLS = "step cap lag".split(" ");
+export const LANE_KEYS =
+  /* @__PURE__ */ "loop step cap excess clamp blend smooth lag render display jitter hitch timer".split(" ");
+export const LANGUAGES = /* @__PURE__ */ "en es zh".split(" ");
+export const PARTS = /* @__PURE__ */ "title scene gauge verdict numbers chart timing motion ledger code buttons".split(
+  " ",
+);
+export const USUAL_CONTROLS = /* @__PURE__ */ "step cap lag".split(" ");
+export const USUAL_PARTS = /* @__PURE__ */ "title scene gauge verdict numbers buttons".split(" ");
 export const ALL_LANES: number = -1;
 export const USUAL_LANES = 2;
 export const MAX_LANES = 4;
-export const FLOATS_A_SHAPE = 10;
+export const FLOATS_A_SHAPE = 11;
+export const STRIP_HEIGHT = 112;
+export const BASELINE = 0.35;

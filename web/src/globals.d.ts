@@ -16,3 +16,24 @@ declare class Go {
 }
 
 declare module "*.css";
+
+/** The address of each translated catalogue, relative to the site. */
+declare const CATALOGUES: Record<string, string>;
+
+declare module "gifenc" {
+  type Palette = number[][];
+  interface FrameOptions {
+    palette?: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

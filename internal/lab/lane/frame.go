@@ -47,6 +47,15 @@ type Frame struct {
 	Harm  *Harm
 }
 
+// Entered returns a ledger with the frame's own time added to it.
+func (f *Frame) Entered(l timestep.Ledger) timestep.Ledger {
+	l.Real += f.Elapsed
+	l.Simulated += f.Simulated
+	l.Dropped += f.Dropped
+	l.Waiting += f.Elapsed - f.Simulated - f.Dropped
+	return l
+}
+
 // Debt returns the waiting time that the loop has put off. It is negative for a
 // loop that runs ahead of the clock.
 func (f *Frame) Debt() time.Duration { return f.Ledger.Waiting - f.Remainder }

@@ -217,10 +217,7 @@ func (l *Lane) finish() {
 	}
 	l.unfinished = false
 	f, before := &l.open, l.last
-	f.Ledger.Real += f.Elapsed
-	f.Ledger.Simulated += f.Simulated
-	f.Ledger.Dropped += f.Dropped
-	f.Ledger.Waiting += f.Elapsed - f.Simulated - f.Dropped
+	f.Ledger = f.Entered(f.Ledger)
 	f.Gained = f.Simulated + f.Remainder - before.Remainder
 	f.Blend = l.Spec.Blend.At(f.Alpha)
 	f.Drawn = max(f.Ledger.Simulated+time.Duration((f.Blend-1)*f.Dt*1e9), 0)

@@ -43,9 +43,15 @@ func (l *Lane) Then(f *Frame) *Moment { return l.moment(f, min(f.Number+1, l.Fra
 
 func (l *Lane) moment(last *Frame, count int64) *Moment {
 	m := &Moment{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
-	m.Refresh, _ = l.source.timing()
+	m.Refresh = l.Refresh()
 	_, m.Captured = l.source.(*Capture)
 	return m
+}
+
+// Refresh returns the period of the lane's display.
+func (l *Lane) Refresh() timestep.Step {
+	refresh, _ := l.source.timing()
+	return refresh
 }
 
 // At returns the finished frame with the given number.

@@ -4,6 +4,7 @@ import (
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/sim"
 )
 
 // Title names a lane's loop by what sets it apart.
@@ -28,6 +29,14 @@ func Guards(spec setting.Lane) (title, trait words.Message) {
 		return words.New("title.clamp", "clamp", spec.Clamp), words.New("trait.clamp", "clamp", spec.Clamp)
 	}
 	return words.New("title.none"), words.New("trait.none")
+}
+
+// Note returns a scene's readout. A scene cannot tell a recording's input from a player's.
+func Note(ln *lane.Lane, note sim.Note) words.Message {
+	if in := &ln.World.Inputs; note.ID == "note.flown" && in.Replay != nil && !in.Touched {
+		return words.New("note.replayed", "carried", note.Value("carried"))
+	}
+	return note
 }
 
 // ReplayNotice says how a lane's replay is going, if it has one.

@@ -72,10 +72,10 @@ func (b bounds) within(clip bounds) bounds {
 func abs(x float32) float32 { return max(x, -x) }
 
 // quad covers a shape with two triangles, and the shader cuts the shape out. A
-// shape that crosses the clip gets the upright box that is left of it.
+// shape that is sheared or crosses the clip gets the upright box that is left of it.
 func (p *Painter) quad(s *view.Shape, clip bounds) {
 	const fringe = 1 // room for the smoothed edge
-	halfW, halfH := s.HalfW+abs(s.Taper)+fringe, s.HalfH+fringe
+	halfW, halfH := s.HalfW+abs(s.Taper)+abs(s.Shear)+fringe, s.HalfH+fringe
 	reachX, reachY := halfW*abs(s.Cos)+halfH*abs(s.Sin), halfW*abs(s.Sin)+halfH*abs(s.Cos)
 	whole := bounds{s.X - reachX, s.Y - reachY, s.X + reachX, s.Y + reachY}
 	seen := whole.within(clip)
@@ -91,13 +91,14 @@ func (p *Painter) quad(s *view.Shape, clip bounds) {
 	}
 	for corner := range 4 {
 		right, below := float32(corner&1), float32(corner>>1)
-		if seen == whole {
+		if seen == whole && s.Shear == 0 {
 			v.SrcX, v.SrcY = halfW*(2*right-1), halfH*(2*below-1)
 			v.DstX, v.DstY = s.X+v.SrcX*s.Cos-v.SrcY*s.Sin, s.Y+v.SrcX*s.Sin+v.SrcY*s.Cos
 		} else {
 			v.DstX, v.DstY = seen.left+(seen.right-seen.left)*right, seen.top+(seen.bottom-seen.top)*below
 			x, y := v.DstX-s.X, v.DstY-s.Y
 			v.SrcX, v.SrcY = x*s.Cos+y*s.Sin, y*s.Cos-x*s.Sin
+			v.SrcX += s.Shear * v.SrcY / max(s.HalfH, 0.001)
 		}
 		p.vertices = append(p.vertices, v)
 	}

@@ -1,17 +1,10 @@
 import { button, el } from "../dom";
+import { save } from "../save";
 import * as words from "../words";
 import type { Context } from "./context";
 import { Task } from "./task";
 
 const TYPES = { csv: "text/csv", json: "application/json" };
-/** A browser may ask where to save a file before it reads it, and does not say when it has. */
-const KEEP_MS = 5 * 60_000;
-
-function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-}
 
 /** Makes the buttons that save every frame of the present lanes. */
 export function makeExport({ experiment, study, index, announce, signal }: Context): HTMLElement {

@@ -49,7 +49,7 @@ export class FramePlot {
       el(
         "p",
         { class: "capture-key" },
-        el("span", { "data-line": "frames" }, words.lab.frameTime),
+        el("span", { "data-line": "frames" }, words.capture.frameTime),
         el("span", { "data-line": "median" }, words.capture.median),
         el("span", { "data-line": "p99" }, words.capture.p99),
         el("span", { class: "capture-hint" }, words.capture.zoomHint),

@@ -1,5 +1,7 @@
 // The messages between the page and the worker.
 
+import type { Catalogue } from "../language";
+
 /** One of the jobs of internal/study/study.go, with its arguments as JSON. */
 export interface JobRequest {
   kind: "job";
@@ -11,7 +13,9 @@ export interface JobRequest {
 
 export type ToWorker =
   /** The first message. `site` is the address that the program's name is relative to. */
-  { kind: "load"; id: number; site: string; fresh: boolean } | JobRequest | { kind: "drop"; id: number };
+  | { kind: "load"; id: number; site: string; fresh: boolean; layers: Catalogue[] }
+  | JobRequest
+  | { kind: "drop"; id: number };
 
 export type FromWorker =
   | { kind: "progress"; id: number; share: number }

@@ -1,4 +1,5 @@
 import type { Jobs } from "../generated";
+import { layers } from "../language";
 import { LoadError } from "../program/load";
 import * as words from "../words";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -36,14 +37,18 @@ export class Study {
       this.close(
         event instanceof ErrorEvent
           ? new LoadError(words.capture.stopped)
-          : new LoadError(words.capture.noReader, true),
+          : new LoadError(
+              words.fill(words.stall.script, { address: new URL(CAPTURE_WORKER, location.href).href }),
+              true,
+            ),
       );
     });
   }
 
   /** Downloads and starts the program. `fresh` goes past the browser's cache. */
   async load(fresh: boolean, options: Options): Promise<void> {
-    await this.request({ kind: "load", id: ++this.ids, site: document.baseURI, fresh }, options);
+    await this.request({ kind: "load", id: ++this.ids, site: document.baseURI, fresh, layers }, options);
+    if (layers.length) await this.json("words", layers, options);
   }
 
   blob<N extends keyof Jobs>(name: N, args: Parameters<Jobs[N]>[0], options: Options): Promise<Blob> {

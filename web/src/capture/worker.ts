@@ -1,6 +1,7 @@
 import * as words from "../words";
 import "go-wasm-exec";
 import { messageOf } from "../dom";
+import { addLayer } from "../language";
 import { LoadError, loadModule } from "../program/load";
 import type { FromWorker, JobRequest, ToWorker } from "./protocol";
 
@@ -73,6 +74,7 @@ function hostJob({ id, name, args, file = new Blob() }: JobRequest): HostJob {
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
     case "load":
+      data.layers.forEach(addLayer);
       void load(data.id, data.site, data.fresh);
       break;
     case "drop":

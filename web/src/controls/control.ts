@@ -48,7 +48,9 @@ export abstract class Control {
     this.label.dataset.lane = letter ?? "";
     this.element.toggleAttribute("data-unused", used.length === 0);
     const scope = mixed ? words.control.mixed : letter && words.fill(words.control.ofLane, { letter });
-    showText(this.aside, used.length === 0 ? words.control.unused : scope);
+    // The name Frame lag does not say what it measures.
+    const gloss = this.def.key === "lag" ? words.control.lagIs : undefined;
+    showText(this.aside, used.length === 0 ? words.control.unused : scope || gloss);
     showText(this.message, undefined);
     this.show(value, mixed);
   }

@@ -26,7 +26,7 @@ export class Frame {
     const onMessage = ({ source, origin, data }: MessageEvent): void => {
       if (source !== element.contentWindow || (origin !== page.origin && origin !== this.#origin)) return;
       if (!isMessage(REPORTS, data)) return;
-      listening.add(this);
+      if (data.steplab !== "stalled") listening.add(this);
       if (data.steplab === "hello" && listening.size > 1) this.send({ steplab: "peers" });
       onReport(data);
     };

@@ -1,7 +1,18 @@
 // A guess at what a figure will show, from its settings as they were written. The element has to reserve its space
 // before Go has loaded. Nothing else uses the guess, and the figure corrects a height that turns out wrong.
 
-import { CONTROL_KEYS, FLOWN_SCENES, KEYS, LANE_KEYS, MAX_LANES, USUAL_CONTROLS, USUAL_LANES } from "../generated";
+import {
+  CONTROL_KEYS,
+  EMPTY_SCENES,
+  FLOWN_SCENES,
+  KEYS,
+  LANE_KEYS,
+  MAX_LANES,
+  PARTS,
+  USUAL_CONTROLS,
+  USUAL_LANES,
+  USUAL_PARTS,
+} from "../generated";
 
 /** Returns a setting as it was written, or null. */
 export type Read = (key: string) => string | null;
@@ -14,6 +25,8 @@ export interface Plan {
   shared: string[];
   /** Whether there is a line on how to fly. */
   hint: boolean;
+  parts: string[];
+  layout: string;
 }
 
 export function planOf(read: Read): Plan {
@@ -30,10 +43,17 @@ export function planOf(read: Read): Plan {
   else if (!controls.every((key) => KEYS.includes(key))) controls = USUAL_CONTROLS;
   controls = [...new Set(controls)].filter((key) => CONTROL_KEYS.includes(key));
 
+  const scene = `${list("scene")}`;
+  const show = list("show").every((part) => PARTS.includes(part)) ? list("show") : USUAL_PARTS;
+  const spare = EMPTY_SCENES.includes(scene) && show.includes("timing") && "scene";
+  const parts = [...new Set(show)].filter((part) => part !== spare);
+
   return {
     lanes,
+    parts,
+    layout: `${list("layout")}`,
     split: controls.filter((key) => lists.includes(key)),
     shared: controls.filter((key) => !lists.includes(key)),
-    hint: FLOWN_SCENES.includes(`${list("scene")}`) && !read("inputs"),
+    hint: FLOWN_SCENES.includes(scene) && !read("inputs") && parts.length > 1 && parts.includes("scene"),
   };
 }

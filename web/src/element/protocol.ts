@@ -8,8 +8,15 @@ export type Shapes = Record<string, Record<string, "string" | "number" | "boolea
 export const ORDERS = {
   /** Another figure on the page has started, and may have the program. It comes before the first `settings`. */
   peers: {},
-  /** `query` holds every attribute. `changed` lists the keys that were just written, with commas between. */
+  /**
+   * `query` holds every setting. `changed` lists the keys that were just written, with commas between. `attributes`,
+   * if it is there, names all that the element has, with spaces between.
+   */
   settings: { query: "string", changed: "string" },
+  /** The page's colours and font: see look.ts. It comes before the first `settings`, and after any change. */
+  look: { look: "object" },
+  /** The text that the `messages` attribute holds or points to. It is empty if that could not be read. */
+  messages: { json: "string" },
   pause: { paused: "boolean" },
   restart: {},
   status: { id: "number" },
@@ -19,6 +26,10 @@ export const ORDERS = {
 export const REPORTS = {
   /** The frame is listening, and waits for its settings. It says so again after a reload. */
   hello: {},
+  /** From watch.js: the frame's own script has not started, and nothing is listening. */
+  stalled: { message: "string" },
+  /** The figure's name in its own language. */
+  title: { title: "string" },
   ready: {},
   size: { width: "number", height: "number" },
   change: { key: "string", value: "string", settings: "string" },
@@ -35,7 +46,7 @@ export const HOST_KEY = "host";
 type Types = { string: string; number: number; boolean: boolean; object: object };
 type Message<S extends Shapes> = { [T in keyof S]: { steplab: T } & { [F in keyof S[T]]: Types[S[T][F]] } }[keyof S];
 
-export type Order = Message<typeof ORDERS>;
+export type Order = Message<typeof ORDERS> & { attributes?: unknown };
 export type Report = Message<typeof REPORTS>;
 
 export function isMessage<S extends Shapes>(shapes: S, data: unknown): data is Message<S> {

@@ -1,6 +1,7 @@
 // The measurements of an embed. The embed lays itself out from them, and the element adds them up to reserve its
 // space. They change only at a few widths, so that the reservation can be a plain style sheet.
 
+import { STRIP_HEIGHT } from "../generated";
 import { type Plan, planOf, type Read } from "./plan";
 
 /** The widths at which the layout changes, in CSS pixels. */
@@ -10,13 +11,10 @@ export const BANDS = [320, 360, 420, 480, 560, 640, 720, 840, 960];
 const PADDING = 12;
 const LANE_GAP = 10;
 const LINE = 16;
-/** A lane's header, gauge, key and verdict, and the space around its readouts. */
-const LANE_CHROME = 110;
 const CONTROL = 62;
 const CONTROLS_PADDING = 12;
 const HINT_PADDING = 8;
-/** The space above the lanes, and the toolbar. */
-const CARD_CHROME = 52;
+const TOOLBAR = 48;
 
 const TALLEST_SCENE = 250;
 /** The room that the longest texts need as one line, and what each line loses to its ragged end. */
@@ -28,6 +26,11 @@ const NARROW_LANE = 200;
 
 export interface Layout {
   narrow: boolean;
+  padding: number;
+  /** The space above the lanes, between their rows, and below them. */
+  above: number;
+  between: number;
+  below: number;
   laneColumns: number;
   sceneHeight: number;
   captionLines: number;
@@ -36,17 +39,41 @@ export interface Layout {
   controlColumns: number;
 }
 
-export function layoutOf({ lanes, split }: Pick<Plan, "lanes" | "split">, width: number): Layout {
+/** A bare figure is one part, with no card round it. */
+export function isBare({ parts, split, shared }: Plan): boolean {
+  return parts.length === 1 && parts[0] !== "buttons" && split.length + shared.length === 0;
+}
+
+function columnsOf({ lanes, layout, parts }: Plan, band: number): number {
+  if (layout === "columns") return lanes;
+  // A strip needs width more than it needs a neighbour.
+  const strips = parts.some((part) => /timing|motion|chart/.test(part));
+  if (layout === "rows" || (strips && (band < 640 || !parts.includes("scene")))) return 1;
+  return !strips && ((lanes === 3 && band >= 560) || band >= 840) ? lanes : Math.min(lanes, 2);
+}
+
+export function layoutOf(plan: Plan, width: number): Layout {
+  const { lanes, split } = plan;
   const band = BANDS.findLast((least) => width >= least) ?? 320;
-  const inner = band - 2 * PADDING;
-  const laneColumns = (lanes === 3 && band >= 560) || band >= 840 ? lanes : Math.min(lanes, 2);
+  const padding = isBare(plan) ? 0 : PADDING;
+  const inner = band - 2 * padding;
+  const laneColumns = columnsOf(plan, band);
   const laneWidth = (inner + LANE_GAP) / laneColumns - LANE_GAP;
+  const parts = plan.parts.filter((part) => part !== "buttons");
+  // A title has space above it already, and the numbers have space below.
+  const [titled, numbered] = [parts[0] === "title", parts.at(-1) === "numbers"];
+  const edge = parts.length && padding;
+  const inRows = laneColumns < lanes && laneColumns === 1;
   return {
     narrow: laneWidth < NARROW_LANE,
+    padding,
+    above: titled ? edge / 3 : edge,
+    between: (titled && numbered) || !parts.length ? 0 : titled ? 4 : 12,
+    below: numbered ? 0 : edge,
     laneColumns,
-    sceneHeight: Math.min(Math.round(0.75 * laneWidth), TALLEST_SCENE),
+    sceneHeight: Math.round(inRows ? Math.min(0.56 * laneWidth, 200) : Math.min(0.75 * laneWidth, TALLEST_SCENE)),
     captionLines: Math.ceil(CAPTION_LENGTH / (laneWidth - RAG)),
-    readoutLines: laneWidth < 335 ? 2 : 1,
+    readoutLines: laneWidth < 140 ? 4 : laneWidth < 335 ? 2 : 1,
     hintLines: Math.ceil(HINT_LENGTH / (inner - RAG)),
     // Three columns would part a lane from its own control, unless there are three lanes.
     controlColumns: band < 560 ? 1 : band >= 840 && (lanes === 3 || split.length === 0) ? 3 : 2,
@@ -57,12 +84,25 @@ export function layoutOf({ lanes, split }: Pick<Plan, "lanes" | "split">, width:
 export function reservedHeight(read: Read, width: number): number {
   const plan = planOf(read);
   const layout = layoutOf(plan, width);
-  const lane = LANE_CHROME + layout.sceneHeight + LINE * (layout.captionLines + layout.readoutLines);
+  const heights: Record<string, number> = {
+    title: 40,
+    scene: layout.sceneHeight,
+    gauge: 38,
+    verdict: 24 + LINE * layout.captionLines,
+    numbers: 8 + LINE * layout.readoutLines,
+    ledger: 92,
+    code: 172,
+    buttons: 0,
+  };
+  const lane = plan.parts.reduce((sum, part) => sum + (heights[part] ?? STRIP_HEIGHT + 4), layout.between);
   const controlRows = Math.ceil((plan.split.length * plan.lanes + plan.shared.length) / layout.controlColumns);
   return (
-    CARD_CHROME +
-    lane * Math.ceil(plan.lanes / layout.laneColumns) +
+    layout.above +
+    lane * Math.ceil(plan.lanes / layout.laneColumns) -
+    layout.between +
+    layout.below +
     (plan.hint ? HINT_PADDING + LINE * layout.hintLines : 0) +
-    (controlRows ? CONTROLS_PADDING + CONTROL * controlRows : 0)
+    (controlRows ? CONTROLS_PADDING + CONTROL * controlRows : 0) +
+    (plan.parts.includes("buttons") ? TOOLBAR : 0)
   );
 }

@@ -1,6 +1,8 @@
 import { KEYS } from "../generated";
 import * as words from "../words";
 import { Frame } from "./frame";
+import { watchLook } from "./look";
+import { languageOf, listenToProse, messagesIn, warnIfUnclosed } from "./page";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
 import type { Status, StepLabElement, StepLabEventMap } from "./types";
@@ -8,6 +10,11 @@ import type { Status, StepLabElement, StepLabEventMap } from "./types";
 const NEAR_VIEWPORT = "300px";
 const STATUS_TIMEOUT_MS = 90_000;
 const TALLEST = 10_000;
+/** The attributes that go to the frame. */
+const SENT = [...KEYS, "messages"];
+
+/** `failed` leaves the frame to explain, and `gone` has none. style.ts says what each shows. */
+type State = "waiting" | "ready" | "failed" | "gone";
 
 interface Request {
   resolve(status: Status): void;
@@ -20,21 +27,30 @@ export function defineStepLab(page: URL): void {
   if (customElements.get("step-lab")) return;
 
   class StepLab extends HTMLElement implements StepLabElement {
-    static observedAttributes = [...KEYS, "paused", "label"];
+    static observedAttributes = [...SENT, "paused", "label"];
 
     // A constructed sheet, because a strict Content-Security-Policy blocks style elements and attributes.
     readonly #sheet = new CSSStyleSheet();
+    readonly #whole = document.createElement("span");
     readonly #box = document.createElement("div");
     readonly #apology = document.createElement("p");
-    readonly #fallback = document.createElement("slot");
+    readonly #poster = document.createElement("slot");
     readonly #nearness = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(),
       { rootMargin: NEAR_VIEWPORT },
     );
     readonly #requests = new Map<number, Request>();
     readonly #changed = new Set<string>();
+    /** The values that apply() has written over. */
+    readonly #displaced = new Map<string, string | null>();
+    readonly #languages = new MutationObserver(() => this.#sendSettings());
+    readonly #look: () => object;
     #frame?: Frame;
+    #state: State = "waiting";
     #failure?: string;
+    #title = words.element.title;
+    /** Why the frame's script has not started, if it has said. */
+    #stalled?: string;
     /** What the page last asked for. If it has not asked, the frame decides. */
     #paused?: boolean;
     #extraHeight = 0;
@@ -44,23 +60,35 @@ export function defineStepLab(page: URL): void {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [this.#sheet];
-      root.append(this.#box, this.#apology, this.#fallback);
+      root.append(this.#whole);
+      this.#whole.append(this.#box, this.#poster, this.#apology, document.createElement("slot"));
+      this.#poster.name = "poster";
+      this.#poster.addEventListener("slotchange", () => this.#dress());
+      this.#box.role = "group";
+      this.#box.addEventListener("focus", () => this.#load());
+      this.#look = watchLook(this, root, () => this.#sendLook());
     }
 
     connectedCallback(): void {
-      this.#showFailure(undefined);
+      if (this.hasAttribute("paused")) this.#paused = true;
+      this.#enter("waiting");
       this.#reserve();
       if (!this.#frame) this.#nearness.observe(this);
+      this.#languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+      const check = (): void => warnIfUnclosed(this);
+      if (document.readyState === "loading") addEventListener("DOMContentLoaded", check);
+      else check();
     }
 
     disconnectedCallback(): void {
       this.#nearness.disconnect();
+      this.#languages.disconnect();
       this.#unload();
       this.#rejectAll("The figure was removed.");
     }
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-      if (name === "label") this.#name();
+      if (name === "label") this.#dress();
       else if (name === "paused") {
         if (value !== null || old !== null) this.#setPaused(value !== null);
       } else {
@@ -81,6 +109,25 @@ export function defineStepLab(page: URL): void {
     restart(): void {
       this.#flush();
       this.#frame?.send({ steplab: "restart" });
+    }
+
+    apply(changes?: string): void {
+      const write = (key: string, value: string | null): void =>
+        value === null ? this.removeAttribute(key) : this.setAttribute(key, value);
+      this.#displaced.forEach((value, key) => void write(key, value));
+      this.#displaced.clear();
+      const wanted = new URLSearchParams(changes);
+      for (const key of KEYS) {
+        this.#changed.add(key);
+        if (!wanted.has(key)) continue;
+        this.#displaced.set(key, this.getAttribute(key));
+        write(key, wanted.get(key));
+      }
+      this.#reserve();
+      // The frame names any key that is no setting.
+      this.#sendSettings(wanted.keys());
+      this.restart();
+      this.play();
     }
 
     status(): Promise<Status> {
@@ -111,11 +158,19 @@ export function defineStepLab(page: URL): void {
       this.#sendSettings();
     }
 
-    #sendSettings(): void {
+    #sendSettings(moreNames: Iterable<string> = []): void {
       const query = new URLSearchParams();
-      for (const key of KEYS) if (this.hasAttribute(key)) query.set(key, this.getAttribute(key) ?? "");
-      this.#frame?.send({ steplab: "settings", query: `${query}`, changed: [...this.#changed].join() });
+      for (const key of SENT) {
+        const value = key === "lang" ? languageOf(this) || null : this.getAttribute(key);
+        if (value !== null) query.set(key, value);
+      }
+      const attributes = [...this.getAttributeNames(), ...moreNames].join(" ");
+      this.#frame?.send({ steplab: "settings", query: `${query}`, changed: [...this.#changed].join(), attributes });
       this.#changed.clear();
+    }
+
+    #sendLook(): void {
+      this.#frame?.send({ steplab: "look", look: this.#look() });
     }
 
     #reserve(): void {
@@ -131,23 +186,19 @@ export function defineStepLab(page: URL): void {
       this.#reserve();
     }
 
-    #name(): void {
-      if (this.#frame) this.#frame.element.title = this.getAttribute("label") || words.element.title;
-    }
-
     /** `fresh` goes past the cache, whose copy of the page may name files that are gone. */
     #load(fresh = false): void {
       if (this.#frame || !this.isConnected) return;
       this.#nearness.disconnect();
       const onSilence = (): void => {
         this.#unload();
-        if (fresh) this.#fail(words.fill(words.element.unreachable, { address: page.href }));
+        if (fresh) this.#fail(this.#stalled ?? words.fill(words.element.unreachable, { address: page.href }));
         else this.#load(true);
       };
       const address = fresh ? new URL(`?fresh=${Date.now()}`, page) : page;
       this.#frame = new Frame(address, (report) => this.#hear(report), onSilence);
       this.#frame.element.className = "loading";
-      this.#name();
+      this.#dress();
       this.#box.append(this.#frame.element);
     }
 
@@ -163,8 +214,15 @@ export function defineStepLab(page: URL): void {
           this.#greet();
           break;
         case "ready":
-          this.#showFailure(undefined);
+          this.#enter("ready");
           this.#emit("steplab-ready", null);
+          break;
+        case "stalled":
+          this.#stalled = report.message;
+          break;
+        case "title":
+          this.#title = report.title;
+          this.#dress();
           break;
         case "size":
           this.#fit(report.width, report.height);
@@ -187,26 +245,43 @@ export function defineStepLab(page: URL): void {
 
     /** Tells a new frame all that has been asked of it so far. */
     #greet(): void {
-      this.#frame?.element.removeAttribute("class");
-      this.#showFailure(undefined);
+      const frame = this.#frame;
+      const messages = this.getAttribute("messages");
+      frame?.element.removeAttribute("class");
+      this.#enter("waiting");
+      this.#sendLook();
       this.#sendSettings();
+      if (messages) void messagesIn(messages).then((json) => frame?.send({ steplab: "messages", json }));
       if (this.#paused !== undefined) this.#setPaused(this.#paused);
-      for (const id of this.#requests.keys()) this.#frame?.send({ steplab: "status", id });
+      for (const id of this.#requests.keys()) frame?.send({ steplab: "status", id });
     }
 
+    /** A frame that is still there explains the failure itself, and offers to try again. */
     #fail(message: string): void {
-      this.#showFailure(message);
+      if (!this.#frame) console.error(message, this);
+      this.#enter(this.#frame ? "failed" : "gone", message);
       this.#rejectAll(message);
       this.#emit("steplab-error", { message });
     }
 
-    /** A frame that is still there explains the failure itself, and offers to try again. */
-    #showFailure(message: string | undefined): void {
-      this.#failure = message;
-      this.#fallback.hidden = !message;
-      this.#box.hidden = Boolean(message) && !this.#frame;
-      this.#apology.hidden = !this.#box.hidden;
-      this.#apology.textContent = this.#box.hidden ? words.element.apology : "";
+    #enter(state: State, failure?: string): void {
+      this.#state = state;
+      this.#failure = failure;
+      // Until the frame has something to focus, the box takes its turn in the order of Tab.
+      if (state === "waiting") this.#box.tabIndex = 0;
+      else {
+        if (this.#box.matches(":focus")) this.#frame?.element.focus({ preventScroll: true });
+        this.#box.removeAttribute("tabindex");
+      }
+      this.#dress();
+    }
+
+    #dress(): void {
+      const title = this.getAttribute("label") || this.#title;
+      this.#whole.className = this.#state + (this.#poster.assignedNodes().length ? " poster" : "");
+      this.#apology.textContent = this.#failure ?? title;
+      this.#box.ariaLabel = title;
+      if (this.#frame) this.#frame.element.title = title;
     }
 
     #take(id: number): Request | undefined {
@@ -226,4 +301,5 @@ export function defineStepLab(page: URL): void {
   }
 
   customElements.define("step-lab", StepLab);
+  listenToProse();
 }

@@ -1,16 +1,29 @@
-import type { Read } from "./plan";
-import { BANDS, reservedHeight } from "./size";
+import { planOf, type Read } from "./plan";
+import { BANDS, isBare, reservedHeight } from "./size";
 
-// The percentages only count when the page gives the element a height of its own. A figure that has failed
-// shrinks to its message, to make room for the children.
-const FIXED = `
-:host{display:block;box-sizing:border-box;width:100%;container-type:inline-size}
-:host([hidden]),[hidden]{display:none}
-div{min-height:100%;max-height:100%;border-radius:12px;background:#8881;content-visibility:auto}
-iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}
-div:has(~slot:not([hidden])){height:200px;min-height:0}
-.loading{opacity:0}
-p{margin:0 0 1em}`;
+// The shadow tree is <span> (<div> the frame </div>, the poster's slot, <p>, the fallback's slot), and probes.
+//
+// The span measures the width, which hides the content's own from the page. So ::before offers a parent that
+// shrinks to fit anything from 0 to 640 px. The percentages only count when the page gives the element a height of
+// its own. A figure that has failed shrinks to its message, to make room for the children.
+const FIXED =
+  ":host{display:block;box-sizing:border-box;width:100%;min-width:min(320px,100%);break-inside:avoid}" +
+  ':host:before{content:"";display:grid;grid-template-columns:minmax(0,640px)}' +
+  "span{display:block;position:relative;height:100%;container-type:inline-size}" +
+  "div{min-height:100%;max-height:100%;border-radius:var(--radius);background:#8881;content-visibility:auto}" +
+  "iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}" +
+  "i{position:absolute;transition:color 1ms}" +
+  "p{overflow-wrap:anywhere}" +
+  "::slotted([slot]){display:block;max-width:100%;height:auto}" +
+  ".ready div{background:none}" +
+  ".failed div{height:240px;min-height:0}" +
+  ".loading,.poster.waiting iframe{opacity:0}" +
+  ":host([hidden]),.gone div{display:none}" +
+  "@media screen{" +
+  ".waiting ::slotted([slot]){position:absolute;top:0;width:100%;height:100%;object-fit:contain}" +
+  ".ready>slot,.waiting>p~*,span:not(.gone)>p{display:none}}" +
+  "@media print{" +
+  ".poster div,.waiting div,.poster>p~*,.ready>p~*,.poster>p,.ready>p{display:none}}";
 
 /**
  * Returns the element's style sheet. It holds the height for every width, so the space is right from the first layout
@@ -20,5 +33,6 @@ export function styleOf(read: Read, extra: number): string {
   const rules = BANDS.map(
     (width, i) => `@container (min-width:${i && width - 0.5}px){div{--reserved:${reservedHeight(read, width)}}}`,
   );
-  return `${FIXED}div{height:calc((var(--reserved) + ${extra})*1px)}${rules.join("")}`;
+  const radius = isBare(planOf(read)) ? 0 : 12;
+  return `${FIXED}div{--radius:${radius}px;height:calc((var(--reserved) + ${extra})*1px)}${rules.join("")}`;
 }

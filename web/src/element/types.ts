@@ -45,6 +45,11 @@ export interface StepLabElement extends HTMLElement {
   pause(): void;
   /** Starts every lane from the beginning, with the present settings. */
   restart(): void;
+  /**
+   * Plays the figure from its start with some settings changed, as in `lag=30&cap=10`. It first undoes the reader's
+   * changes, and those of any earlier call.
+   */
+  apply(changes?: string): void;
   /** Loads the figure if need be. Rejects if it cannot run, or is not in a document. */
   status(): Promise<Status>;
 }

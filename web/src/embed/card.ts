@@ -1,10 +1,24 @@
 import { find, showText } from "../dom";
-import { layoutOf } from "../element/size";
+import type { Plan } from "../element/plan";
+import * as size from "../element/size";
 import type { Experiment } from "../figure/experiment";
 
+/** What the element could only guess. */
+function planOf(experiment: Experiment): Plan {
+  const { lanes, parts, scene } = experiment.setup;
+  const { split, shared } = experiment.opened;
+  const hint = scene.flown && !experiment.text("inputs") && parts.length > 1 && parts.includes("scene");
+  return { lanes: lanes.length, split, shared, parts, hint, layout: experiment.text("layout") };
+}
+
+export function isBare(experiment: Experiment): boolean {
+  return size.isBare(planOf(experiment));
+}
+
 /** Gives the style sheet the measurements that the element used to reserve the space. */
-export function layOut({ setup, opened }: Experiment): void {
-  const { narrow, ...measurements } = layoutOf({ lanes: setup.lanes.length, split: opened.split }, innerWidth);
+export function layOut(experiment: Experiment): void {
+  const { narrow, ...measurements } = size.layoutOf(planOf(experiment), innerWidth);
+  document.documentElement.toggleAttribute("data-bare", isBare(experiment));
   document.documentElement.toggleAttribute("data-narrow", narrow);
   for (const [name, value] of Object.entries(measurements)) {
     const property = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -15,7 +29,7 @@ export function layOut({ setup, opened }: Experiment): void {
 /** Keeps the hint and the link to the lab true to the settings. */
 export function followSettings(experiment: Experiment): void {
   experiment.watch(({ query, scene }) => {
-    showText(find(".hint"), scene.flown && !experiment.text("inputs") ? scene.hint : undefined);
+    showText(find(".hint"), planOf(experiment).hint ? scene.hint : undefined);
     const forLab = query.split("&").filter((pair) => !pair.startsWith("controls="));
     find<HTMLAnchorElement>(".open").search = forLab.join("&");
   });

@@ -1,16 +1,17 @@
 import type { ChangeDetail } from "../element/types";
 import type { Experiment } from "../figure/experiment";
-import { KEYS, type Pair } from "../generated";
+import { type Commands, KEYS, type Pair } from "../generated";
 
 /** Remembers the reader's changes, for Go to lay over the author's settings when those are written again. */
 export class Edits {
-  private edits: Pair[] = [];
+  private edits: Pair[];
   private rewriting = false;
 
   constructor(
     private readonly experiment: Experiment,
     onChange: (change: ChangeDetail) => void,
   ) {
+    this.edits = experiment.opened.edits;
     let before = experiment.setup.written;
     experiment.on("setup", ({ query, written }) => {
       for (const key of KEYS.filter((name) => written[name] !== before[name])) {
@@ -22,11 +23,23 @@ export class Edits {
     });
   }
 
+  /** Returns the changes that were kept over a reload, once. */
+  static recall(): Pair[] {
+    const kept: unknown = history.state;
+    if (!Array.isArray(kept)) return [];
+    history.replaceState(null, "");
+    return kept;
+  }
+
+  keep(): void {
+    history.replaceState(this.edits, "");
+  }
+
   /** Takes the author's settings. Those just `rewritten` win over the reader's, even if they are as before. */
-  rewrite(pairs: Pair[], rewritten: string[]): void {
+  rewrite(written: Parameters<Commands["open"]>[0]): void {
     this.rewriting = true;
     try {
-      this.experiment.open({ pairs, edits: this.edits, rewritten });
+      this.experiment.open({ ...written, edits: this.edits });
       this.edits = this.experiment.opened.edits;
     } finally {
       this.rewriting = false;

@@ -1,24 +1,44 @@
+import type { Look } from "../element/look";
 import { HOST_KEY, isMessage, ORDERS, type Order, type Report, targetOf } from "../element/protocol";
 import { expectPeers } from "../program/peers";
+
+/** What the author wrote: the settings as a query, and the names of all the element's attributes. */
+export interface Written {
+  query: string;
+  attributes?: string[];
+}
 
 /** The line to the `<step-lab>` around this frame. With no such element, it hears and says nothing. */
 export class Host {
   private origin = parent === window ? null : new URLSearchParams(location.hash.slice(1)).get(HOST_KEY);
+  readonly present = Boolean(this.origin);
+  look: Look = {};
+  private giveMessages?: (json: string) => void;
+  /** The author's own messages, which only come if the element has that attribute. */
+  readonly messages = new Promise<string>((resolve) => {
+    this.giveMessages = resolve;
+  });
   private readonly held: Order[] = [];
   private obey?: (order: Order) => void;
 
-  /** Resolves with the settings to start from, as a query. */
-  connect(): Promise<string> {
-    if (!this.origin) return Promise.resolve(location.search);
+  /** Resolves with the settings to start from. */
+  connect(): Promise<Written> {
+    if (!this.origin) return Promise.resolve({ query: location.search });
     return new Promise((resolve) => {
       addEventListener("message", ({ source, origin, data }: MessageEvent) => {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
         if (data.steplab === "peers") expectPeers();
-        if (data.steplab === "settings") resolve(data.query);
+        if (data.steplab === "settings") resolve(this.writtenIn(data));
+        if (data.steplab === "messages") this.giveMessages?.(data.json);
+        if (data.steplab === "look") this.look = data.look;
         this.take(data);
       });
       this.report({ steplab: "hello" });
     });
+  }
+
+  writtenIn({ query, attributes }: Order & { steplab: "settings" }): Written {
+    return { query, attributes: typeof attributes === "string" ? attributes.split(" ") : undefined };
   }
 
   private take(order: Order): void {

@@ -1,16 +1,20 @@
 import "../../styles/embed.css";
-import { makeTransport } from "../controls/transport";
 import { find, messageOf } from "../dom";
 import type { Order } from "../element/protocol";
 import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
-import type { Pair } from "../generated";
-import { followSettings, layOut, watchSize } from "./card";
+import { LANGUAGES, type Pair } from "../generated";
+import { translatePage, useLanguage, useMessages } from "../language";
+import * as words from "../words";
+import { followSettings, isBare, layOut, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
-import { Host } from "./host";
+import { Host, type Written } from "./host";
+import { applyLook } from "./look";
 import { offerPlay } from "./play-overlay";
+import { printAsStill } from "./print";
+import { Toolbar } from "./toolbar";
 
 const host = new Host();
 
@@ -18,34 +22,57 @@ function fail(message: string): void {
   host.report({ steplab: "error", message, fatal: true });
 }
 
-function wantsEbitengine(written: Pair[]): boolean {
-  return early(written, "painter") === "webgl";
+/** Returns the settings for Go. An element's `lang` is its page's, so one that Steplab lacks is no mistake. */
+function settingsOf({ query }: Written): Pair[] {
+  const pairs = pairsOf(query).filter(({ key }) => key !== "messages");
+  const lacking = host.present && !LANGUAGES.includes(early(pairs, "lang") ?? "");
+  return pairs.filter(({ key }) => !(lacking && key === "lang"));
 }
 
-/** Tells the host of each bad value once, and not again whenever another attribute changes. */
-function reportProblems(experiment: Experiment): void {
-  let told: string[] = [];
-  experiment.watch(() => {
-    for (const message of experiment.opened.problems) {
-      if (!told.includes(message)) host.report({ steplab: "error", message, fatal: false });
-    }
-    told = experiment.opened.problems;
-  });
+function messagesOf({ query }: Written): string | null {
+  return host.present ? new URLSearchParams(query).get("messages") : null;
+}
+
+function wantsEbitengine(written: Written): boolean {
+  return early(settingsOf(written), "painter") === "webgl";
+}
+
+/** Returns what only a fresh start can change: the program, and the words that the page is built with. */
+function groundOf(written: Written): string {
+  return JSON.stringify([wantsEbitengine(written), early(settingsOf(written), "lang") ?? "en", messagesOf(written)]);
+}
+
+async function loadWords(written: Written): Promise<void> {
+  await useLanguage(early(settingsOf(written), "lang"));
+  const source = messagesOf(written);
+  if (source) {
+    useMessages(await host.messages, source);
+    // They may be in any language.
+    document.documentElement.lang = new URLSearchParams(written.query).get("lang") || document.documentElement.lang;
+  }
+  translatePage();
+  host.report({ steplab: "title", title: words.element.title });
 }
 
 async function main(): Promise<void> {
-  let query = await host.connect();
-  const written = pairsOf(query);
-  applyTheme(early(written, "theme"));
+  find(".stalled").remove();
+  let written = await host.connect();
+  const first = written;
+  const pairs = settingsOf(first);
+  applyTheme(early(pairs, "theme"));
+  applyLook(host.look, false);
+  await loadWords(first);
   const stage = find(".stage");
-  const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(written), fail);
+  const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(first), fail);
 
-  const experiment = new Experiment(program, written);
+  const experiment = new Experiment(program, { pairs, attributes: first.attributes, edits: Edits.recall() });
   const edits = new Edits(experiment, (change) => host.report({ steplab: "change", ...change }));
-  new Figure(experiment, painter, {
+  const figure = new Figure(experiment, painter, {
     stage,
     watched: document.body,
+    parts: () => experiment.setup.parts,
     onError: fail,
+    onProblem: (message) => host.report({ steplab: "error", message, fatal: false }),
     onFallback: (running) => {
       host.serve();
       void running.then(ready);
@@ -58,32 +85,46 @@ async function main(): Promise<void> {
       ),
   });
   const controls = new ControlPanel(experiment, find(".controls"));
-  const transport = makeTransport(experiment);
-  find(".toolbar").prepend(transport);
+  const toolbar = new Toolbar(experiment, find(".toolbar"));
+  experiment.extras = () => ({
+    findings: false,
+    ledger: experiment.setup.parts.includes("ledger"),
+    timeline: toolbar.scrubs,
+  });
   followSettings(experiment);
-  reportProblems(experiment);
+  printAsStill(experiment);
 
   const measure = watchSize((width, height) => host.report({ steplab: "size", width, height }));
+  const dress = (): void => {
+    applyLook(host.look, isBare(experiment));
+    figure.recolour();
+  };
   const arrange = (): void => {
     controls.arrange();
+    dress();
     layOut(experiment);
     measure();
   };
   addEventListener("resize", () => layOut(experiment));
+  experiment.on("setup", () => layOut(experiment));
   arrange();
 
-  if (early(written, "paused") !== undefined) experiment.do("pause", { paused: true });
+  if (early(pairs, "paused") !== undefined) experiment.do("pause", { paused: true });
+  function rewrite(next: Written, changed: string): void {
+    if (!changed && next.query === written.query) return;
+    written = next;
+    edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(",") });
+    arrange();
+    if (groundOf(next) === groundOf(first)) return;
+    edits.keep();
+    host.reload();
+  }
   function obey(order: Order): void {
     if (order.steplab === "pause") experiment.do("pause", { paused: order.paused });
     else if (order.steplab === "restart") experiment.do("restart");
     else if (order.steplab === "status") host.report({ steplab: "status", id: order.id, status: experiment.status() });
-    else if (order.steplab === "settings" && (order.changed || order.query !== query)) {
-      query = order.query;
-      // The painter decides which program is loaded.
-      if (wantsEbitengine(pairsOf(query)) !== wantsEbitengine(written)) host.reload();
-      else edits.rewrite(pairsOf(query), order.changed.split(","));
-      arrange();
-    }
+    else if (order.steplab === "look") dress();
+    else if (order.steplab === "settings") rewrite(host.writtenIn(order), order.changed);
   }
   function ready(): void {
     host.serve(obey);
@@ -91,11 +132,11 @@ async function main(): Promise<void> {
   }
   window.steplab = { status: () => experiment.status() };
   ready();
-  if (experiment.status().paused) offerPlay(experiment, stage, transport);
+  if (experiment.status().paused) offerPlay(experiment, stage, toolbar.element);
 }
 
 // A cached page may name a style sheet that is gone. Then its own message stays, and the element fetches it afresh.
-if (getComputedStyle(document.body).getPropertyValue("--padding")) {
+if (getComputedStyle(document.body).getPropertyValue("--line-height")) {
   main().catch((error: unknown) => {
     fail(messageOf(error));
     throw error;

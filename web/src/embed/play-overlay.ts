@@ -3,7 +3,7 @@ import type { Experiment } from "../figure/experiment";
 import * as words from "../words";
 
 /** Lays a large Play button over a figure that starts paused, until it has been played or stepped. */
-export function offerPlay(experiment: Experiment, stage: HTMLElement, transport: HTMLElement): void {
+export function offerPlay(experiment: Experiment, stage: HTMLElement, toolbar: HTMLElement): void {
   const life = new AbortController();
   const play = button(icon("play"), () => experiment.do("pause", { paused: false }), { class: "primary" });
   play.append(words.control.play);
@@ -13,7 +13,7 @@ export function offerPlay(experiment: Experiment, stage: HTMLElement, transport:
   const dismissIfStarted = (): void => {
     const { paused, lanes } = experiment.status();
     if (paused && lanes.every((lane) => lane.frames.length === 0)) return;
-    if (play.matches(":focus")) find("button", transport).focus({ preventScroll: true });
+    if (play.matches(":focus")) find("button", toolbar).focus({ preventScroll: true });
     overlay.remove();
     life.abort();
   };

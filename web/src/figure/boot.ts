@@ -1,5 +1,6 @@
 import { button, el, messageOf } from "../dom";
 import type { Pair } from "../generated";
+import { complaints, layers } from "../language";
 import { CanvasPainter } from "../paint/canvas";
 import { EbitenginePainter, hasWebGL2 } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
@@ -17,10 +18,11 @@ export function pairsOf(query: string): Pair[] {
 }
 
 /** Returns a setting as it was written, for the few that are needed before Go can read them. */
-export function early(pairs: Pair[], key: "painter" | "theme" | "paused"): string | undefined {
+export function early(pairs: Pair[], key: "painter" | "theme" | "paused" | "lang"): string | undefined {
   const plain = (text: string): string => text.trim().toLowerCase();
   const value = pairs.findLast((pair) => plain(pair.key) === key)?.value;
-  return value && plain(value);
+  // A language may come with a region, as in es-MX.
+  return value && (key === "lang" ? plain(value).split("-")[0] : plain(value));
 }
 
 export function applyTheme(theme?: string): void {
@@ -56,9 +58,11 @@ export async function boot(
     box.replaceChildren(el("label", {}, words.load.loading, progress));
     try {
       const booted = await start(full, fresh, (share) => progress.setAttribute("value", String(share)));
+      if (layers.length) for (const problem of booted.program.command("words", layers) ?? []) complaints.add(problem);
       box.hidden = true;
       return booted;
     } catch (error) {
+      console.error(messageOf(error));
       onError(messageOf(error));
       await showFailure(box, messageOf(error));
       if (error instanceof LoadError && error.stale) location.reload();

@@ -1,5 +1,5 @@
 import type { Status } from "../element/api";
-import type { Change, Commands, Def, Extras, Opened, Pair, Panel, Schema, Setup, Value } from "../generated";
+import type { Change, Commands, Def, Extras, Opened, Panel, Schema, Setup, Value } from "../generated";
 import type { Name, Program } from "../program/program";
 import { pairsOf } from "./boot";
 
@@ -20,9 +20,10 @@ export class Experiment {
   opened: Opened;
   /** Which optional parts of the panel somebody is showing. */
   extras = (): Extras => ({ findings: false, ledger: false, timeline: false });
-  /** What another program would need to take this one's place: the capture, the pause, and commands that came late. */
+  /** As of the latest panel. */
+  paused = false;
+  /** What else another program would need to take this one's place: the capture, and commands that came late. */
   private frames: BigInt64Array = new BigInt64Array();
-  private paused = false;
   private readonly missed: (() => void)[] = [];
   private readonly listeners: { [E in keyof Events]: Set<(detail: Events[E]) => void> } = {
     setup: new Set(),
@@ -32,10 +33,10 @@ export class Experiment {
 
   constructor(
     public program: Program,
-    pairs: Pair[],
+    written: Parameters<Commands["open"]>[0],
   ) {
     this.schema = this.answered(program.command("schema"));
-    this.opened = this.answered(program.command("open", { pairs }));
+    this.opened = this.answered(program.command("open", written));
     this.setup = this.opened.setup;
   }
 

@@ -1,5 +1,6 @@
 import { find } from "../dom";
-import type { LanePanel, Panel, Setup } from "../generated";
+import type { LanePanel, Opened, Panel, Part, Setup } from "../generated";
+import { complaints } from "../language";
 import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import * as words from "../words";
@@ -18,9 +19,13 @@ export interface FigureOptions {
   stage: HTMLElement;
   /** The lab runs while any of this is on screen. */
   watched: HTMLElement;
+  /** Returns the parts that each lane is to show. */
+  parts(): Part[];
   /** Adds to a new card. The signal aborts when the card goes. */
   decorate?(card: LaneCard, signal: AbortSignal): void;
   onChange?(aspect: Aspect, index: number, lane: LanePanel): void;
+  /** Told once of each thing that is wrong with what the author wrote. */
+  onProblem?(message: string): void;
   onError?(message: string): void;
   /** Called when the full program has stopped. The promise resolves once the light one runs in its place. */
   onFallback?(running: Promise<void>): void;
@@ -34,7 +39,8 @@ export class Figure {
   private readonly lanes: HTMLElement;
   private readonly cards: { card: LaneCard; life: AbortController }[] = [];
   private theme = "";
-  private problems?: string[];
+  private opened?: Opened;
+  private told: string[] = [];
   private watchdog = 0;
 
   constructor(
@@ -51,7 +57,7 @@ export class Figure {
     this.watchProgram(painter);
     stage.append(this.surface.element, this.notices.element, announcer.element);
 
-    experiment.watch((setup) => this.arrange(setup));
+    experiment.watch(() => this.arrange());
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
     watchChanges(experiment, (index, lane, changed) => {
@@ -61,22 +67,41 @@ export class Figure {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", { paused: true });
   }
 
-  private arrange(setup: Setup): void {
+  /** Follows a change in the settings, or in what `parts` returns. */
+  arrange(): void {
+    const { setup, opened } = this.experiment;
     const theme = this.experiment.text("theme");
     if (theme !== this.theme) {
       this.theme = theme;
       applyTheme(theme);
-      this.surface.recolour();
+      this.recolour();
     }
-    if (this.problems !== this.experiment.opened.problems) {
-      this.problems = this.experiment.opened.problems;
-      this.notices.raise(
-        "settings",
-        this.problems.map((problem) => words.fill(words.figure.defaulted, { problem })).join("\n"),
-      );
+    if (this.opened !== opened) this.complain(opened);
+    const recounted = this.cards.length !== setup.lanes.length;
+    if (recounted) this.recount(setup);
+    const cards = this.cards.map(({ card }) => card);
+    const rebuilt = cards.filter((card) => card.show(this.options.parts())).length > 0;
+    setup.lanes.forEach((lane, i) => void cards[i]?.arrange(lane, setup.scene));
+    this.lanes.dataset.layout = this.experiment.text("layout");
+    if (recounted || rebuilt) this.surface.track(cards);
+  }
+
+  /** Follows a change in the style sheet's colours. */
+  recolour(): void {
+    this.surface.recolour();
+  }
+
+  private complain(opened: Opened): void {
+    this.opened = opened;
+    const { problems, strays, hint } = opened;
+    const defaulted = problems.map((problem) => words.fill(words.figure.defaulted, { problem }));
+    this.notices.raise("settings", [...defaulted, ...strays, ...complaints].join("\n"));
+    const all = [...problems, ...strays, ...complaints, hint];
+    for (const message of all.filter((each) => each && !this.told.includes(each))) {
+      console.warn(`Steplab: ${message}`);
+      if (message !== hint) this.options.onProblem?.(message);
     }
-    if (this.cards.length !== setup.lanes.length) this.recount(setup);
-    setup.lanes.forEach((lane, i) => void this.cards[i]?.card.arrange(lane, setup.scene));
+    this.told = all;
   }
 
   private recount(setup: Setup): void {
@@ -93,7 +118,6 @@ export class Figure {
       this.options.decorate?.(card, life.signal);
     }
     this.lanes.dataset.count = String(this.cards.length);
-    this.surface.track(this.cards.map(({ card }) => card));
   }
 
   private update(panel: Panel): void {

@@ -1,13 +1,7 @@
-import { el, type IconName, icon, setAttribute, setText, showText, uniqueId } from "../dom";
-import type { LanePanel, LaneSetup, Setup } from "../generated";
+import { el, type IconName, icon, setAttribute, setText, showText } from "../dom";
+import type { LanePanel, LaneSetup, Part, Setup, Slot } from "../generated";
 import * as words from "../words";
-
-const READOUTS = {
-  steps: words.figure.steps,
-  alpha: words.figure.alpha,
-  frame: words.figure.frame,
-  speed: words.figure.speed,
-} as const;
+import { LedgerView } from "./ledger";
 
 /** Only good health gets the tick. A fault in time has a mark of its own. */
 function markOf({ health, verdict }: LanePanel): IconName {
@@ -15,13 +9,29 @@ function markOf({ health, verdict }: LanePanel): IconName {
   return verdict === "steady" ? "warning" : verdict;
 }
 
-/** One lane on the page: its name, room for its picture, and what it is doing. */
+function strip(name: string, description: string): HTMLElement {
+  return el("div", { class: `strip ${name}`, role: "img", "aria-label": description });
+}
+
+/** A box for a loop's code. */
+export function codeBox(code: Node | string): HTMLElement {
+  return el("pre", { class: "code", tabindex: 0, role: "group", "aria-label": words.figure.code }, code);
+}
+
+/** One lane on the page: its name, room for its pictures, and what it is doing. */
 export class LaneCard {
   readonly element: HTMLElement;
   readonly header: HTMLElement;
   readonly scene = el("div", { class: "scene" });
-  readonly gauge = el("div", { class: "gauge" });
-  private readonly title = el("h2", { id: uniqueId() });
+  /** The boxes that the canvas draws in. */
+  readonly boxes: Record<keyof Slot, HTMLElement> = {
+    scene: this.scene,
+    gauge: el("div", { class: "gauge" }),
+    timing: strip("timing", words.figure.timing),
+    motion: strip("motion", words.figure.motion),
+    chart: strip("chart", words.figure.chart),
+  };
+  private readonly title = el("h2");
   private readonly traits = el("p", { class: "traits" });
   private readonly note = el("span", { class: "note", hidden: true });
   private readonly veil = el(
@@ -34,45 +44,69 @@ export class LaneCard {
   private readonly mark = el("span");
   private readonly headline = el("span");
   private readonly caption = el("p", { class: "caption" });
-  private readonly readouts = Object.entries(READOUTS).map(([key, label]) => ({
-    key: key as keyof typeof READOUTS,
-    label,
-    value: el("dd"),
-  }));
+  private readonly readouts = (
+    [
+      ["steps", words.figure.steps],
+      ["alpha", words.figure.alpha],
+      ["frame", words.figure.frame],
+      ["speed", words.figure.speed],
+    ] as const
+  ).map(([key, label]) => ({ key, label, value: el("dd") }));
+  private readonly code = el("code");
+  private readonly ledger = new LedgerView(false);
+  private readonly parts: Record<Part, HTMLElement[]>;
+  private shown: Part[] = [];
 
   constructor(
     readonly index: number,
     letter: string,
   ) {
-    const badge = el("span", { class: "badge", id: uniqueId() }, letter);
-    this.header = el("header", {}, badge, el("div", {}, this.title, this.traits));
+    this.header = el("header", {}, el("span", { class: "badge" }, letter), el("div", {}, this.title, this.traits));
     this.scene.append(this.note, this.veil);
-    this.element = el(
-      "section",
-      { class: "lane", "data-lane": letter, "aria-labelledby": `${badge.id} ${this.title.id}` },
-      this.header,
-      this.scene,
-      this.gauge,
-      el(
-        "p",
-        { class: "gauge-key", "aria-hidden": "true" },
-        el("span", {}, words.figure.waiting),
-        el("span", {}, words.figure.steps, el("span", { class: "roomy" }, words.figure.toRun)),
-        this.dropped,
-        el("span", { class: "roomy gauge-name" }, words.figure.accumulator),
-      ),
-      el("p", { class: "verdict" }, this.mark, this.headline),
-      this.caption,
-      el("dl", { class: "readouts" }, ...this.readouts.map((r) => el("div", {}, el("dt", {}, r.label), r.value))),
+    this.element = el("section", { class: "lane", "data-lane": letter });
+    const gaugeKey = el(
+      "p",
+      { class: "gauge-key", "aria-hidden": "true" },
+      el("span", {}, words.figure.waiting),
+      el("span", {}, words.figure.steps, el("span", { class: "roomy" }, words.figure.toRun)),
+      this.dropped,
+      el("span", { class: "roomy gauge-name" }, words.figure.accumulator),
     );
+    const readouts = this.readouts.map((r) => el("div", {}, el("dt", {}, r.label), r.value));
+    this.parts = {
+      title: [this.header],
+      scene: [this.scene],
+      gauge: [this.boxes.gauge, gaugeKey],
+      verdict: [el("p", { class: "verdict" }, this.mark, this.headline), this.caption],
+      numbers: [el("dl", { class: "readouts" }, ...readouts)],
+      chart: [this.boxes.chart],
+      timing: [this.boxes.timing],
+      motion: [this.boxes.motion],
+      ledger: [this.ledger.element],
+      code: [codeBox(this.code)],
+      buttons: [],
+    };
+  }
+
+  /** Shows these parts, before anything that the page has added. It returns whether they are new. */
+  show(parts: Part[]): boolean {
+    if (`${parts}` === `${this.shown}`) return false;
+    for (const part of this.shown) for (const element of this.parts[part]) element.remove();
+    this.element.prepend(...parts.flatMap((part) => this.parts[part]));
+    this.shown = parts;
+    return true;
   }
 
   arrange(lane: LaneSetup, scene: Setup["scene"]): void {
     setText(this.title, lane.title);
     setText(this.traits, lane.traits);
-    this.traits.title = lane.traits;
+    setText(this.code, lane.code);
+    this.title.title = [lane.title, lane.traits].join("\n").trim();
+    setAttribute(this.element, "aria-label", `${lane.letter} ${lane.title}`);
+    const about = scene.flown ? scene.hint : scene.about;
     setAttribute(this.scene, "role", scene.flown ? "application" : "img");
-    setAttribute(this.scene, "aria-label", `${scene.name}. ${scene.flown ? scene.hint : scene.about}`);
+    setAttribute(this.scene, "aria-label", scene.empty ? words.figure.timing : `${scene.name}. ${about}`);
+    this.scene.toggleAttribute("data-empty", scene.empty);
     if (scene.flown) this.scene.tabIndex = 0;
     else this.scene.removeAttribute("tabindex");
   }
@@ -89,5 +123,6 @@ export class LaneCard {
     setText(this.caption, lane.caption);
     showText(this.note, lane.note);
     for (const { key, value } of this.readouts) setText(value, lane[key]);
+    if (this.shown.includes("ledger")) this.ledger.update(lane);
   }
 }

@@ -5,10 +5,26 @@ import type { Painter } from "../paint/painter";
 import { channels, type Palette, readPalette } from "../paint/palette";
 import type { Experiment } from "./experiment";
 import type { LaneCard } from "./lane-card";
+import { Lettering } from "./lettering";
+
+const SCENE_RADIUS = 8;
+
+/** Returns an SVG path round a box of device pixels, in CSS pixels. */
+function outline(box: Box, r: number): string {
+  const [x, y, w, h] = [box.x, box.y, box.w, box.h].map((pixels) => pixels / devicePixelRatio) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+  return `M${x + r} ${y}H${x + w - r}${corner(1, 1)}V${y + h - r}${corner(-1, 1)}H${x + r}${corner(-1, -1)}V${y + r}${corner(1, -1)}z`;
+}
 
 /** One canvas, laid over all the boxes that the lanes leave for it. */
 export class Surface {
   readonly element = el("div", { class: "surface", "aria-hidden": "true" });
+  private readonly lettering: Lettering;
   private palette: Palette = [];
   private cards: LaneCard[] = [];
   private size = "";
@@ -20,7 +36,8 @@ export class Surface {
     private painter: Painter,
     private readonly onChange: () => void,
   ) {
-    this.element.append(painter.canvas);
+    this.lettering = new Lettering(experiment.schema.inks);
+    this.element.append(painter.canvas, this.lettering.element);
     painter.onBroken = () => this.invalidate();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.recolour());
     this.watchPixelRatio();
@@ -45,7 +62,7 @@ export class Surface {
     this.onChange();
   }
 
-  /** Measures the cards' scenes and gauges, now and whenever a card changes size. */
+  /** Measures the cards' boxes, now and whenever a card changes size. */
   track(cards: LaneCard[]): void {
     this.cards = cards;
     this.observer.disconnect();
@@ -62,7 +79,7 @@ export class Surface {
   /** Changes painters. The next frame sends the layout and the colours again. */
   use(painter: Painter): void {
     this.painter = painter;
-    this.element.replaceChildren(painter.canvas);
+    this.element.replaceChildren(painter.canvas, this.lettering.element);
     this.palette = [];
     this.size = "";
     this.stale = true;
@@ -83,7 +100,9 @@ export class Surface {
     const origin = this.element.parentElement?.getBoundingClientRect();
     if (!origin) return;
     const ratio = devicePixelRatio;
-    const rects = this.cards.flatMap(({ scene, gauge }) => [scene, gauge].map((box) => box.getBoundingClientRect()));
+    const boxes = this.cards.map((card) => Object.entries(card.boxes).filter(([, box]) => box.isConnected));
+    const rects = boxes.flat().map(([, box]) => box.getBoundingClientRect());
+    if (rects.length === 0) rects.push(new DOMRect(origin.left, origin.top));
     // Everything lands on whole device pixels, so that the canvas is not resampled.
     const pixel = (css: number): number => Math.round(css * ratio);
     const left = pixel(Math.min(...rects.map((r) => r.left)));
@@ -101,8 +120,14 @@ export class Surface {
       const [x, y] = [pixel(r.left), pixel(r.top)];
       return { x: x - left, y: y - top, w: pixel(r.right) - x, h: pixel(r.bottom) - y };
     };
-    const slots = this.cards.map((card) => ({ scene: boxOf(card.scene), gauge: boxOf(card.gauge) }));
-    this.experiment.program.command("slots", slots);
+    const slots = boxes.map((own) => Object.fromEntries(own.map(([name, box]) => [name, boxOf(box)])));
+    this.experiment.program.command("slots", { slots, scale: ratio });
+    this.lettering.forget();
+    // With no card to paint over a scene's corners, the style sheet cuts them off with this.
+    const path = boxes
+      .flat()
+      .map(([, box]) => outline(boxOf(box), box.matches(".scene:not([data-empty])") ? SCENE_RADIUS : 0));
+    this.element.style.setProperty("--outline", `path("${path.join("")}")`);
     if (this.size !== `${width} ${height}`) {
       this.size = `${width} ${height}`;
       this.painter.resize(width, height);
@@ -111,5 +136,6 @@ export class Surface {
 
   paint(): void {
     this.painter.paint(this.experiment.program, this.palette);
+    this.lettering.update(this.experiment.program);
   }
 }

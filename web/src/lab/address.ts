@@ -28,13 +28,14 @@ export class Address {
     if (opened.some(({ key, value }) => `${key}=${value}` === CAPTURE_MARK)) {
       notices.set("capture", words.lab.captureOmitted);
     }
-    let painter = experiment.text("painter");
+    // The painter decides which program is loaded, and the language what the page is built with.
+    const ground = (): string => `${experiment.text("painter")} ${experiment.text("lang")}`;
+    let loaded = ground();
     experiment.on("setup", () => {
       this.dirty = true;
-      // The painter decides which program is loaded.
-      if (painter !== experiment.text("painter")) location.replace(this.link());
+      if (loaded !== ground()) location.replace(this.link());
       else if (this.timer === undefined) this.rewrite();
-      painter = experiment.text("painter");
+      loaded = ground();
     });
   }
 

@@ -1,12 +1,11 @@
 import { button, el, icon, setText, showText } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import type { LaneCard } from "../figure/lane-card";
+import { codeBox, type LaneCard } from "../figure/lane-card";
+import { LedgerView } from "../figure/ledger";
 import type { LaneSetup } from "../generated";
 import * as words from "../words";
 import type { LaneEditor } from "./editor";
 import { FindingList } from "./findings";
-import { makeFrameChart } from "./frame-chart";
-import { LedgerView } from "./ledger";
 
 type Topic = "findings" | "ledger" | "code";
 
@@ -34,10 +33,7 @@ function drawer(experiment: Experiment, topic: Topic, title: (Node | string)[], 
 }
 
 function describeLoop({ rule, code, engine }: LaneSetup, editCopy: (query: string) => void): Node[] {
-  const parts: Node[] = [
-    el("p", {}, rule),
-    el("pre", { tabindex: 0, role: "group", "aria-label": words.lab.code }, el("code", {}, code)),
-  ];
+  const parts: Node[] = [el("p", {}, rule), codeBox(el("code", {}, code))];
   if (!engine) return parts;
   const facts = [
     [words.lab.follows, engine.version],
@@ -60,10 +56,9 @@ export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: L
   const findings = new FindingList((cure) => experiment.do("amend", { lane: index, query: cure }));
   const count = el("span", { class: "count", hidden: true });
   const healthy = el("p");
-  const ledger = new LedgerView();
+  const ledger = new LedgerView(true);
   const loop = el("div", { class: "loop" });
   card.element.append(
-    makeFrameChart(experiment, index, signal),
     drawer(experiment, "findings", [words.lab.findings, count], findings.element, healthy),
     drawer(experiment, "ledger", [words.lab.ledger], ledger.element),
     drawer(experiment, "code", [words.lab.loop], loop),

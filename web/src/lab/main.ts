@@ -1,22 +1,27 @@
 import "../../styles/lab.css";
-import "./language";
+import "./locale";
 import { mountCapture } from "../capture/section";
 import { makeControl } from "../controls/make";
+import { makeTimeline } from "../controls/timeline";
 import { makeTransport } from "../controls/transport";
-import { find } from "../dom";
+import { button, find } from "../dom";
 import type { Status } from "../element/api";
 import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
 import { ALL_LANES } from "../generated";
+import { translatePage, useLanguage } from "../language";
+import { mountShare } from "../share/embed-dialog";
+import { PictureDialog } from "../share/picture-dialog";
+import * as words from "../words";
 import { Address } from "./address";
 import { LaneEditor } from "./editor";
 import { mountExperiments } from "./experiments";
+import { keepPicturesInSight } from "./in-sight";
 import { Intro } from "./intro";
-import { addLaneDetails, isLedgerOpen } from "./lane-details";
+import { addLaneDetails, isLedgerOpen, openEverywhere } from "./lane-details";
 import { mountReplay } from "./replay";
-import { mountShare } from "./share";
-import { makeTimeline } from "./timeline";
+import { Views } from "./views";
 
 declare global {
   interface Window {
@@ -26,19 +31,28 @@ declare global {
 }
 
 async function main(): Promise<void> {
+  find(".stalled").remove();
   const pairs = pairsOf(location.search);
   applyTheme(early(pairs, "theme"));
+  await useLanguage(early(pairs, "lang"));
+  translatePage();
   const stage = find(".stage");
   const { program, painter } = await boot(find(".boot", stage), early(pairs, "painter") !== "canvas");
 
-  const experiment = new Experiment(program, pairs);
+  const experiment = new Experiment(program, { pairs });
   const address = new Address(experiment);
   const editor = new LaneEditor(experiment, find<HTMLDetailsElement>("#editor"));
+  const views = new Views(experiment);
   const figure = new Figure(experiment, painter, {
     stage,
     watched: find(".lab"),
-    decorate: (card, signal) => addLaneDetails(experiment, card, editor, signal),
+    parts: () => ["title", "scene", "gauge", "verdict", "numbers", views.shown],
+    decorate: (card, signal) => {
+      card.element.append(views.tabs(signal));
+      addLaneDetails(experiment, card, editor, signal);
+    },
   });
+  views.addEventListener("change", () => figure.arrange());
   experiment.extras = () => ({ findings: true, timeline: true, ledger: isLedgerOpen() });
 
   for (const slot of document.querySelectorAll<HTMLElement>("[data-controls]")) {
@@ -46,12 +60,16 @@ async function main(): Promise<void> {
   }
   find(".toolbar").replaceChildren(
     makeControl(experiment, "scene").element,
-    makeTimeline(experiment),
+    makeTimeline(experiment, () => openEverywhere("ledger", true)),
     makeTransport(experiment),
   );
   mountExperiments(experiment, find("#experiments .presets"), new Intro(experiment), () => editor.select(ALL_LANES));
   mountReplay(experiment, find<HTMLDetailsElement>("#replay"), address);
   mountShare(experiment, address);
+  const picture = new PictureDialog(experiment);
+  find(".footing").append(button(words.share.save, () => picture.open(["title", "scene", views.shown, "verdict"])));
+  find(".language").append(makeControl(experiment, "lang").element);
+  keepPicturesInSight(find(".dock"));
   mountCapture(experiment, find("#capture"));
   address.follow(pairs, figure.notices);
 

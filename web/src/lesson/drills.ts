@@ -18,8 +18,12 @@ export function enhanceDrills(section: HTMLElement): void {
       const program = await Program.start(await loadModule(PROGRAMS.light, fresh, () => {}));
       // A second press of the button may have got there first.
       if (loader.hidden) return;
-      const forms = [...section.querySelectorAll<HTMLElement>(".drill")].map((box) => new DrillForm(box, program));
-      if (document.activeElement === retry) forms[0]?.focus();
+      const boxes = [...section.querySelectorAll<HTMLElement>(".drill")];
+      // A form takes the place of what may have the focus.
+      const focused =
+        document.activeElement === retry ? 0 : boxes.findIndex((box) => box.contains(document.activeElement));
+      const forms = boxes.map((box) => new DrillForm(box, program));
+      forms[focused]?.focus();
       loader.hidden = true;
     } catch (error) {
       stale = error instanceof LoadError && error.stale;

@@ -7,8 +7,8 @@ import { enhancePrediction } from "./prediction";
 import { reportTwins } from "./twins";
 
 // The page reads well as it is. Each of these adds to markup that is already there.
-const show = enhanceFigures();
-for (const box of document.querySelectorAll<HTMLElement>(".predict")) enhancePrediction(box, show);
+enhanceFigures();
+for (const box of document.querySelectorAll<HTMLElement>(".predict")) enhancePrediction(box);
 for (const pre of document.querySelectorAll("pre")) enhanceCode(pre);
 for (const caption of document.querySelectorAll(".twins")) reportTwins(caption);
 enhanceDrills(find("#drills"));

@@ -101,12 +101,22 @@ function repaint(context: CanvasRenderingContext2D, area: Area, group: Float32Ar
     if (cos !== 1 || sin !== 0) context.setTransform(cos, sin, -sin, cos, x, y);
     else if (turned) context.resetTransform();
     turned = cos !== 1 || sin !== 0;
-    fill(context, turned ? 0 : x, turned ? 0 : y, halfW, halfH, group[i + 6] as number, group[i + 7] as number);
+    fill(
+      context,
+      turned ? 0 : x,
+      turned ? 0 : y,
+      halfW,
+      halfH,
+      group[i + 6] as number,
+      group[i + 7] as number,
+      group[i + 10] as number,
+    );
   }
   context.restore();
 }
 
-function fill(
+/** Fills one shape, about a centre that has been turned already. */
+export function fill(
   context: CanvasRenderingContext2D,
   x: number,
   y: number,
@@ -114,20 +124,22 @@ function fill(
   halfH: number,
   taper: number,
   radius: number,
+  shear: number,
 ): void {
+  const upright = taper === 0 && shear === 0;
   // A corner this small cannot be seen, and a plain rectangle needs no path.
-  if (taper === 0 && radius < 0.75) {
+  if (upright && radius < 0.75) {
     context.fillRect(x - halfW, y - halfH, 2 * halfW, 2 * halfH);
     return;
   }
   context.beginPath();
-  if (taper === 0) {
+  if (upright) {
     context.roundRect(x - halfW, y - halfH, 2 * halfW, 2 * halfH, radius);
   } else {
-    context.moveTo(x - halfW - taper, y - halfH);
-    context.lineTo(x + halfW + taper, y - halfH);
-    context.lineTo(x + halfW - taper, y + halfH);
-    context.lineTo(x - halfW + taper, y + halfH);
+    context.moveTo(x + shear - halfW - taper, y - halfH);
+    context.lineTo(x + shear + halfW + taper, y - halfH);
+    context.lineTo(x - shear + halfW - taper, y + halfH);
+    context.lineTo(x - shear - halfW + taper, y + halfH);
   }
   context.fill();
 }

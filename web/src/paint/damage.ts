@@ -14,7 +14,7 @@ const MOST_CHANGES = 48;
 
 /** Sets `area` to the upright box that holds the shape at `i`, and `fringe` pixels around it. */
 export function bound(shapes: Float32Array, i: number, fringe: number, area: Area): Area {
-  const halfW = (shapes[i + 2] as number) + Math.abs(shapes[i + 6] as number);
+  const halfW = (shapes[i + 2] as number) + Math.abs(shapes[i + 6] as number) + Math.abs(shapes[i + 10] as number);
   const halfH = shapes[i + 3] as number;
   const cos = Math.abs(shapes[i + 4] as number);
   const sin = Math.abs(shapes[i + 5] as number);

@@ -1,11 +1,19 @@
 import * as words from "../words";
-import { isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
+import { addressOf, isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
 
 /** A download that has been silent for this long is given up, so that the reader can try again. */
 const STALL_MS = 45_000;
 
+/** A browser does not say why a request failed, so this is the likely cause. */
+function whyUnreachable(address: string): string {
+  if (!navigator.onLine) return words.fill(words.load.offline, { address });
+  if (self.origin === "null") return words.fill(words.load.sandboxed, { address });
+  return words.fill(words.load.blocked, { address });
+}
+
 /** Fetches a program as the server sends it. `fresh` goes past the browser's HTTP cache. */
 export async function download(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Blob> {
+  const address = addressOf(file);
   const stall = new AbortController();
   const unlessStalled = <T>(next: Promise<T>, failure: string): Promise<T> => {
     const timer = setTimeout(() => stall.abort(), STALL_MS);
@@ -13,23 +21,27 @@ export async function download(file: ProgramFile, fresh: boolean, onProgress: On
   };
 
   const request = (cache: RequestCache): Promise<Response> =>
-    unlessStalled(fetch(file.name, { cache, signal: stall.signal }), words.load.offline);
+    unlessStalled(fetch(file.name, { cache, signal: stall.signal }), whyUnreachable(address));
 
   // The name changes with the content, so any cached copy will do, however old. A cached refusal will not.
   const cached = fresh ? undefined : await request("force-cache");
   const response = cached?.ok ? cached : await request("reload");
   if (response.status === 404) {
-    throw new LoadError(words.load.missing, true);
+    throw new LoadError(words.fill(words.load.missing, { address }), true);
   }
   if (!response.ok || !response.body) {
-    throw new LoadError(words.fill(words.load.refused, { status: response.status }));
+    throw new LoadError(words.fill(words.load.refused, { address, status: response.status }));
   }
 
   const reader = response.body.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let received = 0; ; ) {
-    const { value } = await unlessStalled(reader.read(), words.load.damaged);
+    const { value } = await unlessStalled(reader.read(), words.fill(words.load.damaged, { address }));
     if (!value) return new Blob(chunks);
+    // Many hosts answer for a missing file with a page of their own, and no error.
+    if (received === 0 && /^\s*</.test(new TextDecoder().decode(value.subarray(0, 100)))) {
+      throw new LoadError(words.fill(words.load.webPage, { address }), true);
+    }
     chunks.push(value);
     received += value.length;
     onProgress(Math.min(received / (isGzip(chunks[0] ?? value) ? file.gzipBytes : file.wasmBytes), 1));

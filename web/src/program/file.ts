@@ -21,6 +21,10 @@ export class LoadError extends Error {
 
 const HASH = /-([0-9a-f]+)\.wasm\.gz$/;
 
+export function addressOf(file: ProgramFile): string {
+  return new URL(file.name, location.href).href;
+}
+
 export function withoutHash(name: string): string {
   return name.replace(HASH, "");
 }

@@ -1,6 +1,6 @@
 import * as words from "../words";
 import { download } from "./download";
-import { LoadError, type OnProgress, type ProgramFile, unpack } from "./file";
+import { addressOf, LoadError, type OnProgress, type ProgramFile, unpack } from "./file";
 import { Peers } from "./peers";
 import { keep, recall, takeTurn } from "./store";
 
@@ -19,7 +19,7 @@ async function ifWhole(file: ProgramFile, copy: Blob | undefined): Promise<Whole
 
 async function downloadWhole(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Whole> {
   const whole = await ifWhole(file, await download(file, fresh, onProgress));
-  if (!whole) throw new LoadError(words.load.damaged);
+  if (!whole) throw new LoadError(words.fill(words.load.damaged, { address: addressOf(file) }));
   return whole;
 }
 
@@ -32,7 +32,7 @@ async function obtainAmong(peers: Peers, file: ProgramFile, fresh: boolean, onPr
 }
 
 async function obtain(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Whole> {
-  const address = new URL(file.name, location.href).href;
+  const address = addressOf(file);
   const kept = await ifWhole(file, await recall(address));
   if (kept) return kept;
 

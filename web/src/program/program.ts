@@ -12,6 +12,7 @@ interface Exports {
   play(): number;
   frame(timestampMs: number): number;
   shapes(): number;
+  edition(): number;
 }
 
 export type Name = keyof Commands;
@@ -74,6 +75,11 @@ export class Program {
   shapes(): Float32Array {
     const count = this.call(this.go.shapes);
     return count ? this.result(Float32Array, count * FLOATS_A_SHAPE) : new Float32Array();
+  }
+
+  /** Changes whenever the command `texts` has something new. */
+  edition(): number {
+    return this.call(this.go.edition);
   }
 
   /** Calls an export. The result is 0 if the program has stopped, before or during the call. */

@@ -4,7 +4,7 @@ import * as words from "../words";
 
 type Term = Exclude<keyof Ledger, "shares">;
 
-/** Shows where all of a lane's time went, and what the frame on show did with its share. */
+/** Shows where all of a lane's time went and, if asked, what the frame on show did with its share. */
 export class LedgerView {
   private readonly cells = new Map<Term, HTMLElement>();
   private readonly bars = ["simulated", "waiting", "dropped"].map((term) => el("span", { class: term }));
@@ -15,23 +15,26 @@ export class LedgerView {
     el(
       "dl",
       {},
-      this.row("real", words.lab.real),
-      this.row("simulated", words.lab.simulated),
-      this.row("waiting", words.lab.waiting),
-      this.row("dropped", words.lab.dropped),
-    ),
-    el(
-      "dl",
-      {},
-      this.row("number", words.figure.frame),
-      this.row("carried", words.lab.carried),
-      this.row("poured", words.lab.poured),
-      this.row("taken", words.lab.taken),
-      this.row("lost", words.figure.dropped),
-      this.row("remainder", words.lab.remainder),
-      this.row("cost", words.lab.cost),
+      this.row("real", words.ledger.real),
+      this.row("simulated", words.ledger.simulated),
+      this.row("waiting", words.ledger.waiting),
+      this.row("dropped", words.ledger.dropped),
     ),
   );
+
+  constructor(withFrame: boolean) {
+    if (!withFrame) return;
+    const rows = [
+      this.row("number", words.figure.frame),
+      this.row("carried", words.ledger.carried),
+      this.row("poured", words.ledger.poured),
+      this.row("taken", words.ledger.taken),
+      this.row("lost", words.figure.dropped),
+      this.row("remainder", words.ledger.remainder),
+      this.row("cost", words.ledger.cost),
+    ];
+    this.element.append(el("dl", {}, ...rows));
+  }
 
   private row(key: Term, label: string): HTMLElement {
     const cell = el("dd");

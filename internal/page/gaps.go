@@ -1,0 +1,17 @@
+package page
+
+// Gaps holds how far apart two worlds were at their latest steps.
+type Gaps struct {
+	Steps  []int64
+	Metres []float64
+}
+
+func (p *Page) gaps(a struct{ Twins int }) (g Gaps) {
+	if a.Twins >= 0 && a.Twins < len(p.player.Twins) {
+		gaps := &p.player.Twins[a.Twins].Gaps
+		for i := gaps.First(); i < gaps.Count(); i++ {
+			g.Steps, g.Metres = append(g.Steps, gaps.At(i).Step), append(g.Metres, gaps.At(i).Metres)
+		}
+	}
+	return g
+}

@@ -1,0 +1,52 @@
+package setting
+
+import (
+	"encoding/hex"
+	"strings"
+)
+
+// net/url would add an eighth to the light program, so this file escapes queries itself.
+
+// Split cuts a query, such as Query returns, into pairs.
+func Split(query string) (pairs []Pair) {
+	for part := range strings.SplitSeq(query, "&") {
+		if key, value, ok := strings.Cut(part, "="); ok {
+			pairs = append(pairs, Pair{key, unescape(value)})
+		}
+	}
+	return pairs
+}
+
+// Join is the reverse of Split.
+func Join(pairs []Pair) string {
+	parts := make([]string, len(pairs))
+	for i, p := range pairs {
+		parts[i] = p.Key + "=" + escape(p.Value)
+	}
+	return strings.Join(parts, "&")
+}
+
+func escape(value string) string {
+	var escaped []byte
+	for _, b := range []byte(value) {
+		if letter := b | 0x20; (letter >= 'a' && letter <= 'z') || strings.IndexByte("0123456789.,-", b) >= 0 {
+			escaped = append(escaped, b)
+		} else {
+			escaped = append(escaped, "%"+strings.ToUpper(hex.EncodeToString([]byte{b}))...)
+		}
+	}
+	return string(escaped)
+}
+
+// unescape leaves alone a percent sign that starts no escape, as in hitch=2%.
+func unescape(value string) string {
+	pieces := strings.Split(value, "%")
+	for i, piece := range pieces[1:] {
+		if b, err := hex.DecodeString(piece[:min(len(piece), 2)]); err == nil && len(b) == 1 {
+			pieces[i+1] = string(b) + piece[2:]
+		} else {
+			pieces[i+1] = "%" + piece
+		}
+	}
+	return strings.Join(pieces, "")
+}

@@ -1,0 +1,43 @@
+import type { Look } from "../element/look";
+import { channels, resolve } from "../paint/palette";
+
+/** The style sheet's token for each of the element's colours. */
+const TOKENS = {
+  background: "--backdrop",
+  text: "--text",
+  accent: "--accent",
+  border: "--line",
+  "lane-a": "--ink-a",
+  "lane-b": "--ink-b",
+  "lane-c": "--ink-c",
+  "lane-d": "--ink-d",
+} as const;
+
+function isDark(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = channels(resolve(colour, document.body));
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 0.5;
+}
+
+/** Dresses the figure as its page asks. One that is `bare` has no card, and so lies on the page itself. */
+export function applyLook(look: Look, bare: boolean): void {
+  const root = document.documentElement;
+  const given = { ...look, background: look.background ?? (bare ? "transparent" : undefined) };
+  for (const [name, token] of Object.entries(TOKENS)) {
+    root.style.setProperty(token, given[name as keyof typeof TOKENS] ?? "");
+  }
+  root.style.setProperty("--font", look.font ?? "");
+
+  const { background, text } = given;
+  const clear = background !== undefined && channels(resolve(background, document.body))[3] !== 1;
+  const solid = clear ? undefined : background;
+  root.style.setProperty("--card", solid ?? "");
+  root.toggleAttribute("data-clear", clear);
+  root.toggleAttribute("data-tinted", Boolean(background ?? text));
+  // A browser paints a frame solid unless its root has the colour scheme of the page around it.
+  root.style.colorScheme = clear ? (look.scheme ?? "") : "";
+
+  // The colours that were not given have to go with those that were.
+  const writing = text ?? (clear ? look.pageText : undefined);
+  const dark = solid ? isDark(solid) : writing && !isDark(writing);
+  root.dataset.shade = typeof dark === "boolean" ? (dark ? "dark" : "light") : "";
+}

@@ -1,0 +1,44 @@
+import { button, el, setAttribute } from "../dom";
+import type { Experiment } from "../figure/experiment";
+import type { Part } from "../generated";
+import * as words from "../words";
+
+const VIEWS = ["timing", "motion", "chart"] as const;
+
+/** Says which view of its frames each lane has under its numbers. They all have the same, to be compared. */
+export class Views extends EventTarget {
+  private chosen: Part;
+
+  constructor(private readonly experiment: Experiment) {
+    super();
+    this.chosen = experiment.setup.parts.find((part) => VIEWS.some((view) => view === part)) ?? "timing";
+  }
+
+  /** A scene with no physics shows the timing view itself. */
+  private offers(view: Part): boolean {
+    return view !== "timing" || !this.experiment.setup.scene.empty;
+  }
+
+  get shown(): Part {
+    return this.offers(this.chosen) ? this.chosen : "chart";
+  }
+
+  /** Makes one lane's buttons. */
+  tabs(signal: AbortSignal): HTMLElement {
+    const labels = { timing: words.share.timing, motion: words.share.motion, chart: words.share.chart };
+    const tabs = VIEWS.map((view) => {
+      const tab = button(labels[view], () => {
+        this.chosen = view;
+        this.dispatchEvent(new Event("change"));
+      });
+      const refresh = (): void => {
+        tab.hidden = !this.offers(view);
+        setAttribute(tab, "aria-pressed", String(view === this.shown));
+      };
+      this.addEventListener("change", refresh, { signal });
+      this.experiment.watch(refresh, signal);
+      return tab;
+    });
+    return el("div", { class: "views", role: "group", "aria-label": words.lab.views }, ...tabs);
+  }
+}

@@ -1,0 +1,104 @@
+import { button, el, find } from "../dom";
+import { defineStepLab } from "../element/step-lab";
+import type { Experiment } from "../figure/experiment";
+import { KEYS } from "../generated";
+import type { Address } from "../lab/address";
+import { copyButton, Snippet } from "../lab/copy";
+import { type Catalogue, fetchLanguage, layers } from "../language";
+import * as words from "../words";
+import { type Chosen, offerChoices, readChoices } from "./choices";
+import { elementSnippet, iframeSnippet } from "./snippets";
+
+const POSTER_WIDTH = 720;
+
+/** Lets an author dress the experiment as a figure, see it run, and copy it. */
+class EmbedDialog {
+  readonly link = new Snippet(words.lab.link, 2);
+  private readonly dialog = find<HTMLDialogElement>("#share");
+  private readonly form = find<HTMLFormElement>(".choices", this.dialog);
+  private readonly element = new Snippet(words.lab.twoLines, 4);
+  private readonly frame = new Snippet(words.lab.iframe, 3);
+  private readonly preview = el("step-lab", { label: words.share.preview });
+  /** The languages that have been downloaded for a fallback. */
+  private readonly catalogues = new Map<string, Catalogue>();
+
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly address: Address,
+  ) {
+    find(".snippets", this.dialog).append(this.element.element, this.frame.element, this.link.element);
+    this.form.addEventListener("input", () => this.update());
+    this.form.addEventListener("submit", (event) => event.preventDefault());
+    this.dialog.addEventListener("close", () => this.preview.remove());
+  }
+
+  open(): void {
+    const { dialog, experiment } = this;
+    offerChoices(this.form, experiment);
+    this.link.field.value = this.address.link();
+    find(".local", dialog).hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    find(".no-capture", dialog).hidden = !experiment.setup.captured;
+    defineStepLab(new URL("embed.html", location.href));
+    this.update();
+    dialog.showModal();
+    find(".preview", dialog).append(this.preview);
+  }
+
+  private update(): void {
+    const chosen = readChoices(this.form, this.experiment);
+    const { preview } = this;
+    for (const key of KEYS) {
+      const value = chosen.settings.get(key);
+      if (value === null) preview.removeAttribute(key);
+      else if (value !== preview.getAttribute(key)) preview.setAttribute(key, value);
+    }
+    preview.toggleAttribute("paused", chosen.paused);
+    preview.removeAttribute("style");
+    for (const [name, value] of chosen.style) preview.style.setProperty(name, value);
+    this.write(chosen);
+  }
+
+  private write(chosen: Chosen): void {
+    const language = chosen.settings.get("lang") ?? this.experiment.text("lang");
+    const catalogue = this.catalogues.get(language) ?? {};
+    if (!this.catalogues.has(language)) {
+      this.catalogues.set(language, catalogue);
+      void fetchLanguage(language).then((fetched) => Object.assign(catalogue, fetched) && this.update());
+    }
+    // Commas need no escaping, and are easier to read.
+    const query = `${chosen.settings}`.replaceAll("%2C", ",");
+    const { program } = this.experiment;
+    // What is copied is in the figure's language, which may not be this page's.
+    program.command("words", [catalogue]);
+    const look = ["show", "titles", "layout"].map((key) => ({
+      key,
+      value: chosen.settings.get(key) ?? this.experiment.def(key).default,
+    }));
+    const poster = chosen.poster ? program.command("svg", { width: POSTER_WIDTH, look }) : undefined;
+    const standIn = program.command("stand-in");
+    program.command("words", layers);
+    if (!standIn) return;
+    this.element.field.value = elementSnippet(chosen, {
+      ...standIn,
+      link: this.address.link(undefined, query),
+      poster,
+    });
+    this.frame.field.value = iframeSnippet(chosen, this.address.link("embed.html", query), standIn.title);
+  }
+}
+
+/** Adds the buttons for a link and an embed to the page's header. */
+export function mountShare(experiment: Experiment, address: Address): void {
+  const dialog = new EmbedDialog(experiment, address);
+  const byHand = (): void => {
+    dialog.open();
+    dialog.link.select();
+  };
+  const copy = copyButton(words.lab.copyLink, () => address.link(), byHand);
+  // A reader who copies a link to a capture has to be told what is missing from it.
+  copy.addEventListener("click", () => experiment.setup.captured && byHand());
+  find(".share").replaceChildren(
+    copy,
+    button(words.lab.embed, () => dialog.open()),
+  );
+}

@@ -1,0 +1,20 @@
+// watch.js: names the file that a page is waiting for, if its own script never starts. It lies beside the pages
+// under a fixed name, so that it is there when the folder of scripts is not.
+
+import type { Report } from "./element/protocol";
+import * as words from "./words";
+
+addEventListener("load", () => {
+  // A script that starts takes this away.
+  const stalled = document.querySelector(".stalled");
+  if (!stalled) return;
+  const styled = getComputedStyle(document.documentElement).getPropertyValue("--radius");
+  const address = styled
+    ? document.querySelector<HTMLScriptElement>("script[defer]")?.src
+    : document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")?.href;
+  const message = words.fill(words.stall.script, { address });
+  stalled.append(` ${message}`);
+  stalled.classList.remove("stalled");
+  console.error(message);
+  if (parent !== window) parent.postMessage({ steplab: "stalled", message } satisfies Report, "*");
+});
