@@ -4,6 +4,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
+import { minify_sync } from "terser";
 import { fillLabels } from "./lib/labels";
 import { thirdPartyNotices } from "./lib/notices";
 import { buildProgram, PACKAGES } from "./lib/programs";
@@ -63,7 +64,9 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
   CAPTURE_WORKER: JSON.stringify(hashed.get("assets/worker.js")),
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
-buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], outfile: join(site, "steplab.js") });
+// Every visitor to those sites downloads it, and terser makes it a twentieth smaller again.
+const [element] = buildSync({ ...bundling, minify: false, entryPoints: ["web/src/element/main.ts"], write: false }).outputFiles;
+writeFileSync(join(site, "steplab.js"), minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3 } }).code ?? "");
 buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 
 /** Social sites want a whole address. STEPLAB_URL says where the site will be. */

@@ -7,6 +7,7 @@ import (
 )
 
 var (
+	spellings = map[string]string{"÷": "/", "per cent": "%", "percent": "%", "％": "%", "≈": " ", "~": " ", "step": " step"}
 	// fillers are the words that leave an answer as it is. Others, such as "not", may not.
 	fillers      = strings.Fields("a about alpha answer are is it it's of roughly run runs step steps the there whole will α")
 	smallNumbers = strings.Fields("zero one two three four five six seven eight nine ten")
@@ -18,7 +19,10 @@ func parseNumber(text string) (float64, bool) {
 	text = strings.ToLower(text)
 	// After any working comes the answer.
 	text = text[strings.LastIndexByte(text, '=')+1:]
-	text = strings.NewReplacer("÷", "/", "per cent", "%", "percent", "%", "％", "%", "≈", " ", "~", " ", "step", " step").Replace(strings.TrimRight(text, ".!? "))
+	text = strings.TrimRight(text, ".!? ")
+	for written, meant := range spellings {
+		text = strings.ReplaceAll(text, written, meant)
+	}
 	text = strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return slices.Contains(fillers, word) }), " ")
 	if n := slices.Index(smallNumbers, text); n >= 0 {
 		return float64(n), true

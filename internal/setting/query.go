@@ -2,6 +2,7 @@ package setting
 
 import (
 	"encoding/hex"
+	"strconv"
 	"strings"
 )
 
@@ -42,8 +43,8 @@ func escape(value string) string {
 func unescape(value string) string {
 	pieces := strings.Split(value, "%")
 	for i, piece := range pieces[1:] {
-		if b, err := hex.DecodeString(piece[:min(len(piece), 2)]); err == nil && len(b) == 1 {
-			pieces[i+1] = string(b) + piece[2:]
+		if b, err := strconv.ParseUint(piece[:min(len(piece), 2)], 16, 8); err == nil && len(piece) >= 2 {
+			pieces[i+1] = string([]byte{byte(b)}) + piece[2:]
 		} else {
 			pieces[i+1] = "%" + piece
 		}

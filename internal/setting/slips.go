@@ -54,8 +54,8 @@ func stray(name, meant string) Problem {
 // like it as to be a slip. A name may be what the page calls the setting, such as frame-lag.
 func nearest(name string, known []string) (best string, near bool) {
 	name = name[:min(len(name), 40)]
-	for _, d := range Table {
-		if strings.EqualFold(strings.NewReplacer("-", " ", "_", " ").Replace(name), words.English(d.Label.ID)) {
+	for _, d := range Table { // Its spaces may be hyphens or underscores.
+		if distance(name, strings.ToLower(words.English(d.Label.ID))) == strings.Count(name, "-")+strings.Count(name, "_") {
 			return d.Key, true
 		}
 	}

@@ -152,7 +152,7 @@ func (s *sheet) verdict(c *Card, at view.Box) float64 {
 	style := plain(12, view.InkText)
 	caption := s.paragraph(at, style, c.Caption)
 	if s.Steady {
-		return line + 2 + line*math.Ceil(widthOf(strings.Repeat("n", longestCaption), style)/(at.W-22))
+		return line + 2 + line*math.Ceil(longestCaption*widthOf("n", style)/(at.W-22))
 	}
 	return height + caption
 }

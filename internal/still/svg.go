@@ -18,7 +18,7 @@ type Style struct {
 }
 
 const (
-	sans = "Inter, system-ui, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif"
+	sans = "Inter, system-ui, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, 'DejaVu Sans', sans-serif"
 	mono = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 )
 

@@ -40,7 +40,7 @@ func drawChart(s strip, p *lab.Player, ln *lane.Lane) {
 			continue
 		}
 		if c := all[from]; c.ms > 0 {
-			left, right, line := float64(from)*each, float64(to)*each, y(c.ms/stepMs)
+			left, right, line := s.onPixel(float64(from)*each), s.onPixel(float64(to)*each), y(c.ms/stepMs)
 			s.rect(left, y(c.steps), right, bottom, s.v.ink, 0.38, 0)
 			s.rect(left-0.6, line-0.6, right+0.6, line+0.6, InkText, 1, 0)
 			if before > 0 {

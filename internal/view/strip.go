@@ -40,6 +40,9 @@ func (s strip) box(left, top, right, bottom float64) Box {
 	return Box{s.x + left*scale, s.y + top*scale, (right - left) * scale, (bottom - top) * scale}
 }
 
+// onPixel moves x to the edge of a device pixel, so that neighbours meet with no seam.
+func (s strip) onPixel(x float64) float64 { return math.Round(x*s.v.Scale) / s.v.Scale }
+
 // rect fills a box, which may reach far out of the strip.
 func (s strip) rect(left, top, right, bottom float64, ink sim.Tone, opacity, radius float64) {
 	left, right = max(left, -2*radius), min(right, s.width+2*radius)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"time"
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
@@ -33,9 +34,9 @@ type timing struct {
 
 // timingSpan fits a few frames and a few steps, at a size that leaves room for their lengths.
 func timingSpan(w window, width float64) float64 {
-	cells, step := min(max(width/60, 4), 10), w.stepMs()
+	cells, step := min(max(width/60, 3), 10), w.stepMs()
 	longFrames := min(3.3*w.longest, words.Ms(w.newest.Ledger.Real)+w.pending)
-	return roundUp(max(min(cells*max(step, 10), 30*w.typical), 2.5*step, longFrames), spans)
+	return roundUp(max(min(cells*max(step, 10), 18*w.typical), 2.5*step, longFrames), spans)
 }
 
 func drawTiming(s strip, p *lab.Player, ln *lane.Lane, w *window) {
@@ -97,7 +98,11 @@ func (t *timing) frames() (droppedAt float64) {
 func (t *timing) isClear(x float64) bool { return x > 75 && x < t.width-t.waitingRoom()-35 }
 
 func (t *timing) showsAlpha() bool {
-	return t.lane.Spec.Blend != loop.NoBlend && t.width > 1.6*alphaRoom && t.newest.Debt() == 0
+	room := 1.6 * alphaRoom
+	if t.newest.Dropped > 0 { // That has a label too.
+		room *= 2
+	}
+	return t.lane.Spec.Blend != loop.NoBlend && t.width > room && t.newest.Debt().Abs() < time.Microsecond
 }
 
 func (t *timing) waitingRoom() float64 {
@@ -190,7 +195,12 @@ func (t *timing) present(droppedAt float64) {
 	t.block(stretch{t.stepsEnd, now}, t.stepsTop, InkWaiting, 0.38)
 	t.block(stretch{t.stepsEnd, t.framesEnd}, t.stepsTop, InkWaiting, 1)
 	t.rect(now-0.5, t.framesTop-3, now+0.5, t.stepsTop+t.rulerHeight+3, InkText, 0.7, 0)
-	if now > 100 {
+	if now-t.framesEnd > 80 {
+		t.write((t.framesEnd+now)/2, t.framesTop+t.rulerHeight/2, centred, InkText, say("view.next"))
+	}
+	if t.held {
+		t.above(t.width, fromRight, InkMuted, say("view.snapshot"))
+	} else if now > 100 {
 		t.above(min(now+12, t.width), fromRight, InkText, say("view.now"))
 	}
 

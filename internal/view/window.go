@@ -34,6 +34,8 @@ type window struct {
 	pending float64
 	// span is the time that fits on the strip.
 	span float64
+	// held is set if it may have fallen behind the lane.
+	held bool
 
 	// at is the lab time at which it was taken, and settled the first frame that may be held.
 	at      time.Duration
@@ -51,15 +53,24 @@ func (w *window) follow(p *lab.Player, live window, width float64, spanOf func(w
 		live.pending = max(words.Ms(live.at-live.newest.Start), 0)
 		live.longest = max(live.longest, live.pending)
 		live.span = w.span + (spanOf(live, width)-w.span)*min(passed/zoomMs, 1)
-	case live.longest > 1.9*w.longest:
-		live.settled = live.newest.Number + aftermath
-	case w.newest.Number < w.settled:
-		live.settled = w.settled
-	case passed < holdMs && words.Ms(w.newest.Ledger.Real) >= w.span && w.newest.Number > ln.Frames.First():
-		w.unrun, w.pending = 0, 0
+	default:
+		w.hold(live, passed)
 		return
 	}
 	*w = live
+}
+
+// hold keeps a full picture for a while, unless a frame comes that would be a pity to miss.
+func (w *window) hold(live window, passedMs float64) {
+	full := words.Ms(w.newest.Ledger.Real) >= w.span && w.newest.Number > w.lane.Frames.First()
+	live.settled = w.settled
+	if live.longest > 1.9*w.longest {
+		live.settled = live.newest.Number + aftermath
+	}
+	if passedMs >= holdMs || !full || w.newest.Number < live.settled {
+		*w = live
+	}
+	w.held, w.unrun, w.pending = true, 0, 0
 }
 
 // present returns a window on what the player has on show, with no span yet.

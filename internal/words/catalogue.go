@@ -50,14 +50,16 @@ func English(id string) string { return english[id] }
 func Use(layers ...Catalogue) (problems []Message) {
 	current = maps.Clone(english)
 	for _, layer := range layers {
-		// A singular sorts after its plural, which has just removed the one beneath.
-		for _, id := range slices.Sorted(maps.Keys(layer)) {
-			if problem := check(id, layer[id]); problem.ID != "" {
+		for id, sentence := range layer {
+			if problem := check(id, sentence); problem.ID != "" {
 				problems = append(problems, problem)
 				continue
 			}
-			current[id] = layer[id]
-			delete(current, id+"_one")
+			current[id] = sentence
+			// A singular from beneath would be in other words.
+			if _, own := layer[id+"_one"]; !own {
+				delete(current, id+"_one")
+			}
 		}
 	}
 	return problems

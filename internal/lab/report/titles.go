@@ -30,6 +30,9 @@ func Headings(s setting.Settings, captured bool) []Heading {
 			h.Title = words.New("title.own", "title", title)
 			continue
 		}
+		if !slices.Contains(telling, 0) { // Guards are a detail of the loop, which is now a detail itself.
+			own = own[:len(own)-1]
+		}
 		for n, t := range own {
 			switch {
 			case !slices.Contains(telling, n) || t.first.ID == "":
@@ -49,11 +52,14 @@ func Headings(s setting.Settings, captured bool) []Heading {
 func tellApart(traits [][]trait) (picked []int) {
 	titles, count := make([]string, len(traits)), 1
 	for n := range traits[0] {
-		longer := slices.Clone(titles)
+		longer, distinct := slices.Clone(titles), 0
 		for i := range traits {
 			longer[i] += traits[i][n].first.String() + "\n"
+			if !slices.Contains(longer[:i], longer[i]) {
+				distinct++
+			}
 		}
-		if distinct := len(slices.Compact(slices.Sorted(slices.Values(longer)))); distinct > count {
+		if distinct > count {
 			titles, count, picked = longer, distinct, append(picked, n)
 		}
 	}
@@ -67,7 +73,7 @@ func tellApart(traits [][]trait) (picked []int) {
 }
 
 // traitsOf lists a lane's loop, and then what a reader could not guess: a modelled
-// device, and whatever differs between the lanes. Every lane's list is as long.
+// device, whatever differs between the lanes, and last its guards. Every lane's list is as long.
 func traitsOf(s setting.Settings, spec setting.Lane, captured bool) []trait {
 	differs := func(key string) bool { return spec.Uses(key) && s.Differs(key) }
 	when := func(applies bool, first, later words.Message) trait {

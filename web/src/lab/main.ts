@@ -67,7 +67,11 @@ async function main(): Promise<void> {
   mountReplay(experiment, find<HTMLDetailsElement>("#replay"), address);
   mountShare(experiment, address);
   const picture = new PictureDialog(experiment);
-  find(".footing").append(button(words.share.save, () => picture.open(["title", "scene", views.shown, "verdict"])));
+  // The style sheet shows one of these: a phone's header has no room.
+  for (const place of [".share", ".footing"]) {
+    const open = (): void => picture.open(["title", "scene", views.shown, "verdict"]);
+    find(place).append(button(words.share.save, open, { class: "save" }));
+  }
   find(".language").append(makeControl(experiment, "lang").element);
   keepPicturesInSight(find(".dock"));
   mountCapture(experiment, find("#capture"));
