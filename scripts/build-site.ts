@@ -65,8 +65,16 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
 // Every visitor to those sites downloads it, and terser makes it a twentieth smaller again.
-const [element] = buildSync({ ...bundling, minify: false, entryPoints: ["web/src/element/main.ts"], write: false }).outputFiles;
-writeFileSync(join(site, "steplab.js"), minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3 } }).code ?? "");
+const [element] = buildSync({
+  ...bundling,
+  minify: false,
+  entryPoints: ["web/src/element/main.ts"],
+  write: false,
+}).outputFiles;
+writeFileSync(
+  join(site, "steplab.js"),
+  minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3 } }).code ?? "",
+);
 buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 
 /** Social sites want a whole address. STEPLAB_URL says where the site will be. */

@@ -111,7 +111,7 @@ var claims = map[string]func(f *figure){
 		f.claims("slowed down twenty times", strings.Contains(f.section, `speed="0.05"`))
 		f.claims("most of them run no step at all", a.share(stepless) > 0.5)
 		f.claims("run one or two", b.share(func(f lane.Frame) bool { return f.Steps == 1 || f.Steps == 2 }) == 1)
-		f.claims("Both come to 50 steps a second", a.World.Steps == 500 && b.World.Steps == 500)
+		f.claims("Both come to 50 steps a second", a.Last().StepCount == 500 && b.Last().StepCount == 500)
 	},
 	"same-bounce": func(f *figure) {
 		a, b := f.run(lab.Steps(150), "")

@@ -62,9 +62,10 @@ func visit(t failer, query string) *browser {
 	b := &browser{Page: New(func() time.Duration { return 0 }), t: t}
 	b.do("open", object{"pairs": pairs(query)})
 	slot := func(x, w int) object {
-		return object{"scene": object{"x": x, "w": w, "h": 0.75 * float64(w)}, "gauge": object{"x": x, "y": 310, "w": w, "h": 12}}
+		box := func(y int, h float64) object { return object{"x": x, "y": y, "w": w, "h": h} }
+		return object{"scene": box(0, 0.75*float64(w)), "gauge": box(310, 12), "timing": box(330, 112), "motion": box(450, 112), "chart": box(570, 112)}
 	}
-	b.do("slots", []object{slot(0, 400), slot(410, 400), slot(0, 1), slot(0, 0)})
+	b.do("slots", object{"scale": 1, "slots": []object{slot(0, 400), slot(410, 400), slot(0, 1), slot(0, 0)}})
 	b.Frame(0)
 	return b
 }
@@ -215,15 +216,6 @@ func TestAnExperimentKeepsTheLookAndEndsACapture(t *testing.T) {
 	}
 }
 
-func TestTheChartEndsAtTheLatestFrame(t *testing.T) {
-	b := visit(t, "scene=none&display=60&lag=30")
-	b.run(900)
-	c := b.chart(struct{ Lane int }{1})
-	if n := len(c.At); c.TopSteps != 10 || c.MsLabel != "200 ms" || c.At[0] > -c.Span || c.Length[n-1].Milliseconds() != 150 || c.Steps[n-1] != 5 || n > 130 {
-		t.Errorf("got %+v", c)
-	}
-}
-
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for _, query := range []string{"scene=none", "scene=none&lag=30&cap=3,5&blend=none"} {
 		b := visit(t, query)
@@ -284,12 +276,12 @@ func TestRandomUseShowsNothingBroken(t *testing.T) {
 			name, args := randomCommand(t)
 			b.do(name, args)
 			b.run(rapid.IntRange(0, 8).Draw(t, "frames"))
-			shown := b.text("panel", object{"findings": true, "ledger": true, "timeline": true}) + b.text("chart", nil) + b.text("gaps", nil)
-			if strings.Contains(shown, "–") || strings.Contains(shown, "null") {
+			shown := b.text("panel", object{"findings": true, "ledger": true, "timeline": true}) + b.text("texts", nil) + b.text("svg", object{"width": 300, "look": pairs("show=scene,timing,motion,chart,ledger")}) + b.text("gaps", nil)
+			if strings.Contains(shown, "–") || strings.Contains(shown, "null") || strings.Contains(shown, "NaN") {
 				t.Fatalf("a number is missing after %s %v: %s", name, args, shown)
 			}
 			for _, s := range b.View.Shapes {
-				if n := s.X + s.Y + s.HalfW + s.HalfH + s.Cos + s.Sin + s.Radius + s.Opacity; math.IsNaN(float64(0 * n)) {
+				if n := s.X + s.Y + s.HalfW + s.HalfH + s.Cos + s.Sin + s.Radius + s.Opacity + s.Taper + s.Shear; math.IsNaN(float64(0 * n)) {
 					t.Fatalf("%+v is drawn after %s %v", s, name, args)
 				}
 			}

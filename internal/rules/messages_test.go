@@ -113,7 +113,7 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 			inline[where.String()], named = named[0], []string{where.String()}
 		case name == "say":
 			args = []string{"value", "other"}[:len(call.Args)-1]
-		case own && name == "Text", types.ExprString(call.Args[0]) == "l.id": // The last is what say was given.
+		case own && (name == "Text" || name == "New"), types.ExprString(call.Args[0]) == "l.id": // The last is what say was given.
 		case name != "words.New" && name != "words.Text" && name != "words.Error":
 			return
 		case named == nil || len(call.Args)%2 == 0:

@@ -104,6 +104,14 @@ func checkTitles(value string) (string, error) {
 	return value, nil
 }
 
+// checkTitleCount allows fewer titles than lanes. Unlike other lists, titles make no lanes.
+func (s Settings) checkTitleCount() error {
+	if count := strings.Count(s.Text("titles"), ",") + 1; count > len(s.Lanes) {
+		return words.Error("problem.disagree", "length", count, "other", "loop", "lanes", len(s.Lanes))
+	}
+	return nil
+}
+
 // Title returns the author's name for the lane with the given index, or nothing.
 func (s Settings) Title(lane int) string {
 	if titles := strings.Split(s.Text("titles"), ","); lane < len(titles) {

@@ -43,7 +43,7 @@ func checkRoundTrip(t rapid.TB, s setting.Settings) {
 	if !reflect.DeepEqual(again, s) {
 		t.Fatalf("%s\ngives %+v\nwant  %+v", query, again, s)
 	}
-	if strings.Trim(query, "abcdefghijklmnopqrstuvwxyz0123456789.,-=&") != "" {
+	if strings.Trim(strings.ToLower(query), "abcdefghijklmnopqrstuvwxyz0123456789.,-=&%") != "" {
 		t.Fatalf("%q needs escaping", query)
 	}
 	if len(s.Lanes) < 1 || len(s.Lanes) > setting.MaxLanes {

@@ -71,8 +71,8 @@ func Parse(pairs []Pair) (s Settings, problems []Problem) {
 		lanes, s.Listed = len(s.values["loop"]), []string{"loop"}
 	}
 	s = s.build(lanes)
-	if titles := strings.Count(s.Text("titles"), ",") + 1; titles > lanes {
-		problems = append(problems, Problem{"titles", words.Error("problem.disagree", "length", titles, "other", "loop", "lanes", lanes)})
+	if err := s.checkTitleCount(); err != nil {
+		problems = append(problems, Problem{"titles", err})
 		s.values["titles"] = []string{""}
 	}
 	return s, problems

@@ -46,9 +46,13 @@ func (s Settings) With(lane int, key, text string) (Settings, error) {
 	case d.PerLane && lane >= 0:
 		list = slices.Concat(s.values[key][:lane], list, s.values[key][lane+1:])
 	}
-	s.values = maps.Clone(s.values)
-	s.values[key] = list
-	return s.build(len(s.Lanes)), nil
+	next := s
+	next.values = maps.Clone(s.values)
+	next.values[key] = list
+	if err := next.checkTitleCount(); err != nil {
+		return s, Problem{key, err}
+	}
+	return next.build(len(s.Lanes)), nil
 }
 
 // Amend applies a query to one lane, or to all. After an error it returns s.

@@ -40,6 +40,10 @@ var rows = []struct {
 	{"painter", "auto", false, "auto webgl canvas", "svg"},
 	{"controls", "step,cap,lag", false, "all none lag scene,burn lag,step,lag>lag,step", "step,nothing all,step step,"},
 	{"theme", "auto", false, "auto light dark", "blue"},
+	{"show", "title,scene,gauge,verdict,numbers,buttons", false, "timing motion,chart,ledger,code scene,title,scene>scene,title", "all none timing, controls"},
+	{"titles", "", false, "1 1,2 ,2 1,>1", "1,2,3 1,2,3,4,5 \x1b[2J"},
+	{"layout", "auto", false, "auto columns rows", "grid"},
+	{"lang", "en", false, "en es zh es-MX>es zh-Hans-CN>zh", "fr spanish"},
 }
 
 func TestTheTableHasThePublicKeysAndDefaults(t *testing.T) {
@@ -78,7 +82,11 @@ func TestGoodValuesAreTakenInAnyCaseAndWithSpaces(t *testing.T) {
 func TestABadValueIsNamedAndFallsBack(t *testing.T) {
 	neverGood := []string{"-1", "+1", "nan", "inf", "1e1", "0x10", "1_0", "1.2.3", ".", "1 0", "\xff", strings.Repeat("9", 400)}
 	for _, row := range rows {
-		for _, text := range append(strings.Fields(row.bad), neverGood...) {
+		bad := append(strings.Fields(row.bad), neverGood...)
+		if row.key == "titles" { // Any short text will do for one.
+			bad = append(strings.Fields(row.bad), neverGood[len(neverGood)-2:]...)
+		}
+		for _, text := range bad {
 			s, problems := setting.Parse([]setting.Pair{{Key: row.key, Value: text}})
 			if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), row.key+": ") || s.Query() != "" {
 				t.Errorf("%s=%.20s: problems %v, link %q", row.key, text, problems, s.Query())
@@ -91,7 +99,7 @@ func TestOnlyLaneSettingsTakeLists(t *testing.T) {
 	for _, row := range rows {
 		value := strings.Fields(row.good)[0]
 		s, problems := setting.Parse([]setting.Pair{{Key: row.key, Value: value + ", " + value + " ," + value}})
-		if (problems == nil) != row.perLane || (len(s.Lanes) == 3) != row.perLane {
+		if (problems == nil) != (row.perLane || row.key == "show") || (len(s.Lanes) == 3) != row.perLane {
 			t.Errorf("%s: %d lanes, problems %v", row.key, len(s.Lanes), problems)
 		}
 	}

@@ -56,7 +56,7 @@ type sheet struct {
 func (c *Camera) Take(p *lab.Player, cards []Card) Picture {
 	s, columns := sheet{Camera: c, player: p}, c.columns(p.Settings)
 	s.rows = columns < len(cards) && columns == 1
-	c.view.Scale, c.view.Slots = 1, make([]view.Slot, len(cards))
+	c.view.Slots = make([]view.Slot, len(cards))
 	width := math.Floor((c.Width-2*padding+laneGap)/float64(columns) - laneGap)
 	y := float64(padding)
 	for first := 0; first < len(cards); first += columns {

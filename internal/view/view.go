@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -18,7 +19,7 @@ type Slot struct {
 // A View draws the lanes into their slots.
 type View struct {
 	Slots []Slot
-	// Scale is the number of device pixels in a CSS pixel.
+	// Scale is the number of device pixels in a CSS pixel. Zero counts as one.
 	Scale   float64
 	Palette Palette
 	// Shapes is the result of Draw, back to front.
@@ -46,6 +47,7 @@ func newCamera(box Box, r sim.Rect) camera {
 
 // Draw replaces Shapes with what the player has on show.
 func (v *View) Draw(p *lab.Player) {
+	v.Scale = cmp.Or(v.Scale, 1)
 	v.Shapes, v.labels, v.labelsBefore = v.Shapes[:0], v.labelsBefore[:0], v.labels
 	for i, ln := range p.Lanes[:min(len(p.Lanes), len(v.Slots))] {
 		slot := v.Slots[i]

@@ -45,8 +45,8 @@ func (r *rig) inked(ink sim.Tone, opacity float32, gauge bool) (found []Shape) {
 	return found
 }
 
-func TestAShapeIsTenFloatsAndEveryInkHasAName(t *testing.T) {
-	if size := unsafe.Sizeof(Shape{}); size != 40 || slices.Contains(Inks[:], "") {
+func TestAShapeIsElevenFloatsAndEveryInkHasAName(t *testing.T) {
+	if size := unsafe.Sizeof(Shape{}); size != 44 || slices.Contains(Inks[:], "") {
 		t.Errorf("%d bytes, inks %q", size, Inks)
 	}
 }
@@ -112,7 +112,9 @@ func TestAFingerIsOnlyTakenWhereItCanMoveSomething(t *testing.T) {
 
 func TestDrawingAnySceneAllocatesNothing(t *testing.T) {
 	for _, scene := range sim.Scenes {
-		r := start("scene=" + scene.ID).run(10)
+		r := start("scene=" + scene.ID)
+		r.Slots[0].Timing, r.Slots[0].Motion, r.Slots[0].Chart = wide, wide, wide
+		r.run(10).run(1)
 		if n := testing.AllocsPerRun(5, func() { r.Draw(r.player) }); n != 0 || len(r.Shapes) == 0 {
 			t.Errorf("%s: %v allocations for %d shapes", scene.ID, n, len(r.Shapes))
 		}

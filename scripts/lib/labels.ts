@@ -16,6 +16,9 @@ function label(id: string): string {
 export function fillLabels(html: string): string {
   return html
     .replace(/([\w-]+)="%([a-z]+\.\w+)%"/g, (_, name, id) => `${name}="${label(id)}" data-words="${id} ${name}"`)
-    .replace(/<(\w+)([^<>]*)>%([a-z]+\.\w+)%(?=<\/\1>)/g, (_, tag, rest, id) => `<${tag}${rest} data-words="${id}">${label(id)}`)
+    .replace(
+      /<(\w+)([^<>]*)>%([a-z]+\.\w+)%(?=<\/\1>)/g,
+      (_, tag, rest, id) => `<${tag}${rest} data-words="${id}">${label(id)}`,
+    )
     .replace(/%([a-z]+\.\w+)%/g, (_, id) => `<span data-words="${id}">${label(id)}</span>`);
 }

@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/steplab/steplab/internal/lab/lane"
@@ -35,5 +36,28 @@ func TestSettingsThatALoopIgnoresAreTurnedOff(t *testing.T) {
 	}
 	if s := specOf("loop=godot" + all); s.Cap != 8 || s.Keep || s.Clamp != 0 || s.Blend != "interpolate" || s.Smooth || s.Uses("step") || !s.Uses("lag") {
 		t.Errorf("godot runs %+v", s)
+	}
+}
+
+func TestHeadingsSayWhatSetsEachLaneApart(t *testing.T) {
+	for query, want := range map[string]string{
+		"":                                   "No guard () | Step cap 5 ()",
+		"loop=fixed&display=60":              "Fixed step (60 Hz · step cap 5)",
+		"blend=none,interpolate,extrapolate": "No blending (Fixed step) | Interpolated (Fixed step) | Extrapolated (Fixed step)",
+		"loop=variable&display=real,30":      "This screen (Variable dt) | 30 Hz display (Variable dt)",
+		"step=20,100&display=60":             "20 ms step (Fixed step · 60 Hz) | 100 ms step (Fixed step · 60 Hz)",
+		"jitter=0,4":                         "Even frames (Fixed step) | Jitter 4 ms (Fixed step)",
+		"lag=1,2&display=60,30":              "Frame lag 1 ms (Fixed step · 60 Hz) | Frame lag 2 ms (Fixed step · 30 Hz)",
+		"loop=variable,variable,unity&display=30,60,60": "Variable dt · 30 Hz () | Variable dt · 60 Hz () | Unity · 60 Hz (20 ms step)",
+		"loop=variable&step=10,20":                      "Variable dt () | Variable dt ()",
+		"titles=,Mine&display=60":                       "No guard (60 Hz) | Mine ()",
+	} {
+		var got []string
+		for _, h := range report.Headings(setting.MustParse(query), false) {
+			got = append(got, h.Title.String()+" ("+h.Traits.String()+")")
+		}
+		if strings.Join(got, " | ") != want {
+			t.Errorf("%s: %s", query, strings.Join(got, " | "))
+		}
 	}
 }

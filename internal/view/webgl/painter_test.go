@@ -46,6 +46,7 @@ func TestPixels(t *testing.T) {
 		{X: 30, Y: 10, HalfW: 8, HalfH: 8, Radius: 8, Cos: 1, Opacity: 0.5},
 		{X: 50, Y: 10, HalfW: 10, HalfH: 2, Cos: diagonal, Sin: diagonal, Opacity: 1},
 		{X: 80, Y: 10, HalfW: 6, HalfH: 6, Taper: 5, Cos: 1, Opacity: 1},
+		{X: 20, Y: 24, HalfW: 4, HalfH: 4, Shear: 12, Cos: 1, Opacity: 1},
 		{X: 0, Y: 5030, HalfW: 5000, HalfH: 5000, Cos: 1, Opacity: 1},
 	}}
 	v.Palette[0] = [4]float32{1, 0, 0, 1}
@@ -61,6 +62,7 @@ func TestPixels(t *testing.T) {
 		"a faint disc": {30, 10, 128}, "the corner that it leaves": {22, 2, 0},
 		"along a bar turned clockwise": {55, 15, 255}, "across it": {55, 4, 0},
 		"a hull's wide top": {88, 4, 255}, "beside its narrow bottom": {84, 15, 0},
+		"a ribbon's top": {30, 20, 255}, "its bottom": {9, 27, 255}, "where its top would be with no shear": {20, 20, 0},
 		"the ground": {99, 39, 255}, "right of the clip": {100, 39, 0}, "below the clip": {99, 40, 0},
 	} {
 		got := color.RGBAModel.Convert(screen.At(c.x, c.y)).(color.RGBA)

@@ -33,14 +33,12 @@ export class Study {
     this.worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => this.receive(data));
     this.worker.addEventListener("error", (event) => {
       event.preventDefault();
+      const address = new URL(CAPTURE_WORKER, location.href).href;
       // A script that did not arrive gives a bare Event.
       this.close(
         event instanceof ErrorEvent
           ? new LoadError(words.capture.stopped)
-          : new LoadError(
-              words.fill(words.stall.script, { address: new URL(CAPTURE_WORKER, location.href).href }),
-              true,
-            ),
+          : new LoadError(words.fill(words.stall.script, { address }), true),
       );
     });
   }
