@@ -67,7 +67,6 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
 // Every visitor to those sites downloads it, and terser makes it a twentieth smaller again.
 const [element] = buildSync({
   ...bundling,
-  minify: false,
   entryPoints: ["web/src/element/main.ts"],
   write: false,
 }).outputFiles;

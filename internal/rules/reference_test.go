@@ -27,9 +27,9 @@ The URL's query, the element's attributes and the command's flags share these ke
 
 - A lane setting takes one value for all lanes, or a comma list with one for each of up to %d lanes.
   Lists must agree in length. Where another setting is a list and ` + "`loop`" + ` is not given, it is ` + "`fixed`" + `.
-- Letter case and surrounding spaces do not matter, and a number may carry its unit: ` + "`20ms`" + `.
-- In a link or an attribute, a bad value falls back to its default with a notice, and unknown keys are
-  ignored. The command refuses both. Settings of over %d characters in all are refused.
+- Letter case (except in titles) and surrounding spaces do not matter, and a number may carry its unit: ` + "`20ms`" + `.
+- In a link or an attribute, a bad value falls back to its default with a notice. A misspelt key gets
+  a notice too, and a link's other keys are ignored. The command refuses all of these. Settings of over %d characters in all are refused.
 - Changing the scene, seed, recording, a loop or the number of lanes starts the experiment again. The rest
   take effect in mid-run.
 

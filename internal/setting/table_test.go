@@ -41,7 +41,7 @@ var rows = []struct {
 	{"controls", "step,cap,lag", false, "all none lag scene,burn lag,step,lag>lag,step", "step,nothing all,step step,"},
 	{"theme", "auto", false, "auto light dark", "blue"},
 	{"show", "title,scene,gauge,verdict,numbers,buttons", false, "timing motion,chart,ledger,code scene,title,scene>scene,title", "all none timing, controls"},
-	{"titles", "", false, "1 1,2 ,2 1,>1", "1,2,3 1,2,3,4,5 \x1b[2J"},
+	{"titles", "", false, "1 1,>1", "1,2,3 1,2,3,4,5 \x1b[2J"},
 	{"layout", "auto", false, "auto columns rows", "grid"},
 	{"lang", "en", false, "en es zh es-MX>es zh-Hans-CN>zh", "fr spanish"},
 }

@@ -5,8 +5,8 @@ import type { Report } from "./element/protocol";
 import * as words from "./words";
 
 addEventListener("load", () => {
-  // A script that starts takes this away.
-  const stalled = document.querySelector(".stalled");
+  // A script that starts hides this.
+  const stalled = document.querySelector(".stalled:not([hidden])");
   if (!stalled) return;
   const styled = getComputedStyle(document.documentElement).getPropertyValue("--radius");
   const address = styled

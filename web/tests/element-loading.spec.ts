@@ -123,3 +123,37 @@ for (const gone of ["js", "css"]) {
     await expect(page.frameLocator("#plain").getByText("has not started")).toBeVisible();
   });
 }
+
+const HOSTS = {
+  "has no such file": (response) => response.writeHead(404).end(),
+  "answers with its own page": (response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html>"),
+};
+
+for (const [how, answer] of Object.entries(HOSTS)) {
+  for (const file of [/^light-/, /^assets\/embed-.*js$/]) {
+    test(`a host that ${how} for ${file.source} is named in the figure and the console`, async ({
+      page,
+      host,
+      site,
+    }) => {
+      const errors = [];
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      // A page that is run as a script is a syntax error, which is not this test's.
+      page.removeAllListeners("pageerror");
+      site.hook = (path, response) => file.test(path) && Boolean(answer(response));
+      await host.open(QUIET);
+      const message = await refusal(page);
+      expect(message).toContain(site.url + site.requests.find((path) => file.test(path)));
+      expect(message).toContain("uploaded");
+      expect(errors.join()).toContain(message);
+      const inFrame = (await page.locator("iframe").count()) > 0;
+      await expect((inFrame ? page.frameLocator("iframe") : page).getByText(message)).toBeVisible();
+    });
+  }
+}
+
+test("a sandboxed frame that is refused its program says which header it needs", async ({ page, host, site }) => {
+  await host.open(`<iframe sandbox="allow-scripts" src="${site.url}embed.html"></iframe>`);
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText(/light-.*Access-Control-Allow-Origin/);
+});

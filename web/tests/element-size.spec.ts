@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { planOf } from "../src/element/plan";
 import { BANDS, reservedHeight } from "../src/element/size";
-import { KEYS } from "../src/generated";
+import { KEYS, LANGUAGES } from "../src/generated";
 import { expect, figure, frameOf, heightOf, settle, statusOf, test, write } from "./support/host";
 import { startLight } from "./support/light-program";
 
@@ -14,6 +15,13 @@ const FIGURES = [
   "loop=fixed,fixed,fixed,fixed&controls=blend",
   "lag=1,2,3,4&cap=1,2&controls=all",
   "loop=a,b,c,d,e&controls=nonsense",
+  "show=timing&controls=none",
+  "show=scene&controls=none&loop=fixed&scene=drone",
+  "show=buttons",
+  "show=numbers,code,ledger,verdict,gauge,chart,motion,timing,scene,title&step=10,20,30",
+  "show=buttons,title,scene,timing&scene=none&controls=lag",
+  "show=title,sky&layout=Rows&titles=A very long title that goes on and on for all of its length",
+  "lag=1,2,3,4&layout=columns&controls=none",
 ];
 const WIDTHS = [...BANDS, 359, 559, 839, 1090];
 
@@ -24,13 +32,26 @@ test("the element's guess at the lanes and controls is what Go decides", async (
   const { open } = await startLight();
   for (const query of [...FIGURES, "loop=", "loop=fixed,", "loop=fixed&lag=1,2,3", "lag=1,2,3,4,5", "scene=a,b,c"]) {
     const { setup, split, shared } = open(query);
-    expect(planOf(reader(query)), query).toMatchObject({ lanes: setup.lanes.length, split, shared });
+    expect(planOf(reader(query)), query).toMatchObject({
+      lanes: setup.lanes.length,
+      parts: setup.parts,
+      split,
+      shared,
+    });
   }
 });
 
+function catalogueOf(lang) {
+  const sections = Object.entries(JSON.parse(readFileSync(`internal/words/languages/${lang}.json`, "utf8")));
+  return Object.fromEntries(
+    sections.flatMap(([name, keys]) => Object.entries(keys).map(([key, text]) => [`${name}.${key}`, text])),
+  );
+}
+
 /** Runs every loop on devices that make for long numbers, and returns the longest caption of each wording. */
-async function longestCaptions() {
+async function longestCaptions(lang) {
   const { send, open, frame } = await startLight();
+  if (lang !== "en") send("words", [catalogueOf(lang)]);
   const longest = new Map();
   const note = () => {
     const [{ caption }] = send("panel").lanes;
@@ -63,56 +84,58 @@ async function longestCaptions() {
   return [...longest.values()];
 }
 
-test("the reserved height is the real one, and nothing overflows, for every kind of figure and width", async ({
-  page,
-  host,
-}) => {
-  await host.open('<step-lab paused scene="none"></step-lab>');
-  const frame = await frameOf(page);
-  const measure = () =>
-    frame.evaluate(() => {
-      const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-      return {
-        height: document.querySelector("main").getBoundingClientRect().height,
-        spills: [...document.querySelectorAll(".control-row, .toolbar, .hint")]
-          .filter(spills)
-          .map((e) => e.textContent),
-      };
-    });
-  for (const width of WIDTHS) {
-    await setWidth(page, width);
-    await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
-    await settle(frame);
-    for (const query of FIGURES) {
-      await write(page, Object.fromEntries(KEYS.map((key) => [key, reader(query)(key)])));
-      const height = reservedHeight(reader(query), width);
-      expect.soft(await measure(), `${query} at ${width}`).toEqual({ height, spills: [] });
-      expect.soft(await heightOf(page), `${query} at ${width}`).toBe(height);
+for (const lang of LANGUAGES) {
+  test(`the reserved height is the real one, and nothing overflows, for every kind of figure and width, in ${lang}`, async ({
+    page,
+    host,
+  }) => {
+    await host.open(`<div lang="${lang}"><step-lab paused scene="none"></step-lab></div>`);
+    const frame = await frameOf(page);
+    const measure = () =>
+      frame.evaluate(() => {
+        const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+        return {
+          height: document.querySelector("main").getBoundingClientRect().height,
+          spills: [...document.querySelectorAll(".control-row, .toolbar, .hint, .ledger")]
+            .filter(spills)
+            .map((e) => e.textContent),
+        };
+      });
+    for (const width of lang === "en" ? WIDTHS : [320, 480, 560, 840]) {
+      await setWidth(page, width);
+      await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+      await settle(frame);
+      for (const query of FIGURES) {
+        await write(page, Object.fromEntries(KEYS.map((key) => [key, reader(query)(key)])));
+        const height = reservedHeight(reader(query), width);
+        expect.soft(await measure(), `${query} at ${width}`).toEqual({ height, spills: [] });
+        expect.soft(await heightOf(page), `${query} at ${width}`).toBe(height);
+      }
     }
-  }
-});
+  });
 
-test("the longest captions that Go writes fit at every width", async ({ page, host }) => {
-  await host.open('<step-lab paused scene="none"></step-lab>');
-  const frame = await frameOf(page);
-  const captions = await longestCaptions();
-  expect(captions.length).toBeGreaterThan(12);
-  for (const width of BANDS) {
-    await setWidth(page, width);
-    await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
-    await settle(frame);
-    for (const loop of ["fixed", "fixed,fixed", "fixed,fixed,fixed", "fixed,fixed,fixed,fixed"]) {
-      await write(page, { loop });
-      const cutOff = await frame.evaluate((texts) => {
-        const caption = document.querySelector(".caption");
-        return texts.filter(
-          (textContent) => Object.assign(caption, { textContent }).scrollHeight > caption.clientHeight,
-        );
-      }, captions);
-      expect.soft(cutOff, `${loop} at ${width}`).toEqual([]);
+  test(`the longest captions that Go writes fit at every width, in ${lang}`, async ({ page, host }) => {
+    await host.open(`<div lang="${lang}"><step-lab paused scene="none"></step-lab></div>`);
+    const frame = await frameOf(page);
+    const captions = await longestCaptions(lang);
+    expect(captions.length).toBeGreaterThan(12);
+    for (const width of BANDS) {
+      await setWidth(page, width);
+      await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+      await settle(frame);
+      for (const loop of ["fixed", "fixed,fixed", "fixed,fixed,fixed", "fixed,fixed,fixed,fixed"]) {
+        await write(page, { loop });
+        const cutOff = await frame.evaluate((texts) => {
+          const caption = document.querySelector(".caption");
+          return texts.filter(
+            (textContent) => Object.assign(caption, { textContent }).scrollHeight > caption.clientHeight,
+          );
+        }, captions);
+        expect.soft(cutOff, `${loop} at ${width}`).toEqual([]);
+      }
     }
-  }
-});
+  });
+}
 
 test("nothing on the page moves as a figure loads", async ({ page, host, site }) => {
   await page.addInitScript(() => {

@@ -15,7 +15,7 @@ const FAILURES = {
   missing: [(response) => response.writeHead(404).end(), /missing/],
   refused: [(response) => response.writeHead(503).end(), /503/],
   truncated: [(response, path) => response.end(file(path).subarray(0, 400_000)), /cut short/],
-  "replaced by a page": [(response) => response.end("<!doctype html>Sign in to the hotel's network"), /damaged/],
+  "replaced by a page": [(response) => response.end("<!doctype html>Sign in to the hotel's network"), /is a web page/],
 };
 
 for (const [name, [answer, message]] of Object.entries(FAILURES)) {
@@ -72,7 +72,7 @@ test("a page names every file of its build by a hash, so two builds cannot mix",
   for (const page of ["index.html", "lesson.html", "embed.html"]) {
     const files = [...String(file(page)).matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map((match) => match[1]);
     expect(files.length).toBeGreaterThan(1);
-    expect(files.filter((name) => !/-[0-9a-f]{12}\.\w+$|^steplab\.js$/.test(name))).toEqual([]);
+    expect(files.filter((name) => !/-[0-9a-f]{12}\.\w+$|^(steplab|watch)\.js$/.test(name))).toEqual([]);
   }
 });
 
@@ -234,5 +234,5 @@ test("a machine that cannot keep up is named as the limit", async ({ page, site 
 test("a browser whose language is the C locale still starts", async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(Navigator.prototype, "language", { get: () => "C" }));
   await open(page, `${site.url}?painter=canvas`);
-  await expect(page.locator(".chart canvas")).toHaveCount(2);
+  await expect(page.locator(".lane")).toHaveCount(2);
 });

@@ -72,7 +72,7 @@ for (const painter of PAINTERS) {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
     await page.getByRole("button", { name: "Edit lane A" }).focus();
     await page.keyboard.press("Tab");
-    await expect(lane(page, "A").locator("summary").first()).toBeFocused();
+    await expect(lane(page, "A").getByRole("button", { name: "Timing" })).toBeFocused();
   });
 }
 

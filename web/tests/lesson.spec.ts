@@ -117,6 +117,23 @@ test("drills mark, explain and ask again, by keyboard", async ({ page, site }) =
   await expect(overload.getByRole("status")).toContainText(/^Right.*44, 67, 100 steps/);
 });
 
+test("the focus stays in a drill as it loads", async ({ page, site }) => {
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm.gz", (route) => held.then(() => route.continue()));
+  await page.goto(`${site.url}lesson.html#drills`);
+  await page.locator('[data-drill="alpha"] summary').focus();
+  release();
+  await expect(page.locator('[data-drill="alpha"]').getByRole("textbox")).toBeFocused();
+});
+
+test("the blend figure has something to show after one press of Next frame", async ({ page, site }) => {
+  await page.goto(`${site.url}lesson.html#blend`);
+  const figure = page.frameLocator("#blend iframe");
+  await figure.getByRole("button", { name: "Next frame" }).click();
+  await expect(figure.locator(".lettering")).toContainText("16.7 ms behind");
+});
+
 test("drills that cannot load say so, and try again", async ({ page, site }) => {
   site.hook = (path, response) => path.endsWith(".wasm.gz") && Boolean(response.writeHead(503).end());
   await page.goto(`${site.url}lesson.html#drills`);
@@ -153,6 +170,7 @@ test.describe("without script", () => {
     const figures = await page.locator("figure").count();
     expect(figures).toBeGreaterThan(0);
     await expect(page.locator("step-lab > p:visible")).toHaveCount(figures);
+    await expect(page.locator("step-lab > img:visible")).toHaveCount(figures);
     await expect(page.getByRole("button")).toHaveCount(0);
     await page.locator('[data-drill="alpha"] summary').click();
     await expect(page.getByText("15 ÷ 20, or 0.75")).toBeVisible();

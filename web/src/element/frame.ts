@@ -11,7 +11,7 @@ export class Frame {
   readonly element = document.createElement("iframe");
   readonly #origin: string;
   readonly #life = new AbortController();
-  #timer?: number;
+  #timer?: ReturnType<typeof setTimeout>;
 
   /** `onSilence` is called if whatever has loaded is not a working embed. */
   constructor(page: URL, onReport: (report: Report) => void, onSilence: () => void) {
@@ -32,7 +32,7 @@ export class Frame {
     };
     const onLoad = (): void => {
       clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => listening.has(this) || onSilence(), GREETING_MS);
+      this.#timer = setTimeout(() => listening.has(this) || onSilence(), GREETING_MS);
     };
     addEventListener("message", onMessage, { signal });
     element.addEventListener("load", onLoad, { signal });

@@ -1,7 +1,9 @@
 // What the element reads from the page around it.
 
 import * as words from "../words";
-import type { StepLabElement } from "./types";
+
+/** Node.DOCUMENT_POSITION_FOLLOWING */
+const FOLLOWING = 4;
 
 /** Returns the nearest `lang`, looking out through any shadow roots. */
 export function languageOf(element: Element | undefined): string {
@@ -12,9 +14,10 @@ export function languageOf(element: Element | undefined): string {
 /** Returns the JSON that a `messages` attribute holds or points to, or nothing if it cannot be had. */
 export async function messagesIn(source: string): Promise<string> {
   if (/^\s*\{/.test(source)) return source;
-  return fetch(source, { signal: AbortSignal.timeout(15_000) })
-    .then((response) => (response.ok ? response.text() : ""))
-    .catch(() => "");
+  return fetch(source).then(
+    (response) => (response.ok ? response.text() : ""),
+    () => "",
+  );
 }
 
 /** HTML ignores the slash in `<step-lab />`, and all that follows becomes the element's fallback. */
@@ -28,21 +31,17 @@ export function warnIfUnclosed(element: HTMLElement): void {
 /** Makes every button or link with `data-steplab-set` play a figure with those settings. */
 export function listenToProse(): void {
   addEventListener("click", (event) => {
-    const trigger = (event.composedPath()[0] as Element).closest?.<HTMLAnchorElement>("[data-steplab-set]");
+    const trigger = (event.composedPath()[0] as Element).closest?.<HTMLElement>("[data-steplab-set]");
     if (!trigger || event.ctrlKey || event.metaKey) return;
     const root = trigger.getRootNode() as Document;
     const id = trigger.dataset.steplabFor ?? trigger.getAttribute("href")?.match(/^#(.+)/)?.[1];
     const named = id ? root.getElementById(id) : root;
-    const all = [...(named?.querySelectorAll("step-lab") ?? [])];
-    const figure =
-      (named as Element | null)?.closest?.<StepLabElement>("step-lab") ??
-      all.findLast((other) => other.compareDocumentPosition(trigger) & Node.DOCUMENT_POSITION_FOLLOWING) ??
-      all[0];
+    const all = [...root.querySelectorAll("step-lab")].filter((each) => named?.contains(each));
+    const figure = all.findLast((each) => each.compareDocumentPosition(trigger) & FOLLOWING) ?? all[0];
     if (!figure) return console.warn(words.element.noFigure, trigger);
     event.preventDefault();
     figure.apply(trigger.dataset.steplabSet);
     // A figure does not run while it is off screen.
-    const calm = matchMedia("(prefers-reduced-motion)").matches;
-    figure.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
+    figure.scrollIntoView({ block: "nearest" });
   });
 }

@@ -1,6 +1,8 @@
 // The messages between the element and its frame. A cached steplab.js may meet a newer embed.html, so types and
 // fields may be added, but never changed or removed. Each side ignores what it does not know.
 
+import type { Look } from "./look";
+
 /** The fields of each type of message, as `typeof` names them. */
 export type Shapes = Record<string, Record<string, "string" | "number" | "boolean" | "object">>;
 
@@ -9,12 +11,10 @@ export const ORDERS = {
   /** Another figure on the page has started, and may have the program. It comes before the first `settings`. */
   peers: {},
   /**
-   * `query` holds every setting. `changed` lists the keys that were just written, with commas between. `attributes`,
-   * if it is there, names all that the element has, with spaces between.
+   * `query` holds every setting. `changed` lists the keys that were just written, with commas between. If they are
+   * there, `attributes` names all that the element has, with spaces between, and `look` has its colours and font.
    */
   settings: { query: "string", changed: "string" },
-  /** The page's colours and font: see look.ts. It comes before the first `settings`, and after any change. */
-  look: { look: "object" },
   /** The text that the `messages` attribute holds or points to. It is empty if that could not be read. */
   messages: { json: "string" },
   pause: { paused: "boolean" },
@@ -28,8 +28,7 @@ export const REPORTS = {
   hello: {},
   /** From watch.js: the frame's own script has not started, and nothing is listening. */
   stalled: { message: "string" },
-  /** The figure's name in its own language. */
-  title: { title: "string" },
+  /** `title`, if it is there, is the figure's name in its own language. */
   ready: {},
   size: { width: "number", height: "number" },
   change: { key: "string", value: "string", settings: "string" },
@@ -46,8 +45,8 @@ export const HOST_KEY = "host";
 type Types = { string: string; number: number; boolean: boolean; object: object };
 type Message<S extends Shapes> = { [T in keyof S]: { steplab: T } & { [F in keyof S[T]]: Types[S[T][F]] } }[keyof S];
 
-export type Order = Message<typeof ORDERS> & { attributes?: unknown };
-export type Report = Message<typeof REPORTS>;
+export type Order = Message<typeof ORDERS> & { attributes?: unknown; look?: Look };
+export type Report = Message<typeof REPORTS> & { title?: string };
 
 export function isMessage<S extends Shapes>(shapes: S, data: unknown): data is Message<S> {
   const fields = Object(data) as Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { KEYS } from "../generated";
 import * as words from "../words";
 import { Frame } from "./frame";
-import { watchLook } from "./look";
+import { type Look, watchLook } from "./look";
 import { languageOf, listenToProse, messagesIn, warnIfUnclosed } from "./page";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
@@ -19,7 +19,7 @@ type State = "waiting" | "ready" | "failed" | "gone";
 interface Request {
   resolve(status: Status): void;
   reject(error: Error): void;
-  timer: number;
+  timer: ReturnType<typeof setTimeout>;
 }
 
 /** Defines `<step-lab>`, unless the page has it already. `page` is the address of embed.html. */
@@ -44,11 +44,11 @@ export function defineStepLab(page: URL): void {
     /** The values that apply() has written over. */
     readonly #displaced = new Map<string, string | null>();
     readonly #languages = new MutationObserver(() => this.#sendSettings());
-    readonly #look: () => object;
+    readonly #look: () => Look;
     #frame?: Frame;
     #state: State = "waiting";
     #failure?: string;
-    #title = words.element.title;
+    #title?: string;
     /** Why the frame's script has not started, if it has said. */
     #stalled?: string;
     /** What the page last asked for. If it has not asked, the frame decides. */
@@ -66,7 +66,7 @@ export function defineStepLab(page: URL): void {
       this.#poster.addEventListener("slotchange", () => this.#dress());
       this.#box.role = "group";
       this.#box.addEventListener("focus", () => this.#load());
-      this.#look = watchLook(this, root, () => this.#sendLook());
+      this.#look = watchLook(this, root, () => this.#sendSettings());
     }
 
     connectedCallback(): void {
@@ -75,9 +75,6 @@ export function defineStepLab(page: URL): void {
       this.#reserve();
       if (!this.#frame) this.#nearness.observe(this);
       this.#languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
-      const check = (): void => warnIfUnclosed(this);
-      if (document.readyState === "loading") addEventListener("DOMContentLoaded", check);
-      else check();
     }
 
     disconnectedCallback(): void {
@@ -123,7 +120,6 @@ export function defineStepLab(page: URL): void {
         this.#displaced.set(key, this.getAttribute(key));
         write(key, wanted.get(key));
       }
-      this.#reserve();
       // The frame names any key that is no setting.
       this.#sendSettings(wanted.keys());
       this.restart();
@@ -135,7 +131,7 @@ export function defineStepLab(page: URL): void {
         const failure = this.isConnected ? this.#failure : "The figure is not in a document.";
         if (failure) throw new Error(failure);
         const id = ++this.#lastRequest;
-        const timer = window.setTimeout(
+        const timer = setTimeout(
           () => this.#take(id)?.reject(new Error("The figure did not answer.")),
           STATUS_TIMEOUT_MS,
         );
@@ -153,24 +149,20 @@ export function defineStepLab(page: URL): void {
     }
 
     #flush(): void {
-      if (this.#changed.size === 0) return;
-      this.#reserve();
-      this.#sendSettings();
+      if (this.#changed.size) this.#sendSettings();
     }
 
     #sendSettings(moreNames: Iterable<string> = []): void {
+      this.#reserve();
       const query = new URLSearchParams();
       for (const key of SENT) {
         const value = key === "lang" ? languageOf(this) || null : this.getAttribute(key);
         if (value !== null) query.set(key, value);
       }
       const attributes = [...this.getAttributeNames(), ...moreNames].join(" ");
-      this.#frame?.send({ steplab: "settings", query: `${query}`, changed: [...this.#changed].join(), attributes });
+      const changed = [...this.#changed].join();
+      this.#frame?.send({ steplab: "settings", query: `${query}`, changed, attributes, look: this.#look() });
       this.#changed.clear();
-    }
-
-    #sendLook(): void {
-      this.#frame?.send({ steplab: "look", look: this.#look() });
     }
 
     #reserve(): void {
@@ -190,6 +182,7 @@ export function defineStepLab(page: URL): void {
     #load(fresh = false): void {
       if (this.#frame || !this.isConnected) return;
       this.#nearness.disconnect();
+      warnIfUnclosed(this);
       const onSilence = (): void => {
         this.#unload();
         if (fresh) this.#fail(this.#stalled ?? words.fill(words.element.unreachable, { address: page.href }));
@@ -214,15 +207,12 @@ export function defineStepLab(page: URL): void {
           this.#greet();
           break;
         case "ready":
+          this.#title = report.title;
           this.#enter("ready");
           this.#emit("steplab-ready", null);
           break;
         case "stalled":
           this.#stalled = report.message;
-          break;
-        case "title":
-          this.#title = report.title;
-          this.#dress();
           break;
         case "size":
           this.#fit(report.width, report.height);
@@ -249,7 +239,6 @@ export function defineStepLab(page: URL): void {
       const messages = this.getAttribute("messages");
       frame?.element.removeAttribute("class");
       this.#enter("waiting");
-      this.#sendLook();
       this.#sendSettings();
       if (messages) void messagesIn(messages).then((json) => frame?.send({ steplab: "messages", json }));
       if (this.#paused !== undefined) this.#setPaused(this.#paused);
@@ -277,7 +266,7 @@ export function defineStepLab(page: URL): void {
     }
 
     #dress(): void {
-      const title = this.getAttribute("label") || this.#title;
+      const title = this.getAttribute("label") || this.#title || words.element.title;
       this.#whole.className = this.#state + (this.#poster.assignedNodes().length ? " poster" : "");
       this.#apology.textContent = this.#failure ?? title;
       this.#box.ariaLabel = title;

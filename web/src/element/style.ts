@@ -10,7 +10,7 @@ const FIXED =
   ":host{display:block;box-sizing:border-box;width:100%;min-width:min(320px,100%);break-inside:avoid}" +
   ':host:before{content:"";display:grid;grid-template-columns:minmax(0,640px)}' +
   "span{display:block;position:relative;height:100%;container-type:inline-size}" +
-  "div{min-height:100%;max-height:100%;border-radius:var(--radius);background:#8881;content-visibility:auto}" +
+  "div{min-height:100%;max-height:100%;background:#8881;content-visibility:auto}" +
   "iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}" +
   "i{position:absolute;transition:color 1ms}" +
   "p{overflow-wrap:anywhere}" +
@@ -34,5 +34,5 @@ export function styleOf(read: Read, extra: number): string {
     (width, i) => `@container (min-width:${i && width - 0.5}px){div{--reserved:${reservedHeight(read, width)}}}`,
   );
   const radius = isBare(planOf(read)) ? 0 : 12;
-  return `${FIXED}div{--radius:${radius}px;height:calc((var(--reserved) + ${extra})*1px)}${rules.join("")}`;
+  return `${FIXED}div{border-radius:${radius}px;height:calc((var(--reserved) + ${extra})*1px)}${rules.join("")}`;
 }

@@ -2,6 +2,8 @@ import type { Look } from "../element/look";
 import { HOST_KEY, isMessage, ORDERS, type Order, type Report, targetOf } from "../element/protocol";
 import { expectPeers } from "../program/peers";
 
+const MESSAGES_PATIENCE_MS = 15_000;
+
 /** What the author wrote: the settings as a query, and the names of all the element's attributes. */
 export interface Written {
   query: string;
@@ -17,6 +19,7 @@ export class Host {
   /** The author's own messages, which only come if the element has that attribute. */
   readonly messages = new Promise<string>((resolve) => {
     this.giveMessages = resolve;
+    setTimeout(resolve, MESSAGES_PATIENCE_MS, "");
   });
   private readonly held: Order[] = [];
   private obey?: (order: Order) => void;
@@ -28,9 +31,11 @@ export class Host {
       addEventListener("message", ({ source, origin, data }: MessageEvent) => {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
         if (data.steplab === "peers") expectPeers();
-        if (data.steplab === "settings") resolve(this.writtenIn(data));
+        if (data.steplab === "settings") {
+          this.look = data.look ?? {};
+          resolve(this.writtenIn(data));
+        }
         if (data.steplab === "messages") this.giveMessages?.(data.json);
-        if (data.steplab === "look") this.look = data.look;
         this.take(data);
       });
       this.report({ steplab: "hello" });

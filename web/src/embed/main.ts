@@ -51,11 +51,10 @@ async function loadWords(written: Written): Promise<void> {
     document.documentElement.lang = new URLSearchParams(written.query).get("lang") || document.documentElement.lang;
   }
   translatePage();
-  host.report({ steplab: "title", title: words.element.title });
 }
 
 async function main(): Promise<void> {
-  find(".stalled").remove();
+  find(".stalled").hidden = true;
   let written = await host.connect();
   const first = written;
   const pairs = settingsOf(first);
@@ -111,7 +110,8 @@ async function main(): Promise<void> {
 
   if (early(pairs, "paused") !== undefined) experiment.do("pause", { paused: true });
   function rewrite(next: Written, changed: string): void {
-    if (!changed && next.query === written.query) return;
+    dress();
+    if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) return;
     written = next;
     edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(",") });
     arrange();
@@ -123,12 +123,11 @@ async function main(): Promise<void> {
     if (order.steplab === "pause") experiment.do("pause", { paused: order.paused });
     else if (order.steplab === "restart") experiment.do("restart");
     else if (order.steplab === "status") host.report({ steplab: "status", id: order.id, status: experiment.status() });
-    else if (order.steplab === "look") dress();
     else if (order.steplab === "settings") rewrite(host.writtenIn(order), order.changed);
   }
   function ready(): void {
     host.serve(obey);
-    host.report({ steplab: "ready" });
+    host.report({ steplab: "ready", title: words.element.title });
   }
   window.steplab = { status: () => experiment.status() };
   ready();

@@ -31,7 +31,7 @@ declare global {
 }
 
 async function main(): Promise<void> {
-  find(".stalled").remove();
+  find(".stalled").hidden = true;
   const pairs = pairsOf(location.search);
   applyTheme(early(pairs, "theme"));
   await useLanguage(early(pairs, "lang"));
