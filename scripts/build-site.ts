@@ -72,7 +72,8 @@ const [element] = buildSync({
 }).outputFiles;
 writeFileSync(
   join(site, "steplab.js"),
-  minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3 } }).code ?? "",
+  minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3, hoist_funs: true, unsafe_arrows: true } })
+    .code ?? "",
 );
 buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 

@@ -137,6 +137,19 @@ for (const lang of LANGUAGES) {
   });
 }
 
+test("a figure that chooses no parts has the heights that pages have reserved for it", () => {
+  const heights = (query) => [320, 560, 960].map((width) => reservedHeight(reader(query), width));
+  expect(FIGURES.slice(0, 7).map(heights)).toEqual([
+    [579, 575, 534],
+    [464, 460, 444],
+    [1654, 1092, 890],
+    [1705, 1111, 1116],
+    [517, 513, 534],
+    [1094, 585, 607],
+    [784, 900, 486],
+  ]);
+});
+
 test("nothing on the page moves as a figure loads", async ({ page, host, site }) => {
   await page.addInitScript(() => {
     window.shifts = 0;

@@ -68,7 +68,7 @@ for (const painter of PAINTERS) {
     await expect(frame.locator("h2")).toHaveCSS("color", "rgb(232, 237, 244)");
     await expect(frame.locator("h2")).toHaveCSS("font-family", /^serif/);
 
-    await page.addStyleTag({ content: "body { --brand: #c0c } step-lab { --steplab-background: #ffd }" });
+    await page.addStyleTag({ content: "html body { --brand: #c0c } body step-lab { --steplab-background: #ffd }" });
     await expect.poll(() => count([204, 0, 204])).toBeGreaterThan(3000);
     expect(await count([0xff, 0xff, 0xdd])).toBeGreaterThan(100_000);
     await expect(frame.locator("h2")).toHaveCSS("color", "rgb(27, 36, 48)");

@@ -21,7 +21,7 @@ test("Save picture gives an SVG and a PNG of the same moment, and a GIF that mov
   await expect.poll(async () => (await status(page)).paused).toBe(false);
 
   site.hook = undefined;
-  await page.goto(`${site.url}notices.txt`);
+  await page.goto(`${site.url}embed.html?paused`);
   const { sizes, frames, svgToPng, firstToLast } = await page.evaluate(
     async ([svg, png, gif]) => {
       const load = async (type, data) => {
@@ -85,9 +85,10 @@ test("the Embed dialog previews its choices, and the snippet has them, with a fa
   await expect(poster).toBeVisible();
   expect(await poster.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(720);
   await expect.poll(() => held.length).toBe(1);
+  site.hook = (path, response) => path.endsWith(".wasm.gz") && Boolean(response.writeHead(503).end());
   held[0].writeHead(503).end();
-  site.hook = undefined;
   await expect(page.getByRole("link", { name: /^Abrir/ })).toHaveAttribute("href", /scene=spinner.*lang=es/);
+  site.hook = undefined;
   await press(page.frameLocator("iframe"), "Reintentar");
   await expect(poster).toBeHidden();
   await runs(page);

@@ -32,7 +32,7 @@ export class Host {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
         if (data.steplab === "peers") expectPeers();
         if (data.steplab === "settings") {
-          this.look = data.look ?? {};
+          this.look = (data as Order).look ?? {};
           resolve(this.writtenIn(data));
         }
         if (data.steplab === "messages") this.giveMessages?.(data.json);

@@ -10,7 +10,7 @@ import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
 import { ALL_LANES } from "../generated";
-import { translatePage, useLanguage } from "../language";
+import { layers, translatePage, useLanguage } from "../language";
 import { mountShare } from "../share/embed-dialog";
 import { PictureDialog } from "../share/picture-dialog";
 import * as words from "../words";
@@ -36,6 +36,11 @@ async function main(): Promise<void> {
   applyTheme(early(pairs, "theme"));
   await useLanguage(early(pairs, "lang"));
   translatePage();
+  // A fresh lab is in the same language.
+  if (layers.length) {
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href="index.html"]'))
+      link.search = `lang=${early(pairs, "lang")}`;
+  }
   const stage = find(".stage");
   const { program, painter } = await boot(find(".boot", stage), early(pairs, "painter") !== "canvas");
 
