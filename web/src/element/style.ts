@@ -20,7 +20,7 @@ const FIXED =
   ".loading,.poster.waiting iframe{opacity:0}" +
   ":host([hidden]),.gone div{display:none}" +
   "@media screen{" +
-  ".waiting ::slotted([slot]){position:absolute;top:0;width:100%;height:100%;object-fit:contain}" +
+  ".waiting ::slotted([slot]){position:absolute;top:0;width:100%;height:100%;object-fit:contain;object-position:top}" +
   ".ready>slot,.waiting>p~*,span:not(.gone)>p{display:none}}" +
   "@media print{" +
   ".poster div,.waiting div,.poster>p~*,.ready>p~*,.poster>p,.ready>p{display:none}}";
