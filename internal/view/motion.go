@@ -19,7 +19,7 @@ import (
 // A place is the game time, in milliseconds, at which the thing is there.
 type motion struct {
 	strip
-	*window
+	window
 	// The place origin is at the left edge, and due is where the clock puts the thing in the newest frame.
 	perMs, origin, due float64
 	wall               float64
@@ -37,9 +37,9 @@ func motionSpan(w window, width float64) float64 {
 	return roundUp(max(frames*w.typical, 3*w.stepMs(), 2*w.longest), spans)
 }
 
-func drawMotion(s strip, p *lab.Player, ln *lane.Lane, w *window) {
+func drawMotion(s strip, p *lab.Player, ln *lane.Lane, before *window) {
 	const margin = 6
-	w.follow(p, present(p, ln, false), s.width, motionSpan)
+	w := before.follow(p, present(p, ln, false), s.width, motionSpan)
 	f := &w.newest
 	m := motion{strip: s, window: w, wall: noWall, perMs: (s.width - 2*margin) / w.span}
 	m.radius = min(max(0.3*w.typical*m.perMs, 2.5), 4.5)

@@ -25,7 +25,7 @@ const (
 // at the present, because real time = simulated + dropped + waiting.
 type timing struct {
 	strip
-	*window
+	window
 	// perMs is the scale. The newest frame ends at framesEnd, and its steps at stepsEnd.
 	perMs, framesEnd, stepsEnd float64
 	// The rulers are rulerHeight high, and their tops are at these heights.
@@ -39,8 +39,8 @@ func timingSpan(w window, width float64) float64 {
 	return roundUp(max(min(cells*max(step, 10), 18*w.typical), 2.5*step, longFrames), spans)
 }
 
-func drawTiming(s strip, p *lab.Player, ln *lane.Lane, w *window) {
-	w.follow(p, present(p, ln, true), s.width, timingSpan)
+func drawTiming(s strip, p *lab.Player, ln *lane.Lane, before *window) {
+	w := before.follow(p, present(p, ln, true), s.width, timingSpan)
 	t := timing{strip: s, window: w, framesTop: lineHeight, rulerHeight: math.Round((s.height - 2*lineHeight) * 0.31)}
 	t.stepsTop = s.height - lineHeight - t.rulerHeight
 	// There is room past the present for the step that is being saved up for.

@@ -42,35 +42,40 @@ type window struct {
 	settled int64
 }
 
-// follow moves the window on to a live one. spanOf returns the span that suits a window on a strip of the given width.
-func (w *window) follow(p *lab.Player, live window, width float64, spanOf func(w window, width float64) float64) {
-	ln := live.lane
+// follow moves the window on to a live one, and returns what to draw. spanOf returns
+// the span that suits a window on a strip of the given width.
+func (w *window) follow(p *lab.Player, live window, width float64, spanOf func(w window, width float64) float64) window {
 	live.span = spanOf(live, width)
 	passed := words.Ms(live.at-w.at) / p.Settings.Speed
+	restarted := w.span == 0 || passed < 0 || live.newest.Number < w.newest.Number
 	switch {
-	case p.Paused() || ln.Hung || w.lane != ln:
+	case p.Paused() || live.lane.Hung || restarted:
 	case live.span/p.Settings.Speed >= readableMs:
 		live.pending = max(words.Ms(live.at-live.newest.Start), 0)
 		live.longest = max(live.longest, live.pending)
 		live.span = w.span + (spanOf(live, width)-w.span)*min(passed/zoomMs, 1)
 	default:
-		w.hold(live, passed)
-		return
+		live = w.hold(live, passed)
 	}
+	// Between frames it must not keep a lane from being freed.
 	*w = live
+	w.lane = nil
+	return live
 }
 
 // hold keeps a full picture for a while, unless a frame comes that would be a pity to miss.
-func (w *window) hold(live window, passedMs float64) {
-	full := words.Ms(w.newest.Ledger.Real) >= w.span && w.newest.Number > w.lane.Frames.First()
+func (w *window) hold(live window, passedMs float64) window {
+	full := words.Ms(w.newest.Ledger.Real) >= w.span && w.newest.Number > live.lane.Frames.First()
 	live.settled = w.settled
 	if live.longest > 1.9*w.longest {
 		live.settled = live.newest.Number + aftermath
 	}
+	shown := *w
 	if passedMs >= holdMs || !full || w.newest.Number < live.settled {
-		*w = live
+		shown = live
 	}
-	w.held, w.unrun, w.pending = true, 0, 0
+	shown.lane, shown.held, shown.unrun, shown.pending = live.lane, true, 0, 0
+	return shown
 }
 
 // present returns a window on what the player has on show, with no span yet.

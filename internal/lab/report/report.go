@@ -160,10 +160,8 @@ func complete(l *lab.Lab, lanes []Lane) Report {
 	r := Report{Scene: l.Settings.Scene.ID, Settings: l.Settings.Query(), Lanes: lanes}
 	for i, ln := range l.Lanes {
 		lanes[i].describe(ln)
-		if title := l.Settings.Title(i); title != "" {
-			lanes[i].Title = words.New("title.own", "title", title)
-		}
 	}
+	retitle(l, lanes)
 	for _, t := range l.Twins {
 		r.Determinism = append(r.Determinism, Twins{[2]int{t.A, t.B}, t.Parted == 0, t.Compared, t.Parted, t.Result()})
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
@@ -58,6 +59,17 @@ func TestHeadingsSayWhatSetsEachLaneApart(t *testing.T) {
 		}
 		if strings.Join(got, " | ") != want {
 			t.Errorf("%s: %s", query, strings.Join(got, " | "))
+		}
+	}
+}
+
+func TestAReportsTitlesTellItsLanesApart(t *testing.T) {
+	for query, want := range map[string]string{
+		"loop=variable,fixed": "Variable dt|Step cap 5", "blend=none,interpolate": "No blending|Interpolated", "titles=Mine": "Mine|Step cap 5",
+	} {
+		lanes := report.Measure(setting.MustParse("scene=none&"+query), lab.Steps(1), false, nil).Lanes
+		if got := lanes[0].Title.String() + "|" + lanes[1].Title.String(); got != want {
+			t.Errorf("%s: %s", query, got)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 
+	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
@@ -125,4 +126,18 @@ func traitsOf(s setting.Settings, spec setting.Lane, captured bool) []trait {
 func guardsDiffer(s setting.Settings) bool {
 	return s.Differs("cap") || s.Differs("excess") || s.Differs("clamp") ||
 		slices.ContainsFunc(s.Lanes, func(l setting.Lane) bool { return l.Loop.ShowsNoGuard })
+}
+
+// retitle gives a report's lanes the page's titles where their loops alone do not
+// tell them apart, or where the author has named them.
+func retitle(l *lab.Lab, lanes []Lane) {
+	alike := false
+	for i := range lanes {
+		alike = alike || slices.ContainsFunc(lanes[:i], func(other Lane) bool { return other.Title.String() == lanes[i].Title.String() })
+	}
+	for i, heading := range Headings(l.Settings, l.Lanes[0].Now(false).Captured) {
+		if alike || l.Settings.Title(i) != "" {
+			lanes[i].Title = heading.Title
+		}
+	}
 }

@@ -9,7 +9,7 @@ export function putInLane({ experiment, announce, complain }: Context, row: Row,
   const error = refusal || experiment.do("amend", { lane, query: row.query });
   const changed = experiment.setup.lanes[lane];
   if (error) complain(error);
-  else if (changed) announce(words.fill(words.capture.nowRuns, { letter: changed.letter, title: changed.title }));
+  else if (changed) announce(words.fill(words.capture.nowRuns, { letter: changed.letter, title: row.name }));
 }
 
 /** Reports whether a lane has all the settings of a row. */

@@ -30,7 +30,8 @@ export function layOut(experiment: Experiment): void {
 export function followSettings(experiment: Experiment): void {
   experiment.watch(({ query, scene }) => {
     showText(find(".hint"), planOf(experiment).hint ? scene.hint : undefined);
-    const forLab = query.split("&").filter((pair) => !pair.startsWith("controls="));
+    // In the lab a reader can change what a lane is, and an author's title would then be untrue.
+    const forLab = query.split("&").filter((pair) => !/^(controls|titles|layout)=/.test(pair));
     find<HTMLAnchorElement>(".open").search = forLab.join("&");
   });
 }
