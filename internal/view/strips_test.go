@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -44,7 +45,7 @@ func (r *rig) says(t *testing.T, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
 		if !strings.Contains(r.said(), "|"+phrase+"|") {
-			t.Errorf("%q is not in %s", phrase, r.said())
+			t.Fatalf("%q is not in %s", phrase, r.said())
 		}
 	}
 }
@@ -121,8 +122,11 @@ func TestAStripHoldsAtFullSpeedAndGlidesInSlowMotion(t *testing.T) {
 func TestAHoldDoesNotMissALongFrame(t *testing.T) {
 	for wait := range 45 {
 		r := watch("loop=fixed", Slot{Timing: wide}, 60+wait)
-		r.player.Lanes[0].Stall(250e6)
+		r.player.Lanes[0].Stall(lab.LongFrame)
 		r.each(50).says(t, "dropped")
+		r.each(100).player.Lanes[0].Skip(lab.HiddenTab)
+		r.each(40).says(t, "10 s", "dropped")
+		r.each(20).says(t, "20 ms")
 	}
 }
 

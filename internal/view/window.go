@@ -48,9 +48,12 @@ func (w *window) follow(p *lab.Player, live window, width float64, spanOf func(w
 	live.span = spanOf(live, width)
 	passed := words.Ms(live.at-w.at) / p.Settings.Speed
 	restarted := w.span == 0 || passed < 0 || live.newest.Number < w.newest.Number
+	// One long frame among short ones is over too soon to glide past.
+	lately := live
+	lately.longest = words.Ms(max(live.newest.Elapsed, live.at-live.newest.Start))
 	switch {
 	case p.Paused() || live.lane.Hung || restarted:
-	case live.span/p.Settings.Speed >= readableMs:
+	case spanOf(lately, width)/p.Settings.Speed >= readableMs:
 		live.pending = max(words.Ms(live.at-live.newest.Start), 0)
 		live.longest = max(live.longest, live.pending)
 		live.span = w.span + (spanOf(live, width)-w.span)*min(passed/zoomMs, 1)
@@ -65,9 +68,9 @@ func (w *window) follow(p *lab.Player, live window, width float64, spanOf func(w
 
 // hold keeps a full picture for a while, unless a frame comes that would be a pity to miss.
 func (w *window) hold(live window, passedMs float64) window {
-	full := words.Ms(w.newest.Ledger.Real) >= w.span && w.newest.Number > live.lane.Frames.First()
+	full := words.Ms(w.newest.Ledger.Real) >= min(w.span, holdMs) && w.newest.Number > live.lane.Frames.First()
 	live.settled = w.settled
-	if live.longest > 1.9*w.longest {
+	if live.longest > 1.9*w.longest || !w.held {
 		live.settled = live.newest.Number + aftermath
 	}
 	shown := *w

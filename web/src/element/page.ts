@@ -6,9 +6,9 @@ import * as words from "../words";
 const FOLLOWING = 4;
 
 /** Returns the nearest `lang`, looking out through any shadow roots. */
-export function languageOf(element: Element | undefined): string {
-  if (!element) return "";
-  return element.closest("[lang]")?.getAttribute("lang") ?? languageOf((element.getRootNode() as ShadowRoot).host);
+export function languageOf(element: Element): string | null {
+  const root = element.getRootNode();
+  return element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageOf(root.host) : null);
 }
 
 /** Returns the JSON that a `messages` attribute holds or points to, or nothing if it cannot be had. */

@@ -156,7 +156,7 @@ export function defineStepLab(page: URL): void {
       this.#reserve();
       const query = new URLSearchParams();
       for (const key of SENT) {
-        const value = key === "lang" ? languageOf(this) || null : this.getAttribute(key);
+        const value = key === "lang" ? languageOf(this) : this.getAttribute(key);
         if (value !== null) query.set(key, value);
       }
       const attributes = [...this.getAttributeNames(), ...moreNames].join(" ");

@@ -38,8 +38,9 @@ export async function download(file: ProgramFile, fresh: boolean, onProgress: On
   for (let received = 0; ; ) {
     const { value } = await unlessStalled(reader.read(), words.fill(words.load.damaged, { address }));
     if (!value) return new Blob(chunks);
-    // Many hosts answer for a missing file with a page of their own, and no error.
+    // Many hosts answer for a missing file with a page of their own, and no error. That may be in the cache still.
     if (received === 0 && /^\s*</.test(new TextDecoder().decode(value.subarray(0, 100)))) {
+      if (response === cached) return download(file, true, onProgress);
       throw new LoadError(words.fill(words.load.webPage, { address }), true);
     }
     chunks.push(value);
