@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -44,8 +45,7 @@ func drawMotion(s strip, p *lab.Player, ln *lane.Lane, before *window) {
 	m := motion{strip: s, window: w, wall: noWall, perMs: (s.width - 2*margin) / w.span}
 	m.radius = min(max(0.3*w.typical*m.perMs, 2.5), 4.5)
 	// A lane that is far off the clock is drawn nearer, and its label has the truth.
-	delay := words.Ms(f.Ledger.Real - f.Ledger.Dropped - f.Drawn)
-	m.due = words.Ms(f.Drawn) + min(max(delay, -w.span/4), max(w.span/4, 2*w.stepMs()))
+	m.due = words.Ms(f.Drawn) + min(max(words.Ms(delayOf(f)), -w.span/4), max(w.span/4, 2*w.stepMs()))
 	m.origin = max(m.due, words.Ms(f.Drawn)) + w.pending - w.now()
 	if slices.ContainsFunc(p.Lanes, extrapolates) {
 		m.buildWall()
@@ -64,6 +64,9 @@ func drawMotion(s strip, p *lab.Player, ln *lane.Lane, before *window) {
 	s.above(0, fromLeft, InkMuted, say("view.due"))
 	m.explain(seen)
 }
+
+// delayOf returns how far a frame's picture is behind the clock, apart from dropped time.
+func delayOf(f *lane.Frame) time.Duration { return f.Ledger.Real - f.Ledger.Dropped - f.Drawn }
 
 func extrapolates(ln *lane.Lane) bool { return ln.Spec.Blend == loop.Extrapolate }
 
@@ -110,13 +113,11 @@ func (m *motion) frames() (seen sighting) {
 		f := m.frame(n)
 		tick, place := m.x(dueIn(f)), m.drawn(f)
 		dot, ink := m.x(place), m.v.ink
-		repeated := dot-before < 1e-3 && before-dot < 1e-3
+		repeated := math.Abs(dot-before) < 1e-3
+		stopped := repeated && place >= m.wall-1e-3
 		before, level = dot, level+1
 		switch {
-		case repeated && place >= m.wall-1e-3: // It has stopped.
-			m.line(tick, tickBottom, dot, dotsAt, ink, 0.3)
-			m.rect(tick-0.75, tickTop, tick+0.75, tickBottom, InkMuted, 1, 0.75)
-			continue
+		case stopped:
 		case repeated && f.Drawn == 0: // No lane has anything to show before its first step.
 			ink = InkMuted
 		case repeated:
@@ -128,9 +129,12 @@ func (m *motion) frames() (seen sighting) {
 		}
 		m.line(tick, tickBottom, dot, dotsAt, ink, 0.3)
 		m.rect(tick-0.75, tickTop, tick+0.75, tickBottom, InkMuted, 1, 0.75)
+		if stopped {
+			continue
+		}
 		m.dot(dot, min(dotsAt+level*min(2*m.radius+1, 7), bottom), m.radius, ink, 1)
 		seen.frames++
-		seen.delay += f.Ledger.Real - f.Ledger.Dropped - f.Drawn
+		seen.delay += delayOf(f)
 	}
 	return seen
 }

@@ -1,6 +1,5 @@
 // The pictures that the build makes with `steplab render`.
 
-import { mkdirSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { EXACT, run } from "./shell";
 
@@ -10,14 +9,9 @@ const POSTER_WIDTH = 680;
 /** What social sites show. */
 const CARD = { width: 1200, height: 630 };
 
-let built = false;
+run("go", ["build", EXACT, "-trimpath", "-o", COMMAND, "./cmd/steplab"]);
 
 function render(flags: Record<string, string | number>): string {
-  if (!built) {
-    mkdirSync(".tools", { recursive: true });
-    run("go", ["build", EXACT, "-trimpath", "-o", COMMAND, "./cmd/steplab"]);
-    built = true;
-  }
   return run(COMMAND, ["render", "--out=-", ...Object.entries(flags).map(([key, value]) => `--${key}=${value}`)]);
 }
 

@@ -101,17 +101,18 @@ async function main(): Promise<void> {
   const arrange = (): void => {
     controls.arrange();
     dress();
-    layOut(experiment);
     measure();
   };
   addEventListener("resize", () => layOut(experiment));
-  experiment.on("setup", () => layOut(experiment));
+  experiment.watch(() => layOut(experiment));
   arrange();
 
   if (early(pairs, "paused") !== undefined) experiment.do("pause", { paused: true });
   function rewrite(next: Written, changed: string): void {
-    dress();
-    if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) return;
+    if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) {
+      dress();
+      return;
+    }
     written = next;
     edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(",") });
     arrange();

@@ -11,12 +11,8 @@ const SCENE_RADIUS = 8;
 
 /** Returns an SVG path round a box of device pixels, in CSS pixels. */
 function outline(box: Box, r: number): string {
-  const [x, y, w, h] = [box.x, box.y, box.w, box.h].map((pixels) => pixels / devicePixelRatio) as [
-    number,
-    number,
-    number,
-    number,
-  ];
+  const ratio = devicePixelRatio;
+  const [x, y, w, h] = [box.x / ratio, box.y / ratio, box.w / ratio, box.h / ratio];
   const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
   return `M${x + r} ${y}H${x + w - r}${corner(1, 1)}V${y + h - r}${corner(-1, 1)}H${x + r}${corner(-1, -1)}V${y + r}${corner(1, -1)}z`;
 }
