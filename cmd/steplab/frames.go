@@ -40,7 +40,7 @@ func readFrames(path, stream string, stdin io.Reader) (*frameFile, error) {
 
 func openCapture(path string, stdin io.Reader) (*capture.Capture, error) {
 	if path == "-" {
-		return capture.Read(stdin)
+		return capture.Read(stdin, capture.Choices{})
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -52,7 +52,7 @@ func openCapture(path string, stdin io.Reader) (*capture.Capture, error) {
 			return nil, err
 		}
 	}
-	return capture.Read(file)
+	return capture.Read(file, capture.Choices{})
 }
 
 // hasRemarks reports whether reading the file took any decision.

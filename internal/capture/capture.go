@@ -32,6 +32,10 @@ type Capture struct {
 	Skipped int
 	// Notes says in plain sentences what was decided or left out.
 	Notes []string
+	// Reading says how the numbers were taken.
+	Reading Reading
+	// Doubt is set if another reading is about as likely. It names both.
+	Doubt *Question
 }
 
 // Stream is the frames of one swap chain, or of one run.
@@ -46,6 +50,8 @@ type Stream struct {
 	// Frames holds each frame's length. There is at least one, none is
 	// negative, and their sum fits a time.Duration.
 	Frames []time.Duration
+	// Written holds its first few numbers as the file has them, through Printable.
+	Written []string
 }
 
 // CheckSize refuses a file by its size, for callers who know it before reading.

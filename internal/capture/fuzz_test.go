@@ -27,7 +27,7 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("%q is not one safe line", text)
 			}
 		}
-		c, err := Read(bytes.NewReader(file))
+		c, err := Read(bytes.NewReader(file), Choices{})
 		if err != nil {
 			safe(err.Error())
 			return

@@ -33,12 +33,12 @@ func TestSizeLimit(t *testing.T) {
 		t.Error(err)
 	}
 	wantError(t, CheckSize(MaxBytes+1), "512 MB")
-	_, err := Read(repeat("ms,note\n", "16,"+strings.Repeat("x", 2000)+"\n"))
+	_, err := Read(repeat("ms,note\n", "16,"+strings.Repeat("x", 2000)+"\n"), Choices{})
 	wantError(t, err, "512 MB")
 }
 
 func TestFrameLimit(t *testing.T) {
-	c, err := Read(io.LimitReader(repeat("", "1\n"), 2*MaxFrames))
+	c, err := Read(io.LimitReader(repeat("", "1\n"), 2*MaxFrames), Choices{})
 	if err != nil || len(c.Streams[0].Frames) != MaxFrames {
 		t.Errorf("a list at the limit: %v", err)
 	}
@@ -48,7 +48,7 @@ func TestFrameLimit(t *testing.T) {
 		repeat("frametime,fps\n", "1\n"),
 		repeat(`{"Runs":[{"CaptureData":{"MsBetweenPresents":[`, "1,"),
 	} {
-		_, err := Read(r)
+		_, err := Read(r, Choices{})
 		wantError(t, err, "5 million frames")
 	}
 }
@@ -70,7 +70,7 @@ func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := Read(r)
+		_, err := Read(r, Choices{})
 		runtime.ReadMemStats(&after)
 		wantError(t, err, part)
 		if used := after.TotalAlloc - before.TotalAlloc; used > 4*maxLineBytes {
@@ -89,7 +89,7 @@ func TestRowsCostNoAllocations(t *testing.T) {
 
 func TestReadErrorsComeBackWrapped(t *testing.T) {
 	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), presentMonFile(1000)} {
-		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)))
+		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)), Choices{})
 		if c != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%.40q: got %v, want the reader's error", file, err)
 		}

@@ -29,9 +29,9 @@ type format struct {
 // content. Its errors are one line, safe for a terminal, and name the cause
 // and the line. An error from r is returned wrapped, so a caller cancels by
 // making r fail.
-func Read(r io.Reader) (*Capture, error) {
+func Read(r io.Reader, choices Choices) (*Capture, error) {
 	src := &source{r: r, left: MaxBytes}
-	c := &Capture{}
+	c := &Capture{Reading: Reading{Choices: choices}}
 	err := c.read(src)
 	// To a parser, a source that failed looks like a file that ends early.
 	if src.failed {

@@ -14,7 +14,7 @@ import (
 
 func mustRead(t *testing.T, file string) *Capture {
 	t.Helper()
-	c, err := Read(strings.NewReader(file))
+	c, err := Read(strings.NewReader(file), Choices{})
 	if err != nil {
 		t.Fatalf("Read(%.300q): %v", file, err)
 	}
@@ -66,7 +66,7 @@ func TestReadAccepts(t *testing.T) {
 
 func TestReadRefusesWithTheCause(t *testing.T) {
 	for _, r := range refused {
-		_, err := Read(strings.NewReader(r[0]))
+		_, err := Read(strings.NewReader(r[0]), Choices{})
 		wantError(t, err, r[1])
 	}
 }

@@ -83,7 +83,7 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 		if c := mustRead(t, resaves[name](file)); len(c.Streams) != 1 || c.Streams[0].Name != "😀.exe" {
 			t.Errorf("%s: got %d streams, the first %q", name, len(c.Streams), c.Streams[0].Name)
 		}
-		_, err := Read(strings.NewReader(resaves[name](file + "g,-1\n")))
+		_, err := Read(strings.NewReader(resaves[name](file + "g,-1\n")), Choices{})
 		wantError(t, err, "line 40002:")
 	}
 }
@@ -94,7 +94,7 @@ func TestChunkSizeDoesNotMatter(t *testing.T) {
 		if s.file[0] == '{' || s.name == "array" || s.name == "edited JSON" {
 			file = s.file
 		}
-		got, err := Read(iotest.DataErrReader(iotest.OneByteReader(strings.NewReader(file))))
+		got, err := Read(iotest.DataErrReader(iotest.OneByteReader(strings.NewReader(file))), Choices{})
 		if want := mustRead(t, file); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v; want %+v", s.name, got, err, want)
 		}

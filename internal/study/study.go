@@ -72,7 +72,7 @@ func (j *Job) open(args struct{ Name string }) (CaptureFile, error) {
 	name, err := capture.Printable(args.Name), capture.CheckSize(j.Size)
 	var c *capture.Capture
 	if err == nil {
-		c, err = capture.Read(&meter{job: j})
+		c, err = capture.Read(&meter{job: j}, capture.Choices{})
 	}
 	if err != nil {
 		return CaptureFile{}, words.Error("file.unreadable", "name", name, "cause", err)
