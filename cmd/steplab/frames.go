@@ -6,13 +6,18 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/capture"
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/study"
 	"github.com/steplab/steplab/internal/words"
 )
+
+// listed is the most streams or columns that are named.
+const listed = 8
 
 // A frameFile is a capture and the stream that was picked from it.
 type frameFile struct {
@@ -20,27 +25,64 @@ type frameFile struct {
 	stream  *capture.Stream
 }
 
-func readFrames(path, stream string, stdin io.Reader) (*frameFile, error) {
+// readingFlags say how to read a capture.
+var readingFlags = []string{"stream", "column", "as", "commas"}
+
+func choicesOf(given map[string]string) (c capture.Choices, _ error) {
+	plain := func(name string) string { return strings.ToLower(strings.TrimSpace(given[name])) }
+	c = capture.Choices{Column: given["column"], As: capture.As(strings.NewReplacer("µ", "u", "μ", "u").Replace(plain("as"))), Commas: capture.Commas(plain("commas"))}
+	_, hasAs := given["as"]
+	_, hasCommas := given["commas"]
+	switch {
+	case hasAs && !slices.Contains(capture.Meanings, c.As):
+		return c, fmt.Errorf("--as: %s is not allowed; it takes ms, s, us, ns, fps or timestamps", setting.Quote(given["as"]))
+	case hasCommas && c.Commas != capture.Decimal && c.Commas != capture.Separators:
+		return c, fmt.Errorf("--commas: %s is not allowed; it takes decimal or separators", setting.Quote(given["commas"]))
+	}
+	return c, nil
+}
+
+// howToAnswer names the flag that settles a question.
+func howToAnswer(q *capture.Question) string {
+	switch q.About {
+	case "column":
+		return "--column " + strings.Join(q.Reading.Columns[:min(len(q.Reading.Columns), listed)], "|")
+	case "commas":
+		return "--commas decimal|separators"
+	}
+	return "--as ms|s|us|ns|fps|timestamps"
+}
+
+func readFrames(given map[string]string, stdin io.Reader) (*frameFile, error) {
+	path := given["frames"]
 	if path == "" || strings.HasPrefix(path, "--") {
 		return nil, errors.New("no value given for --frames; it takes a file, or - for standard input")
 	}
-	c, err := openCapture(path, stdin)
+	choices, err := choicesOf(given)
+	if err != nil {
+		return nil, err
+	}
+	c, err := openCapture(path, choices, stdin)
+	var question *capture.Question
+	if errors.As(err, &question) {
+		return nil, fmt.Errorf("--frames %s: %w; choose with %s", path, err, howToAnswer(question))
+	}
 	if err != nil {
 		if cause := new(fs.PathError); errors.As(err, &cause) {
 			err = cause.Err
 		}
 		return nil, fmt.Errorf("--frames %s: %w", path, err)
 	}
-	picked, err := c.Pick(stream)
+	picked, err := c.Pick(given["stream"])
 	if err != nil {
 		return nil, fmt.Errorf("--stream: %w", err)
 	}
 	return &frameFile{c, picked}, nil
 }
 
-func openCapture(path string, stdin io.Reader) (*capture.Capture, error) {
+func openCapture(path string, choices capture.Choices, stdin io.Reader) (*capture.Capture, error) {
 	if path == "-" {
-		return capture.Read(stdin, capture.Choices{})
+		return capture.Read(stdin, choices)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -52,19 +94,26 @@ func openCapture(path string, stdin io.Reader) (*capture.Capture, error) {
 			return nil, err
 		}
 	}
-	return capture.Read(file, capture.Choices{})
+	return capture.Read(file, choices)
 }
 
 // hasRemarks reports whether reading the file took any decision.
 func (f *frameFile) hasRemarks() bool {
-	return len(f.capture.Streams) > 1 || f.capture.Skipped > 0 || len(f.capture.Notes) > 0
+	return len(f.capture.Streams) > 1 || f.capture.Doubt != nil || len(f.capture.Notes) > 0
 }
 
 // describe prints what was read, and what was left out.
 func (f *frameFile) describe(out io.Writer) {
-	const listed = 8
 	c := f.capture
 	fmt.Fprintf(out, "Capture: %s, stream \"%s\"\n", c.Format, f.stream.Name)
+	how := strings.ToLower(study.Meaning(c.Reading).String())
+	if c.Reading.Column != "" {
+		how = fmt.Sprintf(`column "%s", as %s`, c.Reading.Column, how)
+	} else {
+		how = "as " + how
+	}
+	fmt.Fprintf(out, "   %s\n", wrap("Read "+how+".", 3))
+	fmt.Fprintf(out, "   First values: %s\n   First frames: %s\n", strings.Join(f.stream.Written, "  "), strings.Join(study.FirstFrames(f.stream), ", "))
 	var others []string
 	for i := range c.Streams {
 		if s := &c.Streams[i]; s != f.stream && len(others) < listed {
@@ -81,11 +130,11 @@ func (f *frameFile) describe(out io.Writer) {
 	if others != nil {
 		fmt.Fprintf(out, "   Other streams, for --stream:\n     %s\n", strings.Join(others, "\n     "))
 	}
-	if c.Skipped > 0 {
-		fmt.Fprintf(out, "   %s\n", words.New("file.skipped", "count", c.Skipped))
-	}
 	for _, note := range c.Notes {
 		fmt.Fprintf(out, "   %s\n", wrap(note, 3))
+	}
+	if c.Doubt != nil {
+		fmt.Fprintf(out, "   %s\n   Choose with %s.\n", wrap(c.Doubt.Text, 3), howToAnswer(c.Doubt))
 	}
 }
 

@@ -17,10 +17,13 @@ Usage:
   --seconds N    run the frames that begin in the first N seconds (default 10,
                  or the length of the recording given with --inputs)
   --steps N      stop each lane after exactly N steps
-  --frames FILE  take frame times from a capture or a list of ms, one a line,
-                 compare all loops on them and recommend one, taking --lag as
-                 the cost of a step; - is standard input
-  --stream NAME  pick a process in the capture
+  --frames FILE  take frame times from a capture or a list of numbers, say what
+                 is wrong with them, recommend a loop and compare all loops,
+                 taking --lag as the cost of a step; - is standard input
+  --stream NAME  pick a process or a run in the capture
+  --column NAME  pick its column, by name or number
+  --as WHAT      say what its numbers are: ms, s, us, ns, fps or timestamps
+  --commas WHAT  say what the commas in 16,7,16,6 are: decimal or separators
   --json         print the full report, with every frame
   --csv          print a row of CSV for each frame of each lane
 

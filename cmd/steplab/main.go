@@ -23,7 +23,7 @@ Usage:
 
 Examples:
   steplab run --lag 30                         the spiral of death, beside a step cap
-  steplab run --scene none --frames game.csv   which loop suits your frames
+  steplab run --scene none --frames game.csv   why your frames stutter
   steplab render --show timing --out a.svg     a picture of frames against steps
 
 "steplab run --help" lists every setting.

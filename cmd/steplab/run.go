@@ -28,8 +28,8 @@ func run(args []string, c console) error {
 		return err
 	}
 	var frames *frameFile
-	if path, ok := r.given["frames"]; ok {
-		frames, err = readFrames(path, r.given["stream"], c.in)
+	if r.count("frames") > 0 {
+		frames, err = readFrames(r.given, c.in)
 		if err != nil {
 			return err
 		}
@@ -80,10 +80,9 @@ func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) err
 		printTable(out, result)
 	default:
 		frames.describe(out)
-		fmt.Fprintf(out, "   %s\n\n", wrap(a.Capture.Text.String(), 3))
+		printAdvice(out, &a)
+		fmt.Fprint(out, "\nThe lanes\n\n")
 		printTable(out, result)
-		printComparison(out, a.Comparison)
-		printRecommendation(out, a.Recommendation)
 	}
 	return out.Flush()
 }
@@ -91,7 +90,7 @@ func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) err
 func parseRun(args []string, c console) (*request, error) {
 	r := &request{given: map[string]string{}}
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	for _, name := range []string{"seconds", "steps", "frames", "stream"} {
+	for _, name := range append([]string{"seconds", "steps", "frames"}, readingFlags...) {
 		flags.Func(name, "", func(value string) error {
 			r.given[name] = value
 			return nil
@@ -106,8 +105,8 @@ func parseRun(args []string, c console) (*request, error) {
 		return nil, err
 	case r.count("seconds", "steps", "frames") > 1:
 		return nil, errors.New("give only one of --seconds, --steps and --frames")
-	case r.count("stream") > r.count("frames"):
-		return nil, errors.New("--stream picks a process in a capture, so it needs --frames")
+	case r.count(readingFlags...) > 0 && r.count("frames") == 0:
+		return nil, errors.New("--stream, --column, --as and --commas say how to read a capture, so each needs --frames")
 	case r.json && r.csv:
 		return nil, errors.New("give only one of --json and --csv")
 	}

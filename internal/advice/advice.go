@@ -16,9 +16,10 @@ import (
 // Advice is what a report says about a capture, besides the lanes.
 // docs/command.md describes its fields.
 type Advice struct {
-	Capture        File
-	Comparison     Comparison
-	Recommendation Recommendation
+	Capture    File
+	Comparison Comparison
+	// Recommendation is nil for frames that are unfit for one.
+	Recommendation *Recommendation
 }
 
 // A File is a capture, and the summary of the stream that was picked from it.
@@ -27,7 +28,18 @@ type File struct {
 	Streams        []Stream
 	Skipped        int
 	Notes          []string
+	Reading        Reading
 	Summary
+}
+
+// A Reading says how the file's numbers were taken.
+type Reading struct {
+	Column   string
+	As, Unit capture.As
+	// First holds the first few as they are written.
+	First []string
+	// Doubt names another reading that is about as likely.
+	Doubt string
 }
 
 // A Stream is one of those that a file holds.
@@ -64,12 +76,22 @@ func (p Progress) Frames(all int) func(int, *lane.Frame) {
 
 // Advise runs a stream through every loop, and through the one that it recommends.
 func Advise(c *capture.Capture, picked *capture.Stream, sum Summary, s setting.Settings, progress Progress) Advice {
-	file := File{Format: c.Format, Stream: picked.Name, Skipped: c.Skipped, Notes: c.Notes, Summary: sum}
+	file := File{
+		Format: c.Format, Stream: picked.Name, Skipped: c.Skipped, Notes: c.Notes, Summary: sum,
+		Reading: Reading{Column: c.Reading.Column, As: c.Reading.As, Unit: c.Reading.Unit, First: picked.Written},
+	}
+	if c.Doubt != nil {
+		file.Reading.Doubt = c.Doubt.Text
+	}
 	for _, stream := range c.Streams {
 		file.Streams = append(file.Streams, Stream{stream.Name, len(stream.Frames), stream.Compositor})
 	}
 	comparing := float64(len(loop.Kinds)) / float64(len(loop.Kinds)+2)
-	return Advice{file, Compare(picked.Frames, s, progress.Part(0, comparing)), Recommend(picked.Frames, sum, s, progress.Part(comparing, 1))}
+	a := Advice{Capture: file, Comparison: Compare(picked.Frames, s, progress.Part(0, comparing))}
+	if sum.Advisable() {
+		a.Recommendation = new(Recommend(picked.Frames, sum, s, progress.Part(comparing, 1)))
+	}
+	return a
 }
 
 // WriteJSON writes a report and the advice that goes with it, as one object.

@@ -18,6 +18,8 @@ type Comparison struct {
 	// Cost is the cost of one step.
 	Cost   time.Duration `json:"cost_ms"`
 	Caveat words.Message
+	// Warning is set if the frames are too short to have held such a step.
+	Warning words.Message
 	// Loops is in the order of loop.Kinds.
 	Loops []Result
 }
@@ -32,17 +34,21 @@ type Result struct {
 	Loop                  string
 	Title                 words.Message
 	Engine, Deterministic bool
+	Blend                 loop.Blend
 	Outcome               judge.Outcome
-	Speed                 float64
-	Frames, Steps         int64
-	Real                  time.Duration `json:"real_ms"`
-	Lost                  time.Duration `json:"lost_ms"`
-	Owed                  time.Duration `json:"owed_ms"`
-	Burst                 int
-	Repeated, Stretched   int64
-	RepeatedShare         float64 `json:"repeated_share"`
-	ErrorMs               float64 `json:"error_ms"`
-	DelayMs               float64 `json:"delay_ms"`
+	// Health and Headline are those of its lane.
+	Health              judge.Health
+	Headline            words.Message
+	Speed               float64
+	Frames, Steps       int64
+	Real                time.Duration `json:"real_ms"`
+	Lost                time.Duration `json:"lost_ms"`
+	Owed                time.Duration `json:"owed_ms"`
+	Burst               int
+	Repeated, Stretched int64
+	RepeatedShare       float64 `json:"repeated_share"`
+	ErrorMs             float64 `json:"error_ms"`
+	DelayMs             float64 `json:"delay_ms"`
 }
 
 // Compare runs the frames through every loop, at the first lane's lag for each
@@ -55,7 +61,7 @@ func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comp
 			classic += "&" + d.Key + "=" + s.Values(d.Key)[0]
 		}
 	}
-	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat"), Loops: make([]Result, len(loop.Kinds))}
+	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat"), Warning: costWarning(frames, s.Lanes[0].Lag), Loops: make([]Result, len(loop.Kinds))}
 	var runs sync.WaitGroup
 	all := float64(len(loop.Kinds))
 	for i, k := range loop.Kinds {
@@ -72,6 +78,30 @@ func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comp
 	}
 	runs.Wait()
 	return c
+}
+
+// costWarning checks the cost of a step against the frames. Each step is inside
+// one of them, so a game has a frame that long about as often as it steps.
+func costWarning(frames []time.Duration, cost time.Duration) words.Message {
+	const fewestSteps = 15 // a second
+	var total, filled time.Duration
+	held := 0
+	for _, frame := range frames {
+		total += frame
+		if frame >= cost {
+			held, filled = held+1, filled+frame
+		}
+	}
+	fits := float64(held) >= fewestSteps*total.Seconds() || filled >= total/2
+	return words.New("advice.tooDear", "cost", cost, "share", 1-float64(held)/float64(max(len(frames), 1))).If(!fits)
+}
+
+// Worst returns the text of a result's worst fault, if it has one.
+func (r *Result) Worst() words.Message {
+	if r.Health == judge.Good {
+		return words.Message{}
+	}
+	return r.judged.Findings[0].Text
 }
 
 // try runs the frames through one lane with no physics, at the first lane's lag.
@@ -91,6 +121,7 @@ func try(query string, s setting.Settings, frames []time.Duration, progress Prog
 	outcome, speed := judge.Overall(ln.Hung, r.Judged)
 	return Result{
 		Query: query, Spec: ln.Spec, judged: r.Judged, Loop: r.Loop, Title: r.Title, Engine: ln.Spec.Loop.Engine != nil, Deterministic: !ln.Spec.Loop.Uneven,
+		Blend: ln.Spec.Blend, Health: r.Health, Headline: r.Headline,
 		Outcome: outcome, Speed: speed, Frames: t.Frames, Steps: r.Steps, Real: r.Real, Lost: r.Dropped, Owed: ln.Last().Debt(),
 		Burst: max(t.Burst, ln.HungSteps), Repeated: t.Repeated, Stretched: stretched,
 		RepeatedShare: float64(t.Repeated) / all, ErrorMs: words.Ms(t.Error) / all, DelayMs: t.DelayMs / all,

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/advice/pacing"
 	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/setting"
@@ -18,7 +19,7 @@ func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message 
 	case r.spurned > 0:
 		rate = words.Sentences(cure.Warning(timestep.Hz(r.spurned), r.harm), words.New("advice.sceneRate", "hz", r.Hz))
 	case r.Hz == fastHz:
-		rate = words.New("advice.fastRate", "fps", PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
+		rate = words.New("advice.fastRate", "fps", pacing.PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
 	case r.Hz == usualHz:
 		rate = words.New("advice.usualRate", "hz", usualHz)
 	}
@@ -37,6 +38,9 @@ func (r *Recommendation) breaksScene() bool { return r.harm != nil && r.spurned 
 
 func (r *Recommendation) whyCap(s Summary) words.Message {
 	cover := float64(r.Cap) * r.StepMs
+	if s.spirals() {
+		return words.New("advice.spiralCap", "cap", r.Cap, "cover", cover)
+	}
 	return words.Sentences(words.New("advice.cap", "cap", r.Cap, "cover", cover, "worst", s.Worst), words.New("advice.pause").If(words.Ms(s.Worst) > cover))
 }
 
@@ -69,15 +73,8 @@ func (r *Recommendation) aboutReplay(s Summary) words.Message {
 		words.New("advice.replayed", "loss", loss, "burst", result.Burst).If(result.Burst > 0),
 		words.New("advice.replayedNoStep", "loss", loss).If(result.Burst == 0),
 		words.New("advice.stretched", "share", float64(result.Stretched)/float64(result.Frames)).If(result.Stretched > 0),
-		result.worst(),
+		words.Sentences(result.Worst(), words.New("cure.cheaperWork")).If(result.Health != judge.Good && !s.spirals()),
+		words.New("advice.spiralReplayed").If(s.spirals()),
 		words.New("advice.short").If(s.Total < 2*time.Second),
 	)
-}
-
-// worst returns the text of a result's worst fault, if it has one.
-func (r *Result) worst() words.Message {
-	if r.judged.Health == judge.Good {
-		return words.Message{}
-	}
-	return words.Sentences(r.judged.Findings[0].Text, words.New("cure.cheaperWork"))
 }

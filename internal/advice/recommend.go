@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/advice/pacing"
 	"github.com/steplab/steplab/internal/lab/cure"
 	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/loop"
@@ -53,9 +54,9 @@ func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress
 	cost := s.Lanes[0].Lag
 	r := Recommendation{Blend: loop.Interpolate, Cost: cost}
 	r.chooseStep(sum, s)
-	r.try(max(min(sum.Worst, max(lane.PauseLength, 2*min(sum.Median, time.Hour))), leastCover), frames, s, progress.Part(0, 0.4))
+	r.try(sum.cover(), frames, s, progress.Part(0, 0.4))
 	// Frames that stay long are a slowdown, which the cap must not take for a pause.
-	if longest := r.Replay.judged.LongestOrdinary(); words.Ms(longest) > float64(r.Cap)*r.StepMs {
+	if longest := r.Replay.judged.LongestOrdinary(); words.Ms(longest) > float64(r.Cap)*r.StepMs && !sum.spirals() {
 		r.try(longest, frames, s, progress.Part(0.4, 0.6))
 	}
 	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.6, 1))
@@ -65,6 +66,16 @@ func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress
 	}
 	r.Reasons = []words.Message{r.whyStep(sum, s), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
 	return r
+}
+
+func (s *Summary) spirals() bool { return s.Diagnosis.Find(pacing.Spiral) != nil }
+
+// cover returns the longest frame to catch up with. Catching up is what makes a spiral, so its frames do not count.
+func (s *Summary) cover() time.Duration {
+	if s.spirals() {
+		return leastCover
+	}
+	return max(min(s.Worst, max(lane.PauseLength, 2*min(s.Median, time.Hour))), leastCover)
 }
 
 // chooseStep takes the rate that suits the frames. If that breaks the scene, it
@@ -100,7 +111,7 @@ func (r *Recommendation) try(cover time.Duration, frames []time.Duration, s sett
 // take a quarter.
 func chooseRate(s Summary, cost time.Duration) int {
 	const fastFrame = time.Second / fastHz * 21 / 20 // with room for a noisy clock
-	if s.Frames >= FewFrames && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
+	if s.Frames >= pacing.FewFrames && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
 		return fastHz
 	}
 	for _, hz := range rates {

@@ -8,7 +8,8 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-var commonRates = [...]int{24, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 180, 200, 240, 360, 480}
+// CommonRates lists the rates that displays and frame limits usually have, in rising order.
+var CommonRates = [...]int{24, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 180, 200, 240, 360, 480}
 
 // RefreshOf guesses a display's refresh period from frame times. locked is set
 // if most frames last about that long and it is a rate that displays have. With
@@ -32,7 +33,7 @@ func RefreshOf(frames []time.Duration) (refresh timestep.Step, locked bool) {
 		}
 	}
 	hz := float64(near) / sum
-	for _, rate := range commonRates {
+	for _, rate := range CommonRates {
 		if math.Abs(hz/float64(rate)-1) < 0.015 {
 			return timestep.Hz(rate), 3*near >= 2*len(sample)
 		}

@@ -13,7 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steplab/steplab/internal/advice/pacing"
+	"github.com/steplab/steplab/internal/capture"
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/study"
@@ -38,6 +41,15 @@ func namesIn(sentence string) (names []string) {
 // families gives, for an id that is built at run time, all that can follow its section.
 func families() map[string][]string {
 	f := map[string][]string{"column.": study.Columns}
+	for _, id := range pacing.IDs {
+		f["pacing."] = append(f["pacing."], string(id))
+	}
+	for _, as := range capture.Meanings {
+		f["as."] = append(f["as."], string(as))
+	}
+	for _, outcome := range judge.Outcomes {
+		f["outcome."] = append(f["outcome."], string(outcome))
+	}
 	for _, s := range sim.Scenes {
 		f["scene."] = append(f["scene."], s.ID)
 	}

@@ -3,9 +3,11 @@ package study
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -27,12 +29,18 @@ func (q Question) settings() (setting.Settings, error) {
 
 // An Answer is the recommendation, and the table of loops.
 type Answer struct {
-	Headline, Caveat, Caption, About words.Message
-	Reasons                          []words.Message
-	Margin                           string
-	Columns                          []Column
-	Recommended                      Row
-	Loops                            []Row
+	Caveat, Warning, Caption, About words.Message
+	// Best is nil for frames that are unfit for advice.
+	Best    *Best
+	Columns []Column
+	Loops   []Row
+}
+
+// Best is the loop that is recommended.
+type Best struct {
+	Headline words.Message
+	Reasons  []words.Message
+	Row      Row
 }
 
 // A Column heads one figure in the table.
@@ -40,10 +48,13 @@ type Column struct{ Label, Help words.Message }
 
 // A Row is one loop in the table. A lane that is given its Query does as the row says.
 type Row struct {
+	Loop         string
 	Name, Detail words.Message
 	Query        string
-	Outcome      judge.Outcome
-	Cells        []Cell
+	Health       judge.Health
+	// Verdict says in a sentence or two how the loop does on the frames.
+	Verdict words.Message
+	Cells   []Cell
 }
 
 // A Cell is a figure, and the number to sort it by.
@@ -53,7 +64,7 @@ type Cell struct {
 }
 
 // Columns are in the order of a row's cells.
-var Columns = []string{"outcome", "speed", "lost", "burst", "repeated", "error", "delay"}
+var Columns = []string{"outcome", "fault", "speed", "lost", "burst", "repeated", "error", "delay"}
 
 func answer(j streamJob, q Question) (Answer, error) {
 	s, err := q.settings()
@@ -61,11 +72,10 @@ func answer(j streamJob, q Question) (Answer, error) {
 		return Answer{}, err
 	}
 	all := advice.Advise(j.Study.capture, j.Stream, j.summary, s, j.Progress)
-	best := &all.Recommendation
-	a := Answer{
-		Headline: best.Headline, Reasons: best.Reasons, Margin: words.Format("time", best.Margin), Caveat: all.Comparison.Caveat,
-		Caption: words.New("comparison.caption", "cost", best.Cost), About: words.New("comparison.about"),
-		Recommended: rowOf(words.New("comparison.recommended"), best.Replay),
+	c := &all.Comparison
+	a := Answer{Caveat: c.Caveat.If(c.Cost > 0), Warning: c.Warning, Caption: words.New("comparison.caption", "cost", c.Cost), About: About(&j.summary)}
+	if best := all.Recommendation; best != nil {
+		a.Best = &Best{best.Headline, best.Reasons, rowOf(words.New("comparison.recommended"), best.Replay)}
 	}
 	for _, id := range Columns {
 		a.Columns = append(a.Columns, Column{words.New("column." + id + ".label"), words.New("column." + id + ".help")})
@@ -76,21 +86,47 @@ func answer(j streamJob, q Question) (Answer, error) {
 	return a, nil
 }
 
+// About says how to read the table.
+func About(sum *advice.Summary) words.Message {
+	return words.Sentences(words.New("comparison.noCure").If(sum.Diagnosis.BeyondLoops()), words.New("comparison.about"))
+}
+
 func rowOf(name words.Message, r advice.Result) Row {
-	detail := words.New("comparison.uneven")
-	if spec := r.Spec; r.Deterministic {
-		detail = words.Join("list.commas", words.New("comparison.step", "step", spec.StepMs()),
-			words.New("comparison.cap", "cap", spec.Cap).If(spec.Cap > 0), words.New("trait.clamp", "clamp", spec.Clamp).If(spec.Clamp > 0))
+	verdict := words.New("comparison.sound")
+	if r.Health != judge.Good {
+		verdict = r.Worst()
 	}
-	return Row{name, detail, r.Query, r.Outcome, Cells(r)}
+	return Row{r.Loop, name, Detail(r), r.Query, r.Health, verdict, Cells(r)}
+}
+
+// Detail gives a result's step, guards and blend.
+func Detail(r advice.Result) words.Message {
+	spec, step := r.Spec, words.New("comparison.uneven")
+	if r.Deterministic {
+		step = words.New("comparison.step", "step", spec.StepMs())
+	}
+	blend := words.New("trait.noBlend")
+	switch r.Blend {
+	case loop.Interpolate:
+		blend = words.New("trait.interpolate")
+	case loop.Extrapolate:
+		blend = words.New("trait.extrapolate")
+	}
+	return words.Join("list.commas", step,
+		words.New("comparison.cap", "cap", spec.Cap).If(spec.Cap > 0), words.New("trait.clamp", "clamp", spec.Clamp).If(spec.Clamp > 0), blend)
 }
 
 // Cells returns a result's figures, for the page's table and the command's.
 func Cells(r advice.Result) []Cell {
 	// Rounding keeps a nanosecond's noise from reordering rows that read the same.
 	cell := func(format string, n float64) Cell { return Cell{words.Format(format, n), math.Round(n * 1e4)} }
+	fault := words.Text("comparison.noFault")
+	if r.Health != judge.Good {
+		fault = strings.ToLower(r.Headline.String())
+	}
 	return []Cell{
-		{string(r.Outcome), float64(slices.Index(judge.Outcomes, r.Outcome))}, cell("factor", r.Speed), cell("time", words.Ms(r.Lost)),
+		{words.Text("outcome." + string(r.Outcome)), float64(slices.Index(judge.Outcomes, r.Outcome))}, {fault, float64(r.Health)},
+		cell("factor", r.Speed), cell("time", words.Ms(r.Lost)),
 		cell("", float64(r.Burst)), cell("percent", r.RepeatedShare), cell("time", r.ErrorMs), cell("time", r.DelayMs),
 	}
 }

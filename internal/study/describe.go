@@ -4,41 +4,27 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/advice"
+	"github.com/steplab/steplab/internal/advice/pacing"
 	"github.com/steplab/steplab/internal/capture"
 	"github.com/steplab/steplab/internal/words"
 )
 
-// A CaptureFile describes a file that has been read.
-type CaptureFile struct {
-	Name, Format string
-	// Streams has a label for each. The first is the default.
-	Streams []words.Message
-	Notes   []string
-}
-
-func describeFile(name string, c *capture.Capture) CaptureFile {
-	file := CaptureFile{Name: name, Format: c.Format, Notes: c.Notes}
-	for _, s := range c.Streams {
-		label := words.New("file.stream", "name", s.Name, "frames", len(s.Frames))
-		if s.Compositor {
-			label = words.New("file.compositor", "name", s.Name, "frames", len(s.Frames))
-		}
-		file.Streams = append(file.Streams, label)
-	}
-	if c.Skipped > 0 {
-		file.Notes = append([]string{words.Text("file.skipped", "count", c.Skipped)}, c.Notes...)
-	}
-	return file
-}
-
 // A Stream describes one stream. Its frames are counted from 1.
 type Stream struct {
-	Why, Text, Unplayable words.Message
-	Frames, WorstFrame    int
-	Median, P99           time.Duration
-	Figures               []Figure
+	Why, Text          words.Message
+	Frames, WorstFrame int
+	Median, P99        time.Duration
+	Figures            []Figure
+	// Written holds the first numbers as the file has them, and Read the first frames.
+	Written, Read []string
+	// The rest is as in advice.Summary.
+	Plausible, Faulty        bool
+	Unfit, Headline, Outlook words.Message
+	Findings                 []Symptom
 }
+
+// A Symptom is a finding about frames.
+type Symptom struct{ pacing.Finding }
 
 // A Figure is one number about a stream.
 type Figure struct{ Label, Value, Detail string }
@@ -49,11 +35,17 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 	refresh := Figure{words.Text("file.refresh"), words.Text("file.unknown"), words.Text("file.unlocked")}
 	if sum.Locked {
 		refresh.Value, refresh.Detail = words.Text("trait.display", "hz", sum.RefreshHz), words.Text("file.orLimit")
-	} else if sum.Frames < advice.FewFrames {
+	} else if sum.Frames < pacing.FewFrames {
 		refresh.Detail = words.Text("file.tooFew")
 	}
+	var symptoms []Symptom
+	for _, f := range sum.Findings {
+		symptoms = append(symptoms, Symptom{f})
+	}
 	return Stream{
-		Why: j.why(), Text: sum.Text, Unplayable: words.New("file.unplayable").If(sum.Total == 0),
+		Written: j.Written, Read: FirstFrames(j.Stream), Findings: symptoms,
+		Plausible: sum.Plausible, Faulty: sum.Diagnosis.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
+		Why: j.why(), Text: sum.Text,
 		Frames: sum.Frames, WorstFrame: worst, Median: sum.Median, P99: sum.P99,
 		Figures: []Figure{
 			{words.Text("file.frames"), words.Format("", sum.Frames), words.New("file.meanFps", "fps", rate(mean)).If(mean > 0).String()},
@@ -64,6 +56,14 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 			refresh,
 		},
 	}, nil
+}
+
+// FirstFrames returns the lengths of as many frames as the stream shows numbers for.
+func FirstFrames(s *capture.Stream) (lengths []string) {
+	for _, frame := range s.Frames[:min(len(s.Frames), max(len(s.Written), 1))] {
+		lengths = append(lengths, words.Format("time", frame))
+	}
+	return lengths
 }
 
 // why says how the stream came to be the one shown. A file with no names has nothing to explain.
@@ -97,5 +97,5 @@ func rate(frame time.Duration) string {
 	if frame == 0 {
 		return ""
 	}
-	return words.Text("file.fps", "fps", advice.PerSecond(frame))
+	return words.Text("file.fps", "fps", pacing.PerSecond(frame))
 }

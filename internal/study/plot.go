@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/advice/pacing"
 	"github.com/steplab/steplab/internal/words"
 )
 
@@ -20,6 +21,8 @@ type Window struct {
 type Outline struct {
 	Points []Point
 	Text   words.Message
+	// Marks holds, for each of the stream's findings, the first and last frame of each stretch that shows it.
+	Marks [][][2]int
 }
 
 // A Point is one frame.
@@ -34,9 +37,14 @@ func plot(j streamJob, w Window) (o Outline, _ error) {
 	last := min(max(w.Last, first), len(j.Frames))
 	shown := j.Frames[first-1 : last]
 
+	columns := min(max(w.Columns, 1), maxColumns)
+	for i := range j.summary.Findings {
+		o.Marks = append(o.Marks, marks(j.summary.Diagnosis, &j.summary.Findings[i], first, last, len(shown)/columns))
+	}
+
 	var end time.Duration
 	summed, worst := 0, 0
-	for _, i := range outline(shown, min(max(w.Columns, 1), maxColumns)) {
+	for _, i := range outline(shown, columns) {
 		for ; summed < first+i; summed++ {
 			end += j.Frames[summed]
 		}
@@ -48,6 +56,20 @@ func plot(j streamJob, w Window) (o Outline, _ error) {
 	}
 	o.Text = words.New("file.span", "first", first, "last", last, "all", len(j.Frames), "number", first+worst, "length", shown[worst])
 	return o, nil
+}
+
+// marks returns the stretches of a finding's frames, joined where no more than gap frames lie between them.
+func marks(d *pacing.Diagnosis, f *pacing.Finding, first, last, gap int) (stretches [][2]int) {
+	for number := first; number <= last; number++ {
+		switch n := len(stretches) - 1; {
+		case !d.Shows(f, number-1):
+		case n >= 0 && number-stretches[n][1] <= gap+1:
+			stretches[n][1] = number
+		default:
+			stretches = append(stretches, [2]int{number, number})
+		}
+	}
+	return stretches
 }
 
 // outline returns, in order, the indexes of both ends and of the shortest and

@@ -67,31 +67,3 @@ func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) 
 		return f(streamJob{j, stream, s.summaries[i]}, args)
 	})
 }
-
-func (j *Job) open(args struct{ Name string }) (CaptureFile, error) {
-	name, err := capture.Printable(args.Name), capture.CheckSize(j.Size)
-	var c *capture.Capture
-	if err == nil {
-		c, err = capture.Read(&meter{job: j}, capture.Choices{})
-	}
-	if err != nil {
-		return CaptureFile{}, words.Error("file.unreadable", "name", name, "cause", err)
-	}
-	*j.Study = Study{c, map[int]advice.Summary{}}
-	return describeFile(name, c), nil
-}
-
-// A meter reports how much of a job's file has been read.
-type meter struct {
-	job  *Job
-	read int64
-}
-
-func (m *meter) Read(p []byte) (int, error) {
-	n, err := m.job.In.Read(p)
-	if n > 0 {
-		m.read += int64(n)
-		m.job.Progress(float64(m.read) / float64(max(m.job.Size, m.read)))
-	}
-	return n, err
-}

@@ -1,0 +1,155 @@
+package pacing
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/steplab/steplab/internal/lab"
+)
+
+// mostRefreshes is how long a frame can be and still tell one period from another.
+const mostRefreshes = 8
+
+// sampleOf returns at most a few thousand frames, sorted. It takes them in short
+// runs, as an even stride could fall in step with a pattern in the frames.
+func sampleOf(frames []time.Duration) []time.Duration {
+	const runs, run = 256, 24
+	var sample []time.Duration
+	if len(frames) <= runs*run {
+		sample = slices.Clone(frames)
+	} else {
+		for i := range runs {
+			sample = append(sample, frames[i*(len(frames)/runs):][:run]...)
+		}
+	}
+	slices.Sort(sample)
+	return sample
+}
+
+// refreshes returns how many periods a frame lasts, to the nearest.
+func refreshes(frame, period time.Duration) int { return int((frame + period/2) / period) }
+
+// A fit says how well frames lie on the multiples of a period.
+type fit struct {
+	period time.Duration
+	share  float64
+	// common lists the multiples that more than a stray frame has, in rising order.
+	common []int
+}
+
+func fitOf(sample []time.Duration, period, grain time.Duration) fit {
+	slack := min(period/8, 1500*time.Microsecond)
+	if grain <= browserGrain {
+		slack = max(slack, grain)
+	}
+	var counts [mostRefreshes + 1]int
+	var short, on, periods int
+	var sum time.Duration
+	for _, frame := range sample {
+		n := refreshes(frame, period)
+		if n > mostRefreshes {
+			break
+		}
+		short++
+		if n > 0 && (frame-time.Duration(n)*period).Abs() <= slack {
+			counts[n]++
+			on, periods, sum = on+1, periods+n, sum+frame
+		}
+	}
+	// With much more slack than that, any frames would fit.
+	if on == 0 || 4*slack > period || 5*short < len(sample) || math.Abs(float64(sum)/float64(periods)/float64(period)-1) > 0.015 {
+		return fit{}
+	}
+	f := fit{period: period, share: float64(on) / float64(short)}
+	for n, count := range counts {
+		if count >= 2 && 50*count >= on {
+			f.common = append(f.common, n)
+		}
+	}
+	return f
+}
+
+// locks reports whether a fit shows a display. Frames of one length are
+// multiples of many periods, so they count only for their own.
+func (f fit) locks(isDisplayRate bool) bool {
+	switch {
+	case f.share < 0.9 || f.common == nil:
+		return false
+	case len(f.common) == 1:
+		return f.common[0] == 1 && isDisplayRate
+	}
+	return f.common[0] == 1 || (f.common[0] <= 4 && f.common[1] == f.common[0]+1)
+}
+
+// refreshOf returns the period whose multiples the frames lie on, or 0.
+func refreshOf(frames []time.Duration, grain time.Duration) time.Duration {
+	sample := sampleOf(frames)
+	var best fit
+	// A shorter period fits whatever a longer one does, so it must explain more.
+	for _, hz := range lab.CommonRates {
+		f := fitOf(sample, time.Second/time.Duration(hz), grain)
+		if f.locks(true) && f.share > best.share+0.02 {
+			best = f
+		}
+	}
+	if best.period > 0 {
+		return best.period
+	}
+	// Noisy timestamps fit no grid closely, though most frames are about one refresh.
+	refresh, locked := lab.RefreshOf(frames)
+	if locked {
+		return refresh.Duration()
+	}
+	own := shortestCommon(sample)
+	if own > 0 && fitOf(sample, own, grain).locks(false) {
+		return own
+	}
+	return 0
+}
+
+// shortestCommon returns the mean of the shortest frames that are not strays.
+func shortestCommon(sample []time.Duration) time.Duration {
+	from := len(sample) / 50
+	to, _ := slices.BinarySearch(sample, sample[from]+sample[from]/4+1)
+	return mean(sample[from:to])
+}
+
+func mean(frames []time.Duration) time.Duration {
+	var sum time.Duration
+	for _, frame := range frames {
+		sum += frame
+	}
+	return sum / time.Duration(len(frames))
+}
+
+// usualOf returns the frame time of the capture's faster stretches, so that it
+// is the same whether a slowdown is short or takes most of the capture.
+func usualOf(frames []time.Duration, c clock) time.Duration {
+	// Twelve frames hold a whole number of most repeating patterns.
+	size, trim := 12, 2
+	if c.blind { // Only the sum of many frames is known.
+		size, trim = 60, 0
+	}
+	size = min(size, len(frames))
+	var levels []time.Duration
+	block := make([]time.Duration, size)
+	for from := 0; from+size <= len(frames); from += size {
+		copy(block, frames[from:])
+		slices.Sort(block)
+		levels = append(levels, mean(block[trim:size-trim]))
+	}
+	slices.Sort(levels)
+	// Short frames are many, so a moment of them, as in a menu, is judged by its time.
+	var total, passed time.Duration
+	for _, level := range levels {
+		total += level
+	}
+	for i, level := range levels {
+		passed += level
+		if 10*(i+1) > len(levels) && passed >= min(total/50, time.Second/time.Duration(size)) {
+			return level
+		}
+	}
+	return 0
+}
