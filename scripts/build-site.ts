@@ -14,7 +14,7 @@ import { addPosters, socialCard } from "./lib/stills";
 const PAGES = "web/pages";
 const LANGUAGES = "internal/words/languages";
 /** Each is web/src/NAME/main.ts, and is known to the pages as assets/NAME.js and assets/NAME.css. */
-const ENTRIES = ["lab", "embed", "lesson", "check"];
+const ENTRIES = ["lab", "embed", "lesson", "check", "frames"];
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
 const site = process.argv[2] ?? "dist/site";
@@ -61,7 +61,7 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
   }
 }
 
-bundle({ worker: "web/src/capture/worker.ts" });
+bundle({ worker: "web/src/frames/worker.ts" });
 const [guest] = buildSync({ ...bundling, entryPoints: ["web/src/sandbox/guest/main.ts"], write: false }).outputFiles;
 bundle(
   { sandbox: "web/src/sandbox/worker.ts" },

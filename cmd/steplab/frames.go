@@ -106,13 +106,10 @@ func (f *frameFile) hasRemarks() bool {
 func (f *frameFile) describe(out io.Writer) {
 	c := f.capture
 	fmt.Fprintf(out, "Capture: %s, stream \"%s\"\n", c.Format, f.stream.Name)
-	how := strings.ToLower(study.Meaning(c.Reading).String())
 	if c.Reading.Column != "" {
-		how = fmt.Sprintf(`column "%s", as %s`, c.Reading.Column, how)
-	} else {
-		how = "as " + how
+		fmt.Fprintf(out, "   Column:       %s\n", c.Reading.Column)
 	}
-	fmt.Fprintf(out, "   %s\n", wrap("Read "+how+".", 3))
+	fmt.Fprintf(out, "   Read as:      %s\n", study.Meaning(c.Reading))
 	fmt.Fprintf(out, "   First values: %s\n   First frames: %s\n", strings.Join(f.stream.Written, "  "), strings.Join(study.FirstFrames(f.stream), ", "))
 	var others []string
 	for i := range c.Streams {

@@ -3,8 +3,9 @@ package lab
 import "time"
 
 // Burn makes lag real busy work, so that the browser's own timestamps stretch.
+// Those would take a capture's place, so there is no burning while one plays.
 func (p *Player) Burn(on bool) {
-	p.burning = on
+	p.burning = on && !p.Captured()
 	p.connect()
 }
 

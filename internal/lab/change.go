@@ -65,6 +65,7 @@ func (p *Player) Play(frames []time.Duration) {
 	if slices.ContainsFunc(frames, func(d time.Duration) bool { return d > 0 }) {
 		refresh, _ := RefreshOf(frames)
 		p.capture = lane.Capture{Frames: frames, Repeat: true, Refresh: refresh}
+		p.burning = false
 	}
 	p.Restart()
 }

@@ -40,7 +40,10 @@ type setArgs struct {
 	setting.Pair
 }
 
-func (p *Page) set(a setArgs) error { return p.apply(p.player.Settings.Set(a.Lane, a.Key, a.Value)) }
+// set takes a value from a control.
+func (p *Page) set(a setArgs) error {
+	return p.apply(p.player.Settings.Set(a.Lane, a.Key, setting.Typed(a.Key, a.Value)))
+}
 
 type amendArgs struct {
 	Lane  int

@@ -8,6 +8,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -195,6 +197,31 @@ func TestEveryMessageAndArgumentIsThereAndUsed(t *testing.T) {
 	}
 	for _, fault := range audit(sentences, append(uses, pageUses(t)...)) {
 		t.Error(fault)
+	}
+}
+
+// The build leaves the sentences of some sections out of the light program.
+func TestTheLightProgramSaysNothingThatItLacks(t *testing.T) {
+	build, err := os.ReadFile(root + "/scripts/lib/programs.ts")
+	unspoken := regexp.MustCompile(`UNSPOKEN =\s+"(.+)"`).FindStringSubmatch(string(build))
+	if unspoken == nil {
+		t.Fatal("the build has no list of sections", err)
+	}
+	packages := goList(t, "js", "wasm", "-deps", "./cmd/wasm/light")
+	uses, _ := goUses(t)
+	spoken := 0
+	for _, u := range uses {
+		if !slices.Contains(packages, path.Dir(u.where)) {
+			continue
+		}
+		spoken++
+		section, _, _ := strings.Cut(u.id, ".")
+		if slices.Contains(strings.Fields(unspoken[1]), section) {
+			t.Errorf("%s says %s", u.where, u.id)
+		}
+	}
+	if spoken == 0 {
+		t.Error("the light program was found to say nothing at all")
 	}
 }
 

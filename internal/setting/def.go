@@ -1,10 +1,13 @@
 package setting
 
 import (
+	"time"
+
 	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/recording"
 	"github.com/steplab/steplab/internal/words"
 	"github.com/steplab/steplab/sim"
+	"github.com/steplab/steplab/timestep"
 )
 
 // A Def is one row of the table.
@@ -15,6 +18,8 @@ type Def struct {
 	// Choices is set for a setting that takes words, and Range for one that takes a number.
 	Choices []Choice
 	Range   *Range
+	// Shortcuts are more things for its menu to offer, each of which sets several settings.
+	Shortcuts []Shortcut
 
 	// PerLane settings have a value for each lane. Those that are OfLoop count
 	// only in the loops that use them, and the rest always do.
@@ -87,6 +92,19 @@ func loopChoices() (list []Choice) {
 		}
 	}
 	return list
+}
+
+// A Shortcut is a name for some lane settings.
+type Shortcut struct{ Label, Query string }
+
+// knownLoops are the engines whose loop is one of the classic ones, so that people can find theirs by name.
+func knownLoops() []Shortcut {
+	variable := "loop=" + loop.Variable.ID + "&smooth=off&clamp="
+	return []Shortcut{
+		{"libGDX", AsFixed(&loop.Settings{Step: timestep.Hz(60), Clamp: time.Second / 4, Blend: loop.NoBlend}) + "&smooth=off"},
+		{"LÖVE", variable + "off"},
+		{"PixiJS", variable + "100"},
+	}
 }
 
 type table []*Def

@@ -92,6 +92,22 @@ func distance(a, b string) int {
 	return row[len(b)]
 }
 
+// Typed returns what a reader typed in a setting's field, as a link would have it.
+// A field holds one number, so its comma makes no list: it is a decimal mark,
+// unless it groups the thousands of a number that the setting takes.
+func Typed(key, text string) string {
+	d := Table.Find(key)
+	whole, rest, found := strings.Cut(strings.TrimSpace(text), ",")
+	if d == nil || d.Range == nil || !found {
+		return text
+	}
+	_, fits := d.Range.canonical(whole + rest)
+	if fits && Number(whole) >= 1 && len(rest)-len(strings.TrimLeft(rest, "0123456789")) == 3 {
+		return whole + rest
+	}
+	return strings.ReplaceAll(strings.TrimSpace(text), ",", ".")
+}
+
 // CommaHint warns of a list that may have been meant as one number, as 16,7 for
 // 16.7. It is a valid list, so nothing else says so.
 func CommaHint(s Settings) words.Message {

@@ -27,7 +27,7 @@ func newTable() (t table) {
 		recorded: func(h *recording.Header) *string { return &h.Scene },
 		store:    func(s *Settings, _ *Lane, v string) { s.Scene = sim.Find(v) },
 	}, {
-		Key: "loop", Default: "unguarded,fixed", PerLane: true, Choices: loopChoices(), Restarts: true,
+		Key: "loop", Default: "unguarded,fixed", PerLane: true, Choices: loopChoices(), Shortcuts: knownLoops(), Restarts: true,
 		store: func(_ *Settings, l *Lane, v string) { l.Loop = loop.Find(v) },
 	}, {
 		Key: "step", Default: "20", PerLane: true, OfLoop: true,

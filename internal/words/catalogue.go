@@ -69,6 +69,11 @@ func Use(layers ...Catalogue) (problems []Message) {
 func check(id, sentence string) (problem Message) {
 	plural := strings.TrimSuffix(id, "_one")
 	original, known := english[plural]
+	// The light program is built without the sections that it never uses.
+	section, _, _ := strings.Cut(id, ".")
+	if english[section+".*"] != "" {
+		return Message{}
+	}
 	if !known {
 		return New("problem.noMessage", "id", strconv.Quote(id))
 	}

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { gzip as deflate } from "libdeflate";
 import type { ProgramFile } from "../../web/src/program/load";
 import { run, shortHash, WASM_ENV } from "./shell";
@@ -20,6 +20,21 @@ const COLD = ["page", "setting", "recording", "drill", "still", "words", "lab/cu
 const COLD_WHEN_LIVE = ["lab/judge"];
 const CACHE = ".tools/wasm";
 
+/** The sections of the catalogue that neither the lab nor a figure says anything from. internal/rules holds them to that. */
+const UNSPOKEN = "advice as capture check checker column comparison fault file outcome pacing reading sandbox summary";
+
+/** Returns the flag that builds without those sections. Each leaves a mark, which internal/words/catalogue.go knows. */
+function lightCatalogue(): string {
+  const original = resolve("internal/words/en.json");
+  const sections: Record<string, Record<string, string>> = JSON.parse(readFileSync(original, "utf8"));
+  for (const name of UNSPOKEN.split(" ")) sections[name] = { "*": "left out" };
+  const [slim, overlay] = [resolve(CACHE, `en-${process.pid}.json`), resolve(CACHE, `overlay-${process.pid}.json`)];
+  writeFileSync(slim, JSON.stringify(sections));
+  writeFileSync(overlay, JSON.stringify({ Replace: { [original]: slim } }));
+  process.on("exit", () => [slim, overlay].map((file) => rmSync(file, { force: true })));
+  return `-overlay=${overlay}`;
+}
+
 /** Builds a Go package into `folder`, as NAME-HASH.wasm.gz. */
 export function buildProgram(name: string, goPackage: string, folder: string): ProgramFile {
   mkdirSync(CACHE, { recursive: true });
@@ -28,6 +43,7 @@ export function buildProgram(name: string, goPackage: string, folder: string): P
     "-trimpath",
     "-buildvcs=false",
     "-ldflags=-s -w",
+    ...(goPackage === PACKAGES.light ? [lightCatalogue()] : []),
     ...[...COLD, ...(goPackage === PACKAGES.capture ? [] : COLD_WHEN_LIVE)].map(
       (cold) => `-gcflags=./internal/${cold}=-l`,
     ),

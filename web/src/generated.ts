@@ -134,6 +134,7 @@ export type Range = {
   notch: number;
   log: boolean;
 };
+export type Shortcut = { label: string; query: string };
 export type Def = {
   key: string;
   label: string;
@@ -141,6 +142,7 @@ export type Def = {
   default: string;
   choices: Choice[];
   range?: Range;
+  shortcuts: Shortcut[];
   perLane: boolean;
   ofLoop: boolean;
   restarts: boolean;
@@ -294,36 +296,71 @@ export interface CheckCommands {
 }
 
 export type Question = { stream: number; query: string };
-export type Column = { label: string; help: string };
 export type Cell = { text: string; order: number };
-export type Row = { name: string; detail: string; query: string; outcome: string; cells: Cell[] };
+export type Row = {
+  loop: string;
+  name: string;
+  detail: string;
+  query: string;
+  health: Health;
+  verdict: string;
+  cells: Cell[];
+};
+export type Best = { headline: string; reasons: string[]; row: Row };
+export type Column = { label: string; help: string };
 export type Answer = {
-  headline: string;
   caveat: string;
+  warning: string;
   caption: string;
   about: string;
-  reasons: string[];
-  margin: string;
+  best?: Best;
   columns: Column[];
-  recommended: Row;
   loops: Row[];
 };
 export type Pick = { stream: number };
 export type Figure = { label: string; value: string; detail: string };
+export type Symptom = {
+  id: string;
+  severity: Severity;
+  title: string;
+  text: string;
+  remedy: string;
+  loop_helps: boolean;
+  frames: number;
+  worst_frame: number;
+};
 export type Stream = {
   why: string;
   text: string;
-  unplayable: string;
   frames: number;
   worstFrame: number;
   median: number;
   p99: number;
   figures: Figure[];
+  written: string[];
+  read: string[];
+  plausible: boolean;
+  faulty: boolean;
+  unfit: string;
+  headline: string;
+  outlook: string;
+  findings: Symptom[];
 };
-export type CaptureFile = { name: string; format: string; streams: string[]; notes: string[] };
+export type Option = { value: string; label: string };
+export type Menu = { key: string; value: string; label: string; options: Option[] };
+export type CaptureFile = {
+  name: string;
+  format: string;
+  streams: string[];
+  notes: string[];
+  menus: Menu[];
+  doubt: string;
+};
+export type Ask = { text: string; menu: Menu };
+export type Opening = { file?: CaptureFile; ask?: Ask };
 export type Window = { stream: number; first: number; last: number; columns: number };
 export type Point = { frame: number; ms: number; text: string };
-export type Outline = { points: Point[]; text: string };
+export type Outline = { points: Point[]; text: string; marks: number[][][] };
 
 export interface Jobs {
   answer(args: Question): Answer;
@@ -331,7 +368,7 @@ export interface Jobs {
   describe(args: Pick): Stream;
   frames(args: Pick): undefined;
   json(args: Question): undefined;
-  open(args: { name: string }): CaptureFile;
+  open(args: { name: string; choices?: Record<string, string> }): Opening;
   plot(args: Window): Outline;
   words(args: Record<string, string>[]): string[];
 }

@@ -81,10 +81,14 @@ export function translatePage(): void {
 
 /** Has the links to the site's other translated pages keep this one's language. */
 export function keepLanguageInLinks(): void {
-  if (layers.length === 0) return;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href="index.html"], a[href="check.html"]')) {
-    link.search = `lang=${document.documentElement.lang}`;
+  for (const page of ["index.html", "check.html", "frames.html"]) {
+    for (const link of document.querySelectorAll(`a[href="${page}"]`)) link.setAttribute("href", pageLink(page));
   }
+}
+
+/** Returns the address of one of those pages, in this one's language. */
+export function pageLink(page: string): string {
+  return layers.length ? `${page}?lang=${document.documentElement.lang}` : page;
 }
 
 /** In the catalogue, **two stars** mark bold text and `backticks` code. */

@@ -1,6 +1,6 @@
 //go:build js
 
-// Capture runs a study.Study in a worker. It gives web/src/capture/worker.ts
+// Capture runs a study.Study in a worker. It gives web/src/frames/worker.ts
 // one function, startJob, which takes that file's HostJob.
 package main
 

@@ -69,16 +69,16 @@ func (d *Diagnosis) throttle() {
 		rarer = shorts
 	}
 	beats := evenGaps(rarer)
-	if beats == nil {
+	// A frame limit is always on, so its pattern fills much of the capture.
+	if beats == nil || 4*countOf(beats) < len(shorts)+len(longs) {
 		return
 	}
-	var frames int
 	var total time.Duration
 	for _, s := range beats {
-		frames, total = frames+s.to-s.from, total+d.length(s)
+		total += d.length(s)
 	}
 	f := d.claim(Throttle, asSpans(longs))
-	frame := total / time.Duration(frames)
+	frame := total / time.Duration(countOf(beats))
 	f.Severity = judge.Poor
 	f.Text = words.New("pacing.alternate", "short", short, "long", long, "fps", PerSecond(frame), "hz", PerSecond(d.Refresh))
 	f.Remedy = words.Sentences(f.Remedy, words.New("pacing.noThrottle", "frame", frame))

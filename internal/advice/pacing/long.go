@@ -84,14 +84,13 @@ func (d *Diagnosis) spirals() {
 	)
 }
 
-// stretchesOver returns the long stretches in which nearly every frame is over a limit.
-func (d *Diagnosis) stretchesOver(limit time.Duration) (stretches []span) {
-	runs := d.runsOver(limit)
+// stretchesOf joins runs of long frames into stretches, in which they are at least the given share.
+func (d *Diagnosis) stretchesOf(runs []span, share float64, widestGap int) (stretches []span) {
 	for i := 0; i < len(runs); {
 		s, gaps := runs[i], 0
 		for i++; i < len(runs); i++ {
 			gap := runs[i].from - s.to
-			if gap > 2 || 6*(gaps+gap) > runs[i].to-s.from {
+			if gap > widestGap || float64(gaps+gap) > (1-share)*float64(runs[i].to-s.from) {
 				break
 			}
 			s.to, gaps = runs[i].to, gaps+gap
@@ -104,13 +103,44 @@ func (d *Diagnosis) stretchesOver(limit time.Duration) (stretches []span) {
 	return stretches
 }
 
+// slowStretches returns where nearly every frame is over a limit. On a display, a
+// lesser slowdown makes only some frames late, so those count too if they crowd into a small part of the capture.
+func (d *Diagnosis) slowStretches(limit time.Duration) []span {
+	runs := d.runsOver(limit)
+	crowded := d.stretchesOf(runs, 1.0/3, 4)
+	if 3*countOf(crowded) < len(d.frames) && 2*countWithin(runs, crowded) > countOf(runs) {
+		return crowded
+	}
+	return d.stretchesOf(runs, 5.0/6, 2)
+}
+
+func countOf(spans []span) (frames int) {
+	for _, s := range spans {
+		frames += s.to - s.from
+	}
+	return frames
+}
+
+// countWithin counts the frames of the runs that lie in some stretches. Both are in order.
+func countWithin(runs, stretches []span) (frames int) {
+	for _, run := range runs {
+		for len(stretches) > 0 && stretches[0].to <= run.from {
+			stretches = stretches[1:]
+		}
+		if len(stretches) > 0 && stretches[0].from <= run.from {
+			frames += run.to - run.from
+		}
+	}
+	return frames
+}
+
 func (d *Diagnosis) slowdowns() {
 	limit := d.Usual * 7 / 5
 	always := d.Usual > slowest && (d.Refresh == 0 || d.Usual > d.Refresh*9/8)
 	if always {
 		limit = slowest
 	}
-	stretches := d.stretchesOver(limit)
+	stretches := d.slowStretches(limit)
 	if stretches == nil {
 		return
 	}

@@ -127,6 +127,8 @@ func TestFindings(t *testing.T) {
 		"a slowdown":            {append(repeat(600, 16.7), repeat(300, 400)...), 60, "broken slowdown", "From frame 601, for 120 s, frames take about 400 ms"},
 		"mostly a slowdown":     {append(repeat(200, 16.7), repeat(900, 410)...), 0, "broken slowdown", "Elsewhere they take 16.7 ms"},
 		"half the rate":         {slices.Concat(smooth, repeat(200, 2*at60), smooth), 60, "poor slowdown", "30 fps"},
+		"a busy moment":         {slices.Concat(smooth, throttled(40, 60)[:100], smooth), 60, "poor slowdown", "40 fps"},
+		"a throttle, later":     {slices.Concat(smooth, throttled(40, 60)), 60, "poor throttle", "40 fps"},
 		"a fast menu":           {append(repeat(3000, 2), smooth...), 0, "note slowdown", "60 fps"},
 		"always slow":           {repeat(100, 70), 0, "poor slowdown", "14 fps"},
 		"a pause":               {with(smooth, 5000, 300), 60, "note pause", "frame 301"},

@@ -1,5 +1,6 @@
 import { button, el, find, unbroken } from "../dom";
 import type { Card } from "../generated";
+import { pageLink } from "../language";
 import type { Corrections, Refusal } from "../sandbox/protocol";
 import * as words from "../words";
 import type { Checked } from "./checker";
@@ -70,7 +71,7 @@ export class Results {
       Boolean(standIns) && button(words.checker.useStandIns, () => actions.correct({ standIns: true }), primary),
       Boolean(retry) && button(words.load.retry, actions.retry, primary),
       line !== undefined && button(words.fill(words.checker.goTo, { line }), () => actions.goToLine(line)),
-      Boolean(foreign) && el("a", { href: "index.html#capture" }, words.checker.yourFrames),
+      Boolean(foreign) && el("a", { href: pageLink("frames.html") }, words.checker.yourFrames),
       Boolean(foreign) && button(words.code.get, actions.getCode),
     );
     this.status.replaceChildren(view);

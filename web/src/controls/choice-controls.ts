@@ -1,6 +1,6 @@
 import { el } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import type { Def, Value } from "../generated";
+import type { Choice, Def, Value } from "../generated";
 import * as words from "../words";
 import { Control, type Scope } from "./control";
 
@@ -8,20 +8,31 @@ export class SelectControl extends Control {
   private readonly select = el("select", { id: this.id, name: this.def.key, autocomplete: "off" });
   private readonly mixed = el("option", { value: "", disabled: true, hidden: true }, words.control.several);
 
+  /** The query of the shortcut that was picked last. The menu shows its name for as long as its settings hold. */
+  private shortcut = "";
+
   constructor(experiment: Experiment, def: Def, scope: Scope) {
     super(experiment, def, scope);
-    this.select.append(this.mixed);
-    let parent: HTMLSelectElement | HTMLOptGroupElement = this.select;
-    for (const { value, label, group } of def.choices) {
-      if (group && parent === this.select) parent = this.select.appendChild(el("optgroup", { label: group }));
-      parent.append(el("option", { value }, label));
-    }
-    this.select.addEventListener("change", () => this.send(this.select.value));
+    const option = ({ value, label }: Pick<Choice, "value" | "label">): HTMLElement => el("option", { value }, label);
+    const grouped = def.choices.filter(({ group }) => group);
+    const named = [...grouped, ...def.shortcuts.map(({ label, query }) => ({ label, value: query }))];
+    named.sort((a, b) => a.label.localeCompare(b.label, "en"));
+    this.select.append(this.mixed, ...def.choices.filter(({ group }) => !group).map(option));
+    if (grouped[0]) this.select.append(el("optgroup", { label: grouped[0].group }, ...named.map(option)));
+    this.select.addEventListener("change", () => {
+      const { value } = this.select;
+      this.shortcut = def.shortcuts.some(({ query }) => query === value) ? value : "";
+      if (this.shortcut) experiment.do("amend", { lane: this.lane, query: value });
+      else this.send(value);
+    });
     this.row.append(this.select);
   }
 
   protected show(value: Value, mixed: boolean): void {
-    this.select.value = mixed ? "" : value.text;
+    const holds = [...new URLSearchParams(this.shortcut)].every(
+      ([key, text]) => this.experiment.values(key)[Math.max(this.lane, 0)]?.text === text,
+    );
+    this.select.value = mixed ? "" : (holds && this.shortcut) || value.text;
   }
 }
 

@@ -3,6 +3,7 @@ import type { Experiment } from "../figure/experiment";
 import { ALL_LANES, type Def, type Range, type Value } from "../generated";
 import * as words from "../words";
 import { Control, type Scope } from "./control";
+import { numberField, showNumber } from "./number-field";
 import { Slider } from "./slider";
 
 /** A slider, with fields that take a typed number, and a box for a word such as "off". */
@@ -40,15 +41,8 @@ export class NumberControl extends Control {
 
   private addField(unit: string, suffix: string): HTMLInputElement {
     const label = words.fill(words.control.inUnit, { label: this.def.label, unit });
-    const field = el("input", {
-      type: "number",
-      step: "any",
-      inputmode: "decimal",
-      placeholder: "–",
-      "aria-label": label,
-    });
-    field.addEventListener("change", () => {
-      if (field.value === "" && !field.validity.badInput) this.refresh();
+    const field = numberField(label, () => {
+      if (field.value.trim() === "") this.refresh();
       else field.ariaInvalid = String(!this.send(field.value + suffix));
     });
     this.row.append(el("label", { class: "field" }, field, el("span", {}, unit)));
@@ -62,7 +56,7 @@ export class NumberControl extends Control {
     this.slider.input.ariaValueText = isWord ? this.range.word.label : `${this.number} ${this.range.unitLabel}`;
     this.element.toggleAttribute("data-idle", isWord);
     for (const [field, number] of [[this.field, value.number] as const, [this.rate, value.hz] as const]) {
-      if (field) Object.assign(field, { value: mixed ? "" : (number ?? ""), ariaInvalid: null });
+      if (field) showNumber(field, mixed ? undefined : number);
     }
     if (this.word) Object.assign(this.word, { checked: isWord && !mixed, indeterminate: isWord && mixed });
     if (this.def.key === "lag") this.markStep();

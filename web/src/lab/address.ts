@@ -5,7 +5,7 @@ import * as words from "../words";
 
 /** Safari refuses more than 100 changes of address in 30 s. */
 const REWRITE_EVERY_MS = 350;
-/** Stands in for a capture, which no link can hold. */
+/** A link with this was made while the lanes played a capture, which no link can hold. */
 const CAPTURE_MARK = "capture=omitted";
 
 /** Keeps the experiment in the page's address, so that a link restores it. */
@@ -18,7 +18,7 @@ export class Address {
   /** Returns a link to one of the site's pages with the present settings. */
   link(page = location.pathname, query = this.experiment.setup.query): string {
     const url = new URL(page, location.href);
-    url.search = [query, this.experiment.setup.captured && CAPTURE_MARK].filter(Boolean).join("&");
+    url.search = query;
     return url.href;
   }
 

@@ -1,6 +1,5 @@
 import "../../styles/lab.css";
 import "./locale";
-import { mountCapture } from "../capture/section";
 import { makeControl } from "../controls/make";
 import { makeTimeline } from "../controls/timeline";
 import { makeTransport } from "../controls/transport";
@@ -20,10 +19,15 @@ import { keepPicturesInSight } from "./in-sight";
 import { Intro } from "./intro";
 import { addLaneDetails, isLedgerOpen, openEverywhere } from "./lane-details";
 import { mountReplay } from "./replay";
+import { followCaptureAnchor, forwardDrops } from "./to-frames";
 import { Views } from "./views";
 
 async function main(): Promise<void> {
   const pairs = await preparePage();
+  if (followCaptureAnchor()) return;
+  // A file may be dropped while the lab is still loading.
+  let complain = (message: string): void => console.warn(message);
+  forwardDrops((message) => complain(message));
   const stage = find(".stage");
   const { program, painter } = await boot(find(".boot", stage), early(pairs, "painter") !== "canvas");
 
@@ -62,7 +66,7 @@ async function main(): Promise<void> {
   }
   find(".language").append(makeControl(experiment, "lang").element);
   keepPicturesInSight(find(".dock"));
-  mountCapture(experiment, find("#capture"));
+  complain = (message) => figure.notices.raise("drop", message);
   address.follow(pairs, figure.notices);
 
   for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");

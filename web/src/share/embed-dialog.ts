@@ -37,7 +37,6 @@ class EmbedDialog {
     offerChoices(this.form, experiment);
     this.link.field.value = this.address.link();
     find(".local", dialog).hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    find(".no-capture", dialog).hidden = !experiment.setup.captured;
     defineStepLab(new URL("embed.html", location.href));
     this.update();
     dialog.showModal();
@@ -94,11 +93,8 @@ export function mountShare(experiment: Experiment, address: Address): void {
     dialog.open();
     dialog.link.select();
   };
-  const copy = copyButton(words.lab.copyLink, () => address.link(), byHand);
-  // A reader who copies a link to a capture has to be told what is missing from it.
-  copy.addEventListener("click", () => experiment.setup.captured && byHand());
   find(".share").replaceChildren(
-    copy,
+    copyButton(words.lab.copyLink, () => address.link(), byHand),
     button(words.lab.embed, () => dialog.open()),
   );
 }

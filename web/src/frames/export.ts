@@ -1,4 +1,5 @@
 import { button, el } from "../dom";
+import type { Experiment } from "../figure/experiment";
 import { save } from "../save";
 import * as words from "../words";
 import type { Context } from "./context";
@@ -7,7 +8,7 @@ import { Task } from "./task";
 const TYPES = { csv: "text/csv", json: "application/json" };
 
 /** Makes the buttons that save every frame of the present lanes. */
-export function makeExport({ experiment, study, index, announce, signal }: Context): HTMLElement {
+export function makeExport({ study, index, announce, signal }: Context, experiment: Experiment): HTMLElement {
   const task = new Task(announce, words.capture.notSaved, signal);
   const exporter = (format: keyof typeof TYPES): HTMLElement =>
     button(words.fill(words.capture.export, { format: format.toUpperCase() }), () =>
@@ -25,7 +26,7 @@ export function makeExport({ experiment, study, index, announce, signal }: Conte
     );
   return el(
     "div",
-    { class: "capture-card capture-export" },
+    { class: "export" },
     el("div", {}, el("h3", {}, words.capture.results), el("p", { class: "help" }, words.capture.resultsHelp)),
     el("div", { class: "buttons" }, exporter("csv"), exporter("json")),
     task.element,

@@ -1,65 +1,47 @@
 import { button, el, setAttribute, setText, uniqueId } from "../dom";
-import { type Answer, MAX_LANES, type Row } from "../generated";
+import type { Answer, Row } from "../generated";
 import * as words from "../words";
 import type { Context } from "./context";
-import { laneRuns, putInLane } from "./lanes";
+import type { Lanes } from "./lanes";
 
 /** In place of the index of a column of figures. */
 const BY_NAME = -1;
 
-/** One loop's row. It stays the same element while its figures change, so its buttons keep the focus. */
+/** One loop's row. It stays the same element while its figures change, so its button keeps the focus. */
 class LoopRow {
   readonly element: HTMLElement;
   private readonly detail = el("span");
   private readonly cells: HTMLElement[];
-  private readonly lanes: HTMLButtonElement[];
 
+  /** A row with no `watch` is the recommended one, which has a lane already. */
   constructor(
-    private readonly context: Context,
     public row: Row,
+    watch?: (loop: string) => void,
   ) {
     this.cells = row.cells.map(() => el("td"));
-    this.lanes = Array.from({ length: MAX_LANES }, (_, lane) =>
-      button(undefined, () => putInLane(context, this.row, lane)),
-    );
+    const label = words.fill(words.capture.watchLoop, { name: row.name });
     this.element = el(
       "tr",
-      {},
+      { class: watch ? undefined : "best-row" },
       el("th", { scope: "row" }, el("strong", {}, row.name), " ", this.detail),
       ...this.cells,
-      el("td", { class: "capture-put" }, ...this.lanes),
+      el("td", {}, watch && button(words.capture.watch, () => watch(row.loop), { "aria-label": label })),
     );
   }
 
-  show(row: Row): void {
+  show(row: Row, isYours: boolean): void {
     this.row = row;
-    this.element.dataset.outcome = row.outcome;
+    this.element.dataset.health = row.health;
+    setAttribute(this.element, "aria-current", String(isYours));
     setText(this.detail, row.detail);
     for (const [i, cell] of this.cells.entries()) setText(cell, row.cells[i]?.text ?? "");
-    this.showLanes();
-  }
-
-  showLanes(): void {
-    const { lanes } = this.context.experiment.setup;
-    for (const [lane, control] of this.lanes.entries()) {
-      const letter = lanes[lane]?.letter;
-      control.hidden = lane > lanes.length;
-      setText(control, letter ?? "+");
-      setAttribute(control, "data-lane", letter ?? "");
-      const { name } = this.row;
-      const label = letter
-        ? words.fill(words.capture.putInLane, { name, letter })
-        : words.fill(words.capture.putInNew, { name });
-      setAttribute(control, "aria-label", label);
-      setAttribute(control, "aria-current", String(laneRuns(this.context, this.row, lane)));
-    }
   }
 }
 
 /** The sortable comparison of all loops. */
 export class LoopTable {
   readonly element: HTMLElement;
-  private readonly title = el("h3", { id: uniqueId() });
+  private readonly title = el("p", { id: uniqueId() });
   private readonly body = el("tbody");
   private readonly headers: HTMLElement[];
   private readonly rows: LoopRow[];
@@ -67,10 +49,11 @@ export class LoopTable {
 
   constructor(
     private readonly context: Context,
-    { columns, about, recommended, loops }: Answer,
+    private readonly lanes: Lanes,
+    { columns, about, best, loops }: Answer,
   ) {
-    this.rows = [recommended, ...loops].map((row) => new LoopRow(context, row));
-    this.rows[0]?.element.classList.add("capture-best");
+    this.rows = loops.map((row) => new LoopRow(row, (loop) => lanes.watch(loop)));
+    if (best) this.rows.unshift(new LoopRow(best.row));
     this.headers = [{ label: words.capture.loop, help: undefined }, ...columns].map(({ label, help }, i) =>
       el(
         "th",
@@ -78,28 +61,22 @@ export class LoopTable {
         button(label, () => this.sortBy(i - 1, label), { title: help }),
       ),
     );
-    const head = el("thead", {}, el("tr", {}, ...this.headers, el("th", { scope: "col" }, words.capture.put)));
+    const head = el("thead", {}, el("tr", {}, ...this.headers, el("td")));
     const key = columns.map(({ label, help }) => el("div", {}, el("dt", {}, label), el("dd", {}, help)));
     this.element = el(
       "div",
-      { class: "capture-card capture-stack capture-loops" },
+      { class: "stack comparison" },
       el("div", {}, this.title, el("p", { class: "help" }, about)),
-      el("p", { class: "help capture-sideways" }, words.capture.sideways),
-      el("div", { class: "capture-scroll" }, el("table", { "aria-labelledby": this.title.id }, head, this.body)),
+      el("p", { class: "help sideways" }, words.capture.sideways),
+      el("div", { class: "scroll" }, el("table", { "aria-labelledby": this.title.id }, head, this.body)),
       el("details", {}, el("summary", {}, words.capture.key), el("dl", {}, ...key)),
-    );
-    context.experiment.on(
-      "setup",
-      () => {
-        for (const row of this.rows) row.showLanes();
-      },
-      context.signal,
     );
   }
 
-  show({ caption, recommended, loops }: Answer): void {
+  show({ caption, best, loops }: Answer): void {
     setText(this.title, caption);
-    for (const [i, row] of [recommended, ...loops].entries()) this.rows[i]?.show(row);
+    const yours = loops.find(({ loop }) => loop === this.lanes.experiment.text("loop"));
+    for (const [i, row] of [...(best ? [best.row] : []), ...loops].entries()) this.rows[i]?.show(row, row === yours);
     this.arrange();
   }
 

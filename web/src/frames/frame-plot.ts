@@ -1,9 +1,10 @@
 import uPlot from "uplot";
 import { button, el, setAttribute, setText, showText } from "../dom";
-import type { Outline } from "../generated";
+import type { Outline, Symptom } from "../generated";
 import * as words from "../words";
 import type { Context } from "./context";
 import { Latest } from "./latest";
+import { drawMarks, MARK_ROW } from "./marks";
 import { adjust, type Span, spanAround } from "./zoom";
 
 /** How many frames "Worst frame" shows. */
@@ -14,18 +15,18 @@ const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 
 /** The zoomable plot of frame times. It holds only an outline of the frames in view, which the worker makes. */
 export class FramePlot {
   readonly element: HTMLElement;
-  private readonly box = el("div", { class: "capture-plot", role: "img" });
-  private readonly caption = el("p", { class: "help capture-span" });
-  private readonly readout = el("p", { class: "capture-readout", hidden: true });
+  private readonly box = el("div", { class: "plot-area", role: "img" });
+  private readonly caption = el("p", { class: "help span" });
+  private readonly readout = el("p", { class: "readout", hidden: true });
   private readonly moves: { control: HTMLElement; target: () => Span }[];
   private readonly fetching: Latest;
   private readonly whole: Span;
   private span: Span;
-  private points: Outline["points"] = [];
+  private outline?: Outline;
   private plot?: uPlot;
 
   constructor(private readonly context: Context) {
-    const { experiment, stream, complain, signal } = context;
+    const { stream, complain, signal } = context;
     this.fetching = new Latest(complain, signal);
     this.whole = [1, stream.frames];
     this.span = this.whole;
@@ -42,17 +43,18 @@ export class FramePlot {
       control: button(label, () => this.zoom(target())),
       target,
     }));
+    this.box.style.setProperty("--marks", `${MARK_ROW * stream.findings.length}px`);
     this.box.ariaLabel = words.fill(words.capture.plot, { summary: stream.text });
     this.element = el(
       "div",
-      { class: "capture-chart" },
+      { class: "frame-plot" },
       el(
         "p",
-        { class: "capture-key" },
+        { class: "plot-key" },
         el("span", { "data-line": "frames" }, words.capture.frameTime),
         el("span", { "data-line": "median" }, words.capture.median),
         el("span", { "data-line": "p99" }, words.capture.p99),
-        el("span", { class: "capture-hint" }, words.capture.zoomHint),
+        el("span", { class: "hint" }, words.capture.zoomHint),
       ),
       this.box,
       this.readout,
@@ -63,12 +65,17 @@ export class FramePlot {
     const resizes = new ResizeObserver(() => this.resize());
     resizes.observe(this.box);
     const recolour = (): void => this.plot?.redraw(false);
-    experiment.on("setup", recolour, signal);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", recolour, { signal });
     signal.addEventListener("abort", () => {
       resizes.disconnect();
       this.plot?.destroy();
     });
+  }
+
+  /** Zooms in on the worst of a finding's frames. */
+  reveal({ worst_frame: worst }: Symptom): void {
+    this.zoom(spanAround(worst, AROUND_WORST, this.context.stream.frames));
+    this.box.scrollIntoView({ block: "nearest" });
   }
 
   private resize(): void {
@@ -96,8 +103,8 @@ export class FramePlot {
     const { study, index, announce } = this.context;
     this.fetching.run(async (signal) => {
       const view = { stream: index, first: this.span[0], last: this.span[1], columns: this.box.clientWidth };
-      const { points, text } = await study.json("plot", view, { signal });
-      this.points = points;
+      this.outline = await study.json("plot", view, { signal });
+      const { points, text } = this.outline;
       this.plot?.setData([points.map((point) => point.frame), points.map((point) => point.ms)]);
       setText(this.caption, text);
       if (aloud) announce(text);
@@ -133,13 +140,13 @@ export class FramePlot {
   }
 
   private options(): Omit<uPlot.Options, "width" | "height"> {
-    const { frames, median: medianMs, p99: p99Ms } = this.context.stream;
+    const { frames, median: medianMs, p99: p99Ms, findings } = this.context.stream;
     const stroke = (): string => this.colour("--accent");
     const axis = { stroke: () => this.colour("--muted"), font: "11px system-ui, sans-serif", ticks: { show: false } };
     const labels = (unit: string) => (_: uPlot, splits: number[]) => splits.map((n) => n.toLocaleString("en") + unit);
     return {
       // Half of the last frame's number may stand past the end of the axis.
-      padding: [10, 8 + 3 * frames.toLocaleString("en").length, 0, 0],
+      padding: [10 + MARK_ROW * findings.length, 8 + 3 * frames.toLocaleString("en").length, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { setScale: false, dist: 4 }, bind: { dblclick: () => () => this.showAll() } },
       scales: {
@@ -158,7 +165,8 @@ export class FramePlot {
       series: [{}, { stroke, width: 1, points: { size: 4, fill: stroke } }],
       hooks: {
         setSelect: [(plot) => this.zoomToSelection(plot)],
-        setCursor: [(plot) => showText(this.readout, this.points[plot.cursor.idx ?? -1]?.text)],
+        setCursor: [(plot) => showText(this.readout, this.outline?.points[plot.cursor.idx ?? -1]?.text)],
+        drawClear: [(plot) => drawMarks(plot, findings, this.outline?.marks ?? [], (name) => this.colour(name))],
         draw: [
           (plot) => this.drawLevel(plot, medianMs, "--muted", []),
           (plot) => this.drawLevel(plot, p99Ms, "--text", [4, 4]),

@@ -1,17 +1,20 @@
 import { button, el, uniqueId } from "../dom";
+import { LoadError } from "../program/load";
 import * as words from "../words";
+import type { Source } from "./context";
 import { acceptDrops } from "./drop";
 import { RECORD_SECONDS, recordFrames } from "./record";
 import type { Attempt, Task } from "./task";
 
-/** Reads a capture. `name` is what to call it, at the start of a sentence. */
-export type Open = (name: string, file: Blob, attempt: Attempt) => Promise<void>;
+type Open = (name: string, file: Blob, attempt: Attempt) => Promise<void>;
+
+const SAMPLE = "sample-frames.csv";
 
 function makePaste(task: Task, open: Open): { toggle: HTMLElement; form: HTMLElement } {
   const field = el("textarea", { rows: 5, spellcheck: "false", required: true, placeholder: "16.7\n16.6\n48.2" });
   const form = el(
     "form",
-    { id: uniqueId(), class: "capture-paste", hidden: true },
+    { id: uniqueId(), class: "paste", hidden: true },
     el("label", {}, words.capture.pasteHelp, field),
     el("button", { class: "primary" }, words.capture.read),
   );
@@ -49,8 +52,25 @@ function makeRecord(task: Task, open: Open): HTMLElement {
   });
 }
 
-/** Makes the four ways to bring frames: drop, choose, paste and record. */
-export function makeSources(task: Task, open: Open): HTMLElement {
+function makeSample(task: Task, open: Open): HTMLElement {
+  return button(words.capture.trySample, () =>
+    task.start(async (attempt) => {
+      attempt.stage(words.capture.reading);
+      const response = await fetch(SAMPLE, { signal: attempt.signal }).catch(() => undefined);
+      const address = new URL(SAMPLE, location.href).href;
+      if (!response?.ok) throw new LoadError(words.fill(words.capture.noSample, { address }));
+      await open(words.capture.sample, await response.blob(), attempt);
+    }),
+  );
+}
+
+/** Fills `box` with the ways to bring frames: drop, choose, paste, record and the sample. */
+export function mountSources(
+  box: HTMLElement,
+  task: Task,
+  read: (source: Source, attempt: Attempt) => Promise<void>,
+): void {
+  const open: Open = (name, blob, attempt) => read({ name, blob, choices: {}, stream: 0 }, attempt);
   const openFiles = ([file, ...others]: File[]): void => {
     if (!file) return;
     task.start(async (attempt) => {
@@ -65,24 +85,22 @@ export function makeSources(task: Task, open: Open): HTMLElement {
     picker.value = "";
   });
   const paste = makePaste(task, open);
-  const element = el(
-    "div",
-    { class: "capture-sources" },
+  box.append(
     el(
       "div",
       { class: "buttons" },
       button(words.capture.choose, () => picker.click(), { class: "primary" }),
       paste.toggle,
       makeRecord(task, open),
+      makeSample(task, open),
     ),
     el("p", { class: "help" }, words.capture.dropHelp),
     picker,
     paste.form,
     task.element,
-    acceptDrops((files) => {
-      openFiles(files);
-      element.closest("section")?.scrollIntoView();
-    }),
   );
-  return element;
+  acceptDrops((files) => {
+    openFiles(files);
+    scrollTo(0, 0);
+  });
 }

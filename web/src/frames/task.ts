@@ -1,4 +1,5 @@
 import { button, el, setText } from "../dom";
+import type { Ask } from "../generated";
 import { LoadError } from "../program/load";
 import * as words from "../words";
 import type { Announce } from "./context";
@@ -16,6 +17,16 @@ export interface Attempt {
 }
 
 type Work = (attempt: Attempt) => Promise<void>;
+
+/** Thrown by work that needs the reader to choose. `answer` returns the work to do with the value that they chose. */
+export class Question extends Error {
+  constructor(
+    readonly ask: Ask,
+    readonly answer: (value: string) => Work,
+  ) {
+    super(ask.text);
+  }
+}
 
 /** Shows long work: its progress, a way to cancel it, and why it failed. */
 export class Task {
@@ -57,6 +68,16 @@ export class Task {
     });
   }
 
+  get started(): boolean {
+    return this.work !== undefined;
+  }
+
+  /** Ends any work, and takes away what was said of it. */
+  stop(): void {
+    this.latest.abort();
+    this.end();
+  }
+
   private stage(label: string): (share: number) => void {
     setText(this.label, `${label}…`);
     this.progress.value = 0;
@@ -83,7 +104,22 @@ export class Task {
     this.announce(text);
   }
 
+  private ask({ ask: { text, menu }, answer }: Question): void {
+    const answers = menu.options.map(({ value, label }) => button(label, () => this.start(answer(value))));
+    const group = el(
+      "div",
+      { class: "buttons", role: "group", "aria-label": menu.label },
+      `${menu.label}:`,
+      ...answers,
+    );
+    this.end(el("div", { class: "task-question" }, el("p", { role: "alert" }, `${text}.`), group));
+  }
+
   private fail(message: string, error: unknown): void {
+    if (error instanceof Question) {
+      this.ask(error);
+      return;
+    }
     const box = el("div", { class: "task-failure" }, el("p", { role: "alert" }, `${message} ${this.unchanged}`));
     const { work } = this;
     if (error instanceof LoadError && work) {

@@ -1,8 +1,8 @@
 import { el } from "../dom";
 import * as words from "../words";
 
-/** Takes files that are dropped anywhere on the page. Returns the veil that shows while they are held over it. */
-export function acceptDrops(onFiles: (files: File[]) => void): HTMLElement {
+/** Takes files that are dropped anywhere on the page. A veil shows while they are held over it. */
+export function acceptDrops(onFiles: (files: File[]) => void): void {
   const veil = el("div", { class: "drop-veil", hidden: true }, el("p", {}, words.capture.drop));
   // A drag enters the next element before it leaves the last, so only a count can tell when it has left the page.
   let depth = 0;
@@ -24,5 +24,5 @@ export function acceptDrops(onFiles: (files: File[]) => void): HTMLElement {
     depth = 0;
     onFiles([...data.files]);
   });
-  return veil;
+  document.body.append(veil);
 }

@@ -1,0 +1,31 @@
+import { el } from "../dom";
+
+/**
+ * Makes a field for a number, which the arrow keys move by 1. It is a text field, because one of type number drops
+ * a comma as it is typed, so that 2,5 becomes 25.
+ */
+export function numberField(label: string, onChange: () => void): HTMLInputElement {
+  const field = el("input", {
+    type: "text",
+    role: "spinbutton",
+    inputmode: "decimal",
+    autocomplete: "off",
+    placeholder: "–",
+    "aria-label": label,
+  });
+  field.addEventListener("change", onChange);
+  field.addEventListener("keydown", (event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const next = Number(field.value.replace(",", ".")) + (by ?? Number.NaN);
+    if (Number.isNaN(next)) return;
+    event.preventDefault();
+    field.value = String(Number(next.toFixed(6)));
+    onChange();
+  });
+  return field;
+}
+
+/** Shows a number in such a field, or none. */
+export function showNumber(field: HTMLInputElement, number?: number | string): void {
+  Object.assign(field, { value: number ?? "", ariaValueNow: number ?? null, ariaInvalid: null });
+}

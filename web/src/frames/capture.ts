@@ -1,0 +1,101 @@
+import { find } from "../dom";
+import type { CaptureFile, Stream } from "../generated";
+import * as words from "../words";
+import { Advice } from "./advice";
+import type { Announce, Context, Source } from "./context";
+import { showDiagnosis } from "./diagnosis";
+import { keep } from "./kept";
+import { Reading } from "./reading";
+import { Study } from "./study";
+import { type Attempt, Question } from "./task";
+
+interface Opened {
+  source: Source;
+  study: Study;
+  file: CaptureFile;
+}
+
+/** The capture that the page is showing. Until another has been read in full, nothing on the page changes. */
+export class Capture {
+  private readonly reading: Reading;
+  private readonly advice = new Advice(find("#advice"), find("#loops"));
+  private opened?: Opened;
+  private shown?: AbortController;
+
+  constructor(private readonly announce: Announce) {
+    this.reading = new Reading(find("#read"), announce, {
+      choose: (key, value, attempt) => this.choose(key, value, attempt),
+      close: () => this.close(),
+    });
+  }
+
+  /** Reads a file, and brings what it shows into view. */
+  async open(source: Source, attempt: Attempt): Promise<void> {
+    this.reading.task.stop();
+    await this.read(source, attempt);
+    find<HTMLDetailsElement>(".logging").open = false;
+    const { top } = find("#read").getBoundingClientRect();
+    if (top < 0 || top > 0.6 * innerHeight) find("#read").scrollIntoView();
+  }
+
+  private async read(source: Source, attempt: Attempt): Promise<void> {
+    const { signal, stage, retry } = attempt;
+    const study = new Study();
+    try {
+      await study.load(retry, { signal, onProgress: stage(words.capture.loading) });
+      const { name, choices, blob } = source;
+      const onProgress = stage(words.capture.reading);
+      const { file, ask } = await study.json("open", { name, choices }, { signal, onProgress, file: blob });
+      if (ask) {
+        const answered = (value: string): Source => ({ ...source, choices: { ...choices, [ask.menu.key]: value } });
+        throw new Question(ask, (value) => (next) => this.open(answered(value), next));
+      }
+      if (file) await this.show({ source, study, file }, signal);
+    } catch (error) {
+      study.close();
+      throw error;
+    }
+  }
+
+  private async choose(key: string, value: string, attempt: Attempt): Promise<void> {
+    if (!this.opened) return;
+    const { source } = this.opened;
+    if (key === "stream") {
+      await this.show({ ...this.opened, source: { ...source, stream: Number(value) } }, attempt.signal);
+      return;
+    }
+    // What was said of one column's numbers does not hold for another's.
+    const choices = key === "column" ? { column: value } : { ...source.choices, [key]: value };
+    await this.read({ ...source, choices }, attempt);
+  }
+
+  private async show(opened: Opened, signal: AbortSignal): Promise<void> {
+    const { source, study, file } = opened;
+    const index = source.stream < file.streams.length ? source.stream : 0;
+    const stream: Stream = await study.json("describe", { stream: index }, { signal });
+    const frames = await study.frames(index, signal);
+
+    this.shown?.abort();
+    this.shown = new AbortController();
+    if (this.opened?.study !== study) this.opened?.study.close();
+    this.opened = opened;
+    keep(source);
+    const { announce, reading } = this;
+    const complain = (message: string): void => reading.complain(message);
+    const context: Context = { study, index, stream, announce, complain, signal: this.shown.signal };
+    reading.show(file, context);
+    showDiagnosis(find("#wrong"), context);
+    void this.advice.show(context, frames);
+    const found = stream.plausible ? [stream.headline, ...stream.findings.map(({ title }) => `${title}.`)] : [];
+    announce([`${file.name}: ${file.format}.`, file.doubt, stream.text, ...found, stream.unfit].join(" "));
+  }
+
+  private close(): void {
+    this.shown?.abort();
+    this.opened?.study.close();
+    this.opened = undefined;
+    keep();
+    for (const id of ["#read", "#wrong", "#advice", "#loops"]) find(id).hidden = true;
+    find(".sources button").focus();
+  }
+}

@@ -1,0 +1,79 @@
+import { makeControl } from "../controls/make";
+import { makeTransport } from "../controls/transport";
+import { el, find, setText, unbroken } from "../dom";
+import { type Booted, boot, pairsOf } from "../figure/boot";
+import { Experiment } from "../figure/experiment";
+import { Figure } from "../figure/figure";
+import { ALL_LANES, type Answer, type Part } from "../generated";
+import * as words from "../words";
+import { keepSettings, recallSettings } from "./kept";
+
+const YOURS = 0;
+const RECOMMENDED = 1;
+/** What the reader can say of their own loop. An engine brings its own. */
+const LOOP_KEYS = ["step", "cap", "clamp", "excess", "blend"];
+
+/** The reader's loop beside the recommended one, both on the captured frames. They have no device of their own. */
+export class Lanes {
+  readonly experiment: Experiment;
+  private readonly verdict = el("p", { class: "yours" });
+
+  static async start(box: HTMLElement): Promise<Lanes> {
+    return new Lanes(box, await boot(find(".boot", box), false));
+  }
+
+  private constructor(
+    private readonly box: HTMLElement,
+    { program, painter }: Booted,
+  ) {
+    const theme = document.documentElement.dataset.theme ?? "auto";
+    const experiment = new Experiment(program, {
+      pairs: pairsOf(`${recallSettings() || "loop=variable"}&theme=${theme}`),
+    });
+    this.experiment = experiment;
+    const stage = find(".stage", box);
+    const parts = (): Part[] => ["title", "scene", "verdict", "numbers", "motion"];
+    new Figure(experiment, painter, { stage, watched: stage, parts });
+
+    const own = (key: string): HTMLElement => makeControl(experiment, key, () => YOURS).element;
+    const picker = own("loop");
+    setText(find("label", picker), words.capture.engine);
+    find(".tools", box).append(picker, this.verdict, el("div", { class: "own" }, ...LOOP_KEYS.map(own)));
+    find(".footing", box).append(
+      makeControl(experiment, "scene").element,
+      el("p", { class: "help" }, words.capture.playing),
+      makeTransport(experiment),
+    );
+    experiment.on("setup", () => keepSettings(this.question));
+  }
+
+  /** The settings that an answer depends on: the reader's loop, the cost of a step, and the scene that a step is tried on. */
+  get question(): string {
+    return ["loop", ...LOOP_KEYS, "lag", "scene"].map((key) => `${key}=${this.experiment.text(key)}`).join("&");
+  }
+
+  /** Plays other frames. What was recommended for the last ones does not hold for them. */
+  play(frames: BigInt64Array): void {
+    this.experiment.do("lanes", { indexes: [YOURS] });
+    this.experiment.play(frames);
+    setText(this.verdict, "");
+  }
+
+  show({ best, loops }: Answer): void {
+    const { experiment } = this;
+    const yours = loops.find(({ loop }) => loop === experiment.text("loop"));
+    setText(this.verdict, unbroken(yours?.verdict));
+    this.verdict.dataset.health = yours?.health;
+    if (!best) return;
+    if (experiment.setup.lanes.length === 1) experiment.do("lanes", { indexes: [YOURS, YOURS] });
+    experiment.do("amend", { lane: RECOMMENDED, query: best.row.query });
+    experiment.do("set", { lane: ALL_LANES, key: "titles", value: `,${best.row.name}` });
+  }
+
+  /** Puts a loop in the reader's lane, and goes there. */
+  watch(loop: string): void {
+    this.experiment.do("set", { lane: YOURS, key: "loop", value: loop });
+    this.box.focus({ preventScroll: true });
+    this.box.scrollIntoView();
+  }
+}

@@ -1,0 +1,31 @@
+import "../../styles/frames.css";
+import "../lab/locale";
+import { find, setText } from "../dom";
+import { preparePage } from "../page";
+import * as words from "../words";
+import { Capture } from "./capture";
+import { recall } from "./kept";
+import { makeLogging } from "./logging";
+import { mountSources } from "./sources";
+import { Task } from "./task";
+
+/** A reader who came from the lab goes back to the experiment that they left there. */
+function linkBackToLab(): void {
+  const [from = "", query] = document.referrer.split("?");
+  const isLab = [".", "index.html"].some((name) => new URL(name, location.href).href === from);
+  if (isLab && query) find<HTMLAnchorElement>("nav a").search = query;
+}
+
+async function main(): Promise<void> {
+  await preparePage();
+  linkBackToLab();
+  const announce = (text: string): void => setText(find(".spoken"), text);
+  const capture = new Capture(announce);
+  const task = new Task(announce, words.capture.unchanged);
+  find(".logging").append(makeLogging());
+  mountSources(find(".sources"), task, (source, attempt) => capture.open(source, attempt));
+  const kept = await recall();
+  if (kept && !task.started) task.start((attempt) => capture.open(kept, attempt));
+}
+
+void main();
