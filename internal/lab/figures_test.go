@@ -84,13 +84,13 @@ func TestFrameLastsItsCostRoundedUpToARefresh(t *testing.T) {
 }
 
 func TestEnginesStepTable(t *testing.T) {
-	frames := capture(16, 17, 17, 50, 16, 300, 17, 16, 1000, 17, 17, 16)
+	frames := capture(16, 17, 19, 55, 16, 301, 18, 16, 1004, 17, 18, 16)
 	for id, want := range map[string][]int{
-		"fiedler": {1, 2, 2, 5, 1, 25, 2, 1, 25, 2, 2, 1},
-		"unity":   {0, 1, 1, 3, 0, 15, 1, 1, 17, 0, 1, 1},
-		"godot":   {0, 1, 2, 3, 0, 8, 1, 1, 8, 1, 1, 1},
-		"bevy":    {1, 1, 1, 3, 1, 16, 1, 1, 16, 1, 1, 1},
-		"bullet":  {0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1},
+		"fiedler": {1, 2, 2, 5, 2, 25, 2, 1, 25, 2, 2, 1},
+		"unity":   {0, 1, 1, 3, 1, 15, 1, 0, 17, 1, 1, 1},
+		"godot":   {0, 1, 2, 3, 1, 8, 1, 1, 8, 1, 1, 1},
+		"bevy":    {1, 1, 1, 3, 1, 16, 2, 1, 16, 1, 1, 1},
+		"bullet":  {0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
 	} {
 		// An engine ignores the lane's own loop settings.
 		l, got := run("scene=none&step=3&cap=2&clamp=9&smooth=on&loop="+id, frames)

@@ -42,7 +42,7 @@ func TestSemiFixedEndsWithAShortStep(t *testing.T) {
 }
 
 func TestAMatchingDisplayGetsOneStepEveryFrame(t *testing.T) {
-	for _, id := range []string{"semi-fixed", "unguarded", "fixed", "unreal", "matter", "ebitengine"} {
+	for _, id := range []string{"semi-fixed", "unguarded", "fixed", "unreal", "matter", "ebitengine", "monogame", "cannon"} {
 		steps := stepsFor(start(id, timestep.Config{Step: timestep.Hz(60)}), display(60, 60))
 		if slices.Min(steps) != 1 || slices.Max(steps) != 1 {
 			t.Errorf("%s: from %d to %d steps", id, slices.Min(steps), slices.Max(steps))
@@ -89,9 +89,21 @@ func TestTheCodeShowsJustTheGuardsInUse(t *testing.T) {
 			continue
 		}
 		for _, guard := range []string{"cap", "clamp"} {
-			on, off := k.Code(k.Resolve(guarded).Config()), k.Code(timestep.Config{Step: twenty})
+			on, off := k.Code(k.Resolve(guarded)), k.Code(loop.Settings{Step: twenty})
 			if strings.Contains(on, guard) != slices.Contains(k.Uses, guard) || strings.Contains(off, guard) {
 				t.Errorf("%s, %s:\n%s\nand with no guards:\n%s", k.ID, guard, on, off)
+			}
+		}
+	}
+}
+
+func TestTheCodeDrawsWithAlphaOnlyIfTheLoopBlends(t *testing.T) {
+	for _, k := range loop.Kinds {
+		for _, blend := range []loop.Blend{loop.Interpolate, loop.NoBlend} {
+			s := k.Resolve(loop.Settings{Step: twenty, Blend: blend})
+			code, blends := k.Code(s), s.Blend != loop.NoBlend
+			if strings.HasSuffix(code, "draw()") == blends || strings.Contains(code, "previous") != blends {
+				t.Errorf("%s with blend %s:\n%s", k.ID, s.Blend, code)
 			}
 		}
 	}

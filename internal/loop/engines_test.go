@@ -7,18 +7,22 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/timestep"
 )
 
-func unevenFrames() []time.Duration { return millis(16, 17, 17, 50, 16, 300, 17, 16, 1000, 17, 17, 16) }
+// unevenFrames has no tie: no frame ends just as a step is due.
+func unevenFrames() []time.Duration { return millis(16, 17, 19, 55, 16, 301, 18, 16, 1004, 17, 18, 16) }
 
 func TestEnginesOnUnevenFrames(t *testing.T) {
 	for id, want := range map[string][]int{
-		"fiedler": {1, 2, 2, 5, 1, 25, 2, 1, 25, 2, 2, 1},
-		"unity":   {0, 1, 1, 3, 0, 15, 1, 1, 17, 0, 1, 1},
-		"godot":   {0, 1, 2, 3, 0, 8, 1, 1, 8, 1, 1, 1},
-		"bevy":    {1, 1, 1, 3, 1, 16, 1, 1, 16, 1, 1, 1},
-		"bullet":  {0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1},
-		"unreal":  {1, 2, 2, 3, 1, 6, 2, 1, 6, 2, 2, 1},
+		"unity":   {0, 1, 1, 3, 1, 15, 1, 0, 17, 1, 1, 1},
+		"unreal":  {1, 2, 2, 4, 1, 6, 2, 1, 6, 2, 2, 1},
+		"godot":   {0, 1, 2, 3, 1, 8, 1, 1, 8, 1, 1, 1},
+		"bevy":    {1, 1, 1, 3, 1, 16, 2, 1, 16, 1, 1, 1},
+		"rapier":  {0, 1, 2, 3, 1, 18, 1, 1, 30, 1, 1, 1},
+		"cannon":  {0, 1, 2, 3, 1, 10, 1, 1, 10, 1, 1, 1},
+		"bullet":  {0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
+		"fiedler": {1, 2, 2, 5, 2, 25, 2, 1, 25, 2, 2, 1},
 	} {
 		if got := stepsFor(startEngine(id), unevenFrames()); !slices.Equal(got, want) {
 			t.Errorf("%s: steps %v, want %v", id, got, want)
@@ -26,14 +30,41 @@ func TestEnginesOnUnevenFrames(t *testing.T) {
 	}
 }
 
-func TestEnginesBlendAsTheyDoByDefault(t *testing.T) {
+func TestWorkedCases(t *testing.T) {
+	mixed, jittery := millis(16, 17, 20, 55, 300, 17), millis(16, 18, 15, 18, 16, 17, 15, 18)
+	for _, c := range []struct {
+		id       string
+		stepCost time.Duration
+		frames   []time.Duration
+		want     []int
+	}{
+		{"godot-default", 0, jittery, []int{1, 0, 1, 1, 1, 1, 1, 1}},
+		{"godot", 0, jittery, []int{0, 2, 0, 2, 0, 2, 0, 1}},
+		{"phaser", 0, millis(50, 50, 50, 50, 50), []int{0, 1, 1, 1, 1}},
+		{"monogame", 0, mixed, []int{1, 1, 1, 3, 18, 1}},
+		{"monogame", 0, millis(20, 1010, 17), []int{1, 29, 2}},
+		{"rapier", 0, mixed, []int{0, 1, 2, 3, 18, 1}},
+		{"cannon", 0, mixed, []int{0, 1, 2, 3, 10, 1}},
+		{"cannon", 6 * ms, millis(160), []int{3}},
+		{"cannon", 10 * ms, millis(160), []int{2}},
+		{"cannon", 20 * ms, millis(160), []int{1}},
+	} {
+		l := startEngine(c.id)
+		l.stepCost = c.stepCost
+		if got := stepsFor(l, c.frames); !slices.Equal(got, c.want) {
+			t.Errorf("%s on %v at %v a step: %v, want %v", c.id, c.frames, c.stepCost, got, c.want)
+		}
+	}
+}
+
+func TestWhichEnginesBlend(t *testing.T) {
 	var got []string
 	for _, k := range loop.Kinds {
 		if k.Engine != nil && k.Engine.Blend != "none" {
 			got = append(got, k.ID+" "+string(k.Engine.Blend))
 		}
 	}
-	if want := []string{"fiedler interpolate", "godot interpolate", "bullet interpolate", "mainloop interpolate"}; !slices.Equal(got, want) {
+	if want := []string{"godot interpolate", "rapier interpolate", "bullet interpolate", "mainloop interpolate", "fiedler interpolate"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -44,6 +75,7 @@ func TestAPlainEngineIsTheFixedLoopWithItsSettings(t *testing.T) {
 			continue
 		}
 		engine, copied, same := startEngine(k.ID), start("fixed", k.Engine.Config()), true
+		engine.stepCost = 6 * ms
 		for _, f := range unevenFrames() {
 			same = same && engine.Frame(f) == copied.Frame(f)
 		}
@@ -56,7 +88,7 @@ func TestAPlainEngineIsTheFixedLoopWithItsSettings(t *testing.T) {
 func TestEnginesKeepFullSpeedOnOrdinaryDisplays(t *testing.T) {
 	for _, k := range loop.Kinds {
 		for _, hz := range []int{60, 75, 144, 240} {
-			if k.Engine == nil {
+			if k.Engine == nil || k.Waits { // Only a lane can wait.
 				continue
 			}
 			if got := speed(startEngine(k.ID), hz); math.Abs(got-1) > 0.001 {
@@ -103,6 +135,55 @@ func TestEbitengineSlowsDownBelowTwelveFramesASecond(t *testing.T) {
 	for hz, want := range map[int]float64{15: 60, 11: 55, 5: 25, 1: 5} {
 		if got := 60 * speed(startEngine("ebitengine"), hz); math.Abs(got-want) > 0.1 {
 			t.Errorf("%d fps: %v steps a second, want %v", hz, got, want)
+		}
+	}
+}
+
+func TestMatterSkipsItsSecondStepOnceStepsAreSlow(t *testing.T) {
+	for cost, want := range map[time.Duration]float64{16 * ms: 1, 17 * ms: 0.5} {
+		l := startEngine("matter")
+		l.stepCost = cost
+		if got := speed(l, 30); math.Abs(got-want) > 0.001 {
+			t.Errorf("%v a step: speed %v, want %v", cost, got, want)
+		}
+	}
+}
+
+func TestUnrealByDefaultRunsOneStepOfAtMostAThirtieth(t *testing.T) {
+	l := startEngine("unreal-default")
+	for frame, want := range map[time.Duration]float64{17 * ms: 0.017, 50 * ms: 1.0 / 30, 100 * ms: 1.0 / 30} {
+		if p := l.Frame(frame); p.Steps != 1 || math.Abs(p.Dt-want) > 1e-9 {
+			t.Errorf("%v: %+v", frame, p)
+		}
+	}
+	if l.Ledger().Dropped.Round(ms) != 83*ms {
+		t.Errorf("%+v", l.Ledger())
+	}
+}
+
+func TestPhaserWarmsUpAfterAStartAndAReturnOfFocus(t *testing.T) {
+	l := startEngine("phaser")
+	stepsFor(l, display(20, 6))
+	if b := l.Ledger(); b.Simulated != timestep.Hz(60).Times(119) || b.Dropped.Round(ms) != 4*time.Second {
+		t.Errorf("its first 120 frames: %+v", b)
+	}
+	if got := speed(l, 20); math.Abs(got-1) > 0.001 || l.Ledger().Dropped.Round(ms) != 4*time.Second {
+		t.Errorf("once warm: speed %v, %+v", got, l.Ledger())
+	}
+	l.Loop.(loop.Resumer).Resume()
+	if got := stepsFor(l, display(20, 6)); slices.Max(got) != 1 {
+		t.Errorf("after a return of focus: %v", got)
+	}
+}
+
+func TestPhaserSpreadsAHitchAndIgnoresAPause(t *testing.T) {
+	for frame, dropped := range map[time.Duration]time.Duration{200 * ms: 0, 201 * ms: 181 * ms} {
+		l := startEngine("phaser")
+		stepsFor(l, display(50, 4))
+		before := l.Ledger().Dropped
+		steps := stepsFor(l, append([]time.Duration{frame}, display(50, 1)...))
+		if got := (l.Ledger().Dropped - before).Round(ms); got != dropped || slices.Max(steps) > 3 {
+			t.Errorf("%v: dropped %v, steps %v", frame, got, steps)
 		}
 	}
 }

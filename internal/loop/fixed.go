@@ -45,17 +45,20 @@ func (l *fixed) Frame(elapsed, _ time.Duration) Plan {
 	}
 }
 
-func fixedCode(c timestep.Config) string {
+func fixedCode(s Settings) string {
 	head, excess := "for acc >= step {\n", ""
-	if c.MaxSteps > 0 {
+	if s.Cap > 0 {
 		head = "for n := 0; n < cap && acc >= step; n++ {\n"
-		if c.Excess == timestep.Drop {
+		if !s.Keep {
 			excess = "acc %= step // drop the excess\n"
 		}
 	}
-	alpha := "draw(alpha: acc / step)"
-	if c.MaxSteps > 0 && c.Excess == timestep.Keep {
-		alpha = "draw(alpha: acc % step / step)"
+	save, draw := "  previous = current\n", "draw(alpha: acc / step)"
+	switch {
+	case s.Blend == NoBlend:
+		save, draw = "", "draw()"
+	case s.Keep:
+		draw = "draw(alpha: acc % step / step)"
 	}
-	return clampLine(c) + "acc += elapsed\n" + head + "  previous = current\n  update(step)\n  acc -= step\n}\n" + excess + alpha
+	return clampLine(s) + "acc += elapsed\n" + head + save + "  update(step)\n  acc -= step\n}\n" + excess + draw
 }

@@ -23,11 +23,12 @@ func TestMain(m *testing.M) {
 // A tested loop adds up its plans, as a lane does.
 type tested struct {
 	loop.Loop
-	total timestep.Ledger
+	stepCost time.Duration
+	total    timestep.Ledger
 }
 
 func (l *tested) Frame(elapsed time.Duration) loop.Plan {
-	p := l.Loop.Frame(elapsed, 0)
+	p := l.Loop.Frame(elapsed, l.stepCost)
 	l.total.Real += elapsed
 	l.total.Simulated += p.Simulated
 	l.total.Dropped += p.Dropped

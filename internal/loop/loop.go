@@ -17,6 +17,9 @@ type Loop interface {
 	Configure(timestep.Config)
 }
 
+// A Resumer is a loop that is told when its tab comes back into view, before the next frame.
+type Resumer interface{ Resume() }
+
 // A Plan is the work of one frame. The lane adds the plans up in its ledger, where
 // time that was neither simulated nor dropped counts as waiting.
 type Plan struct {
@@ -54,16 +57,38 @@ func (c *stepCount) plan(n int, step timestep.Step) Plan {
 	return Plan{Steps: n, Dt: step.Seconds(), LastDt: step.Seconds(), Simulated: step.Times(int64(*c)) - before}
 }
 
+// An arrears is the real time that an averaging loop has neither simulated nor dropped.
+type arrears time.Duration
+
+// settle completes a plan that has its Remainder. Averaging both loses and
+// invents time, so what it drops is what has been lost on balance.
+func (a *arrears) settle(p Plan, elapsed time.Duration) Plan {
+	*a += arrears(elapsed - p.Simulated)
+	lost := time.Duration(*a) - p.Remainder
+	if lost >= time.Microsecond { // Any less is the rounding of floats.
+		p.Dropped, *a = lost, arrears(p.Remainder)
+	}
+	return p
+}
+
 // sixtieth is the step of most engines.
 var sixtieth = timestep.Hz(60)
 
-func code(lines string) func(timestep.Config) string {
-	return func(timestep.Config) string { return lines }
+// sixtiethMs is that step as JavaScript has it.
+const sixtiethMs float64 = 1000.0 / 60
+
+// withinBudget lowers a cap to the first step that ends over 1/60 s into the frame's work.
+func withinBudget(most int, stepCost time.Duration) int {
+	return int(min(time.Duration(most), time.Second/60/max(stepCost, 1)+1))
+}
+
+func code(lines string) func(Settings) string {
+	return func(Settings) string { return lines }
 }
 
 // clampLine is the line of code for a clamp, if there is one.
-func clampLine(c timestep.Config) string {
-	if c.MaxElapsed == 0 {
+func clampLine(s Settings) string {
+	if s.Clamp == 0 {
 		return ""
 	}
 	return "elapsed = min(elapsed, clamp)\n"

@@ -2,6 +2,7 @@ package loop_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -111,14 +112,15 @@ func TestEveryLoopIsListedAndDescribed(t *testing.T) {
 	var ids []string
 	for _, k := range loop.Kinds {
 		ids = append(ids, k.ID)
-		if loop.Find(k.ID) != k || !strings.Contains(k.Code(timestep.Config{}), "update(") {
+		if loop.Find(k.ID) != k || !strings.Contains(k.Code(loop.Settings{}), "update(") {
 			t.Errorf("%s: %+v", k.ID, k)
 		}
 		if k.Engine != nil && k.Uses != nil {
 			t.Errorf("the engine %s uses %v", k.ID, k.Uses)
 		}
 	}
-	const want = "per-frame variable semi-fixed unguarded fixed fiedler unity godot bevy bullet unreal mainloop matter ebitengine"
+	const want = "per-frame variable semi-fixed unguarded fixed unity unreal-default unreal godot-default godot " +
+		"phaser monogame bevy matter rapier cannon bullet ebitengine mainloop fiedler"
 	if got := strings.Join(ids, " "); got != want || loop.Find("source") != nil {
 		t.Errorf("the loops are %s", got)
 	}
@@ -132,8 +134,17 @@ func TestLoopsDoWhatTheyDeclare(t *testing.T) {
 		if same := plan(twenty, 5*ms) == plan(twenty, 60*ms); same != k.IgnoresClock && !k.Averages {
 			t.Errorf("%s: IgnoresClock is %v", k.ID, k.IgnoresClock)
 		}
-		if p := plan(twenty, 60*ms); (p.Dt == 0.06) != k.StepIsFrame {
+		if p := plan(twenty, 30*ms); (p.Dt == 0.03) != k.StepIsFrame {
 			t.Errorf("%s: StepIsFrame is %v, and it plans %+v", k.ID, k.StepIsFrame, p)
+		}
+		if p := plan(twenty, ms); (p.Remainder < 0 && !k.Averages) != k.Waits {
+			t.Errorf("%s: Waits is %v, and it plans %+v", k.ID, k.Waits, p)
+		}
+		s := k.Resolve(loop.Settings{Step: twenty})
+		free, slow := start(k.ID, s.Config()), start(k.ID, s.Config())
+		slow.stepCost = 22 * ms
+		if same := slices.Equal(stepsFor(free, display(30, 1)), stepsFor(slow, display(30, 1))); same == k.Budgeted {
+			t.Errorf("%s: Budgeted is %v", k.ID, k.Budgeted)
 		}
 	}
 }

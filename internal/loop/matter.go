@@ -9,17 +9,17 @@ var matterKind = &Kind{
 	ID:  "matter",
 	New: newMatter,
 	Code: code("if elapsed > 66.7ms { elapsed = last }\nlast = snap(average(elapsed))\n" +
-		"acc = min(acc+last, last+1.5*step)\nfor n := 0; n < 2 && acc >= 1.5*step; n++ {\n  update(step)\n  acc -= step\n}\ndraw()"),
+		"acc = min(acc+last, last+1.5*step)\nfor n := 0; n < 2 && acc >= 1.5*step; n++ {\n  update(step)\n  acc -= step\n  if timeSpent() > step { break }\n}\ndraw()"),
 	Engine:   &Settings{Step: sixtieth, Cap: matterMaxSteps, Blend: NoBlend},
-	Averages: true,
+	Averages: true, Budgeted: true,
+	Settles: 10, // when the frame that it assumed leaves its average
 }
 
 // Matter counts in floating-point milliseconds, and so must this, to break ties
 // the same way.
 const (
-	matterStepMs    float64 = 1000.0 / 60
 	matterLongestMs float64 = 1000.0 / 15
-	matterReserveMs         = matterStepMs * 1.5
+	matterReserveMs         = sixtiethMs * 1.5
 	matterMaxSteps          = 2
 )
 
@@ -30,35 +30,30 @@ type matter struct {
 	usedMs   float64
 	bufferMs float64
 	steps    stepCount
-	// behind is the real time that has been neither simulated nor dropped.
-	behind time.Duration
+	arrears  arrears
 }
 
 // newMatter starts where the runner is after its first callback, which has no
 // earlier time to measure from and assumes one step's worth.
 func newMatter() Loop {
-	return &matter{history: [100]float64{matterStepMs}, frames: 1, usedMs: matterStepMs, bufferMs: matterStepMs}
+	return &matter{history: [100]float64{sixtiethMs}, frames: 1, usedMs: sixtiethMs, bufferMs: sixtiethMs}
 }
 
-func (l *matter) Frame(elapsed, _ time.Duration) Plan {
+func (l *matter) Frame(elapsed, stepCost time.Duration) Plan {
 	ms := float64(elapsed) / 1e6
 	if ms == 0 || ms > matterLongestMs {
 		ms = l.usedMs
 	}
 	l.usedMs = 1000 / math.Floor(1000/l.average(ms)+0.5)
 	l.bufferMs = min(l.bufferMs+l.usedMs, l.usedMs+matterReserveMs)
-	n := 0
-	for ; n < matterMaxSteps && l.bufferMs >= matterReserveMs; n++ {
-		l.bufferMs -= matterStepMs
+	// The runner skips its second step if two like the first would take over 1/30 s.
+	n, most := 0, withinBudget(matterMaxSteps, stepCost)
+	for ; n < most && l.bufferMs >= matterReserveMs; n++ {
+		l.bufferMs -= sixtiethMs
 	}
-
-	// Averaging both loses and invents time. What is lost on balance is dropped.
 	p := l.steps.plan(n, sixtieth)
 	p.Remainder = time.Duration(l.bufferMs * 1e6)
-	l.behind += elapsed - p.Simulated
-	p.Dropped = max(l.behind-p.Remainder, 0)
-	l.behind -= p.Dropped
-	return p
+	return l.arrears.settle(p, elapsed)
 }
 
 // average notes a frame and returns the mean of the middle 80% of the history.

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/words"
 )
 
@@ -23,6 +24,28 @@ type peerFrame struct {
 	Alpha float64
 }
 
+// A peerRun is the frames that a real library is given, from a fresh start.
+type peerRun struct {
+	Frames   []time.Duration
+	StepCost time.Duration
+	// Focus, unless it is 0, is the frame before which the tab comes back into view.
+	Focus int
+}
+
+// play returns our loop's plan for each frame.
+func (r peerRun) play(id string) []loop.Plan {
+	l, plans := startEngine(id), make([]loop.Plan, len(r.Frames))
+	l.stepCost = r.StepCost
+	for i, frame := range r.Frames {
+		resumer, resumes := l.Loop.(loop.Resumer)
+		if resumes && i > 0 && i == r.Focus {
+			resumer.Resume()
+		}
+		plans[i] = l.Frame(frame)
+	}
+	return plans
+}
+
 // grain is a sixty-fourth of a millisecond. Its multiples are exact both in
 // nanoseconds and in JavaScript's floating-point milliseconds, so the two sides
 // see the very same frames.
@@ -30,12 +53,14 @@ const grain = ms / 64
 
 // peerRuns returns seeded runs of frames. Each moves between steady, noisy and
 // wild stretches, because smoothing and locking depend on what came before.
-func peerRuns() [][]time.Duration {
+func peerRuns() []peerRun {
 	random := rand.New(rand.NewPCG(1, 2))
 	rates := []time.Duration{5, 12, 15, 20, 30, 50, 59, 60, 61, 75, 90, 120, 144, 180, 240, 360}
 	noises := []time.Duration{0, ms / 4, ms, 4 * ms, 40 * ms}
-	runs := make([][]time.Duration, 1040)
+	costs := []time.Duration{0, 0, 0, 2 * ms, 6 * ms, 10 * ms, 16*ms + 42*grain, 16*ms + 43*grain, 22 * ms, 90 * ms}
+	runs := make([]peerRun, 1040)
 	for i := range runs {
+		runs[i].StepCost, runs[i].Focus = costs[i%len(costs)], i%3*157
 		// Most runs are short, because each loop has a start-up of its own.
 		stretches, length := 1, 10
 		if i < 40 {
@@ -53,7 +78,7 @@ func peerRuns() [][]time.Duration {
 				case 3:
 					frame = time.Duration(random.Int64N(int64(12 * time.Second)))
 				}
-				runs[i] = append(runs[i], max(frame, 0).Round(grain))
+				runs[i].Frames = append(runs[i].Frames, max(frame, 0).Round(grain))
 			}
 		}
 	}
@@ -64,7 +89,7 @@ func TestMainLoopMatchesTheRealPackage(t *testing.T) {
 	runs := peerRuns()
 	for i, theirs := range ask(t, nodePeer(t, "mainloop", "mainloop.js"), runs) {
 		l, lead := startEngine("mainloop"), 0
-		for j, frame := range runs[i] {
+		for j, frame := range runs[i].Frames {
 			plan := l.Frame(frame)
 			lead += plan.Steps - theirs[j].Steps
 			// At an exact tie its floats may fall short. It runs that step in the next frame that has room.
@@ -82,6 +107,15 @@ func TestMatterMatchesTheRealPackage(t *testing.T) {
 	matchSteps(t, "matter", nodePeer(t, "matter", "matter-js"))
 }
 
+func TestPhaserMatchesTheRealPackage(t *testing.T) {
+	matchSteps(t, "phaser", nodePeer(t, "phaser", "phaser"))
+}
+
+func TestCannonMatchesTheRealPackage(t *testing.T) {
+	runs := peerRuns()
+	matchApartFromTies(t, "cannon", runs, ask(t, nodePeer(t, "cannon", "cannon-es"), runs), time.Nanosecond)
+}
+
 func TestEbitengineMatchesTheRealClock(t *testing.T) {
 	matchSteps(t, "ebitengine", ebitenginePeer(t))
 }
@@ -90,16 +124,42 @@ func matchSteps(t *testing.T, id string, peer *exec.Cmd) {
 	t.Helper()
 	runs := peerRuns()
 	for i, theirs := range ask(t, peer, runs) {
-		for j, steps := range stepsFor(startEngine(id), runs[i]) {
-			if steps != theirs[j].Steps {
-				t.Fatalf("run %d, frame %d, after %v: ours ran %d steps, theirs %d", i, j, runs[i][max(j-8, 0):j+1], steps, theirs[j].Steps)
+		for j, plan := range runs[i].play(id) {
+			if plan.Steps != theirs[j].Steps {
+				t.Fatalf("run %d, frame %d, after %v: ours ran %d steps, theirs %d", i, j, runs[i].Frames[max(j-8, 0):j+1], plan.Steps, theirs[j].Steps)
 			}
 		}
 	}
 }
 
+// matchApartFromTies is for a peer that counts in floats, and so can put a step
+// on the other side of a frame's end if it is due within slack of that.
+func matchApartFromTies(t *testing.T, id string, runs []peerRun, answers [][]peerFrame, slack time.Duration) {
+	t.Helper()
+	frames, differed := 0, 0
+	for i, theirs := range answers {
+		wasTie := false
+		for j, plan := range runs[i].play(id) {
+			tie, off := nearMultiple(plan.Remainder, time.Second/60, slack), plan.Steps-theirs[j].Steps
+			if off != 0 {
+				differed++
+			}
+			if off != 0 && (off*off > 1 || (!tie && !wasTie)) {
+				t.Fatalf("run %d, frame %d of %v: ours %+v, theirs %+v", i, j, runs[i].Frames[j], plan, theirs[j])
+			}
+			frames, wasTie = frames+1, tie
+		}
+	}
+	t.Logf("%d of %d frames differ, all at ties", differed, frames)
+	if 200*differed >= frames {
+		t.Error("that is too many for ties to explain")
+	}
+}
+
+func nearMultiple(d, unit, slack time.Duration) bool { return (d - d.Round(unit)).Abs() <= slack }
+
 // ask gives a peer the runs as JSON, in nanoseconds, and returns its answer for every frame.
-func ask(t *testing.T, peer *exec.Cmd, runs [][]time.Duration) (answers [][]peerFrame) {
+func ask(t *testing.T, peer *exec.Cmd, runs []peerRun) (answers [][]peerFrame) {
 	t.Helper()
 	question, err := json.Marshal(runs)
 	if err != nil {

@@ -6,12 +6,14 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-// These engines' loops are the fixed loop with other numbers.
+// These engines' loops are the fixed loop with other numbers. Godot's is
+// so only with physics interpolation turned on.
 var (
 	fiedlerKind  = plain("fiedler", Settings{Step: timestep.Hz(100), Clamp: time.Second / 4, Blend: Interpolate})
 	unityKind    = plain("unity", Settings{Step: timestep.Hz(50), Clamp: time.Second / 3, Blend: NoBlend})
 	godotKind    = plain("godot", Settings{Step: sixtieth, Cap: 8, Blend: Interpolate})
 	bevyKind     = plain("bevy", Settings{Step: timestep.Hz(64), Clamp: time.Second / 4, Blend: NoBlend})
+	rapierKind   = plain("rapier", Settings{Step: sixtieth, Clamp: time.Second / 2, Blend: Interpolate})
 	bulletKind   = plain("bullet", Settings{Step: sixtieth, Cap: 1, Blend: Interpolate})
 	mainLoopKind = plain("mainloop", Settings{Step: sixtieth, Cap: 240, Keep: true, Blend: Interpolate})
 )

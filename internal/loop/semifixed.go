@@ -10,12 +10,12 @@ import (
 var SemiFixed = &Kind{
 	ID:  "semi-fixed",
 	New: func() Loop { return new(semiFixed) },
-	Code: func(c timestep.Config) string {
+	Code: func(s Settings) string {
 		head := "for elapsed > 0 {\n"
-		if c.MaxSteps > 0 {
+		if s.Cap > 0 {
 			head = "for n := 0; n < cap && elapsed > 0; n++ {\n"
 		}
-		return clampLine(c) + head + "  dt := min(elapsed, step)\n  update(dt)\n  elapsed -= dt\n}\ndraw()"
+		return clampLine(s) + head + "  dt := min(elapsed, step)\n  update(dt)\n  elapsed -= dt\n}\ndraw()"
 	},
 	Uses:   []string{"step", "cap", "excess", "clamp", "smooth"},
 	Uneven: true,

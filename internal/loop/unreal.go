@@ -1,7 +1,20 @@
 package loop
 
-import "time"
+import (
+	"time"
 
+	"github.com/steplab/steplab/timestep"
+)
+
+// unrealDefaultKind has no step of its own. The one here is what a cure gives it.
+var unrealDefaultKind = &Kind{
+	ID:  "unreal-default",
+	New: Variable.New, Code: Variable.Code,
+	Engine: &Settings{Step: sixtieth, Clamp: timestep.Hz(30).Duration(), Blend: NoBlend},
+	Uneven: true, StepIsFrame: true,
+}
+
+// unrealKind has substepping turned on.
 var unrealKind = &Kind{
 	ID:     "unreal",
 	New:    func() Loop { return new(substeps) },

@@ -1,16 +1,12 @@
 package loop
 
-import (
-	"time"
-
-	"github.com/steplab/steplab/timestep"
-)
+import "time"
 
 // Variable runs one step as long as its frame.
 var Variable = &Kind{
 	ID:     "variable",
 	New:    func() Loop { return new(variable) },
-	Code:   func(c timestep.Config) string { return clampLine(c) + "update(elapsed)\ndraw()" },
+	Code:   func(s Settings) string { return clampLine(s) + "update(elapsed)\ndraw()" },
 	Uses:   []string{"clamp", "smooth"},
 	Uneven: true, StepIsFrame: true,
 }

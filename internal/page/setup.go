@@ -101,7 +101,7 @@ func hundredths(n float64) float64 { return math.Round(100*n) / 100 }
 func laneSetup(index int, spec setting.Lane, heading report.Heading) LaneSetup {
 	kind := spec.Loop
 	l := LaneSetup{
-		Letter: lab.Letter(index), Code: kind.Code(spec.Config()),
+		Letter: lab.Letter(index), Code: kind.Code(spec.Settings),
 		Heading: heading, Rule: words.New("loop." + kind.ID + ".rule"),
 	}
 	if !kind.StepIsFrame {

@@ -43,7 +43,31 @@ func (l *Lane) nextFrame(tick time.Duration) time.Duration {
 		cost += l.Spec.Render
 	}
 	l.device.start, l.device.extra, l.device.nextPeriods = l.open.Start, l.device.stall+Extra(&l.Spec, l.World.seed, l.device.frames), 0
+	if l.Spec.Loop.Waits {
+		cost = max(cost, l.untilStep())
+	}
 	return l.source.next(&l.device, cost, tick)
+}
+
+// untilStep returns how long the latest frame must last for a step to be due in the next.
+func (l *Lane) untilStep() time.Duration {
+	d, step, timer := &l.device, l.Spec.Step, l.Spec.Timer
+	due := d.reading + step.Times(l.open.StepCount+1) - step.Times(l.open.StepCount) - l.open.Remainder
+	// A real loop would wait out a rounding error and still be in time for its
+	// refresh, so a frame must not miss one for that.
+	_, onScreen := l.source.(Screen)
+	_, captured := l.source.(*Capture)
+	switch {
+	case captured:
+	case onScreen || timer > 0:
+		due -= 2 * time.Millisecond
+	default:
+		due -= time.Microsecond
+	}
+	if timer > 0 {
+		due = (due + timer - 1).Truncate(timer)
+	}
+	return due - d.uptime - d.extra - d.gap
 }
 
 // Extra returns the time that is added to a frame after rounding. It depends on

@@ -144,6 +144,10 @@ func (l *Lane) RunUntil(end time.Duration) time.Duration {
 
 func (l *Lane) begin(at time.Duration) {
 	l.finish()
+	resumer, resumes := l.loop.(loop.Resumer)
+	if resumes && l.device.gap > 0 {
+		resumer.Resume()
+	}
 	f := &l.open
 	f.Number, f.Given = l.Frames.Count(), l.given(at-f.Start)
 	f.Length, f.Elapsed = l.device.advance(at-f.Start, l.Spec.Timer)

@@ -22,7 +22,7 @@ func TestTitleNamesWhatSetsALoopApart(t *testing.T) {
 		"loop=fixed&clamp=250":           "Cap 5, clamp 250 ms",
 		"loop=fixed&cap=off&clamp=250":   "Clamp 250 ms",
 		"loop=fixed&cap=off&excess=keep": "Fixed step, no guard",
-		"loop=godot":                     "Godot",
+		"loop=godot":                     "Godot (interpolated)",
 	} {
 		if got := report.Title(specOf(query)).String(); got != want {
 			t.Errorf("%s: got %q, want %q", query, got, want)

@@ -14,7 +14,7 @@ import (
 type frame struct{ Steps int }
 
 func main() {
-	var runs [][]int64
+	var runs []struct{ Frames []int64 }
 	if err := json.NewDecoder(os.Stdin).Decode(&runs); err != nil {
 		log.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func main() {
 		var now int64
 		c := clock.NewClock(now)
 		c.UpdateFrame(now) // The first frame only starts the clock.
-		for _, elapsed := range run {
+		for _, elapsed := range run.Frames {
 			now += elapsed
 			answers[i] = append(answers[i], frame{c.UpdateFrame(now)})
 		}
