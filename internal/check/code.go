@@ -38,6 +38,7 @@ func code(_ *Desk, a codeArgs) (Code, error) {
 	about := words.Sentences(
 		words.New("code.about", "step", spec.StepMs(), "guard", guards, "blend", blend),
 		words.New("code.fixed").If(unfixed), words.New("code.guarded").If(unguarded),
+		words.New("code.simpler").If(kind.Engine != nil && !kind.Plain && !unfixed),
 		words.New("code.unsmoothed").If(spec.Smooth || kind.Averages))
 	return Code{about, listing.For(spec.Settings)}, nil
 }

@@ -191,6 +191,7 @@ func TestCodeHasTheLanesSettingsAndAlwaysAGuard(t *testing.T) {
 		"loop=fixed&step=10&cap=3&blend=none": {"Settings: 10 ms step, step cap 3, no blend.", "MAX_STEPS = 3;"},
 		"loop=unguarded":                      {"The lane has no guard", "MAX_STEPS = 5;"},
 		"loop=variable&clamp=100":             {"with a fixed step", "draw(previous, current, alpha)"},
+		"loop=cannon":                         {"without its special rules", "MAX_STEPS = 10;"},
 		"loop=bevy":                           {"clamp 250 ms", "1 / 64"},
 		"loop=fixed&smooth=on":                {"Smoothing is left out.", "1 / 50"},
 	} {

@@ -23,6 +23,7 @@ const usualCap, usualStep = 5, 20
 
 var (
 	fixedLoop   = change{"loop", loop.Fixed.ID, words.New("action.fixed")}
+	plainLoop   = change{"loop", loop.Fixed.ID, words.New("action.plain")}
 	dropExcess  = change{"excess", "drop", words.New("action.drop")}
 	interpolate = change{"blend", string(loop.Interpolate), words.New("action.interpolate")}
 	exactClock  = change{"timer", "0", words.New("action.exactClock")}
@@ -58,8 +59,8 @@ func (t *trial) candidates(id judge.ID) (list [][]change) {
 		list = [][]change{{clampAt(max(250, 5*spec.StepMs()))}}
 		fallthrough
 	case judge.TimeLost:
-		if spec.Loop.Averages {
-			list = append(list, []change{fixedLoop})
+		if spec.Loop.Averages || spec.Loop.Budgeted {
+			list = append(list, []change{plainLoop})
 		}
 		looser := t.looserGuards(spec.StepMs())
 		list = append(list, looser)
@@ -163,20 +164,12 @@ func (t *trial) looserGuards(stepMs float64) (changes []change) {
 }
 
 // with returns a trial's changes and some more, with each key once. A loop that
-// ignores one of the settings becomes the fixed loop first.
+// ignores one of the settings is converted first.
 func (t *trial) with(more []change) []change {
 	own := t.settings.Lanes[0]
 	var conversion []change
 	if own.Loop != loop.Fixed && slices.ContainsFunc(more, func(c change) bool { return c.key == fixedLoop.key || !own.Uses(c.key) }) {
-		query := "loop=" + loop.Fixed.ID
-		if engine := own.Loop.Engine; engine != nil && own.Smooth {
-			query = setting.AsFixed(engine) + "&smooth=off"
-		} else if engine != nil {
-			query = setting.AsFixed(engine)
-		} else if !guarded(own) {
-			query += "&cap=" + strconv.Itoa(usualCap)
-		}
-		for _, p := range setting.Split(query) {
+		for _, p := range setting.Split(converted(own, more)) {
 			conversion = append(conversion, change{key: p.Key, value: p.Value})
 		}
 	}
@@ -189,6 +182,27 @@ func (t *trial) with(more []change) []change {
 		}
 	}
 	return all
+}
+
+// converted returns the query for the nearest loop to a lane's that can take some changes.
+func converted(own setting.Lane, more []change) (query string) {
+	engine := own.Loop.Engine
+	switch {
+	case engine == nil && guarded(own):
+		return "loop=" + loop.Fixed.ID
+	case engine == nil:
+		return "loop=" + loop.Fixed.ID + "&cap=" + strconv.Itoa(usualCap)
+	case !own.Loop.StepIsFrame:
+		query = setting.AsFixed(engine)
+	case len(more) == 1 && more[0].key == "clamp":
+		query = "loop=" + loop.Variable.ID
+	default: // Its clamp is there to limit one step, and is too tight for a frame of several.
+		query = setting.AsFixed(&loop.Settings{Step: engine.Step, Cap: usualCap, Blend: loop.Interpolate})
+	}
+	if own.Smooth {
+		query += "&smooth=off"
+	}
+	return query
 }
 
 func guarded(l setting.Lane) bool { return l.Cap > 0 || l.Clamp > 0 }

@@ -31,6 +31,13 @@ func TestFindingsAndTheirSeverities(t *testing.T) {
 		"loop=variable":                          "device-dependent:poor",
 		"loop=semi-fixed":                        "device-dependent:poor",
 		"loop=unreal":                            "device-dependent:poor",
+		"loop=unreal-default":                    "device-dependent:poor",
+		"loop=phaser&display=30":                 "time-lost:poor",
+		"loop=phaser&hitch=3":                    "stutter:poor time-lost:note",
+		"loop=phaser&lag=100":                    "time-lost:broken stutter:poor",
+		"loop=monogame&lag=100":                  "time-lost:broken long-frames:broken",
+		"loop=monogame&display=75":               "stutter:poor",
+		"loop=godot-default&display=59.94":       "beat:poor",
 		"loop=variable&jitter=10":                "uneven-steps:poor",
 		"step=60hz&timer=1":                      "coarse-clock:note",
 		"timer=15.6&display=144":                 "coarse-clock:poor",
@@ -146,11 +153,24 @@ func TestHealthyLoopsGetNoFindings(t *testing.T) {
 	)
 	queries = append(queries,
 		"loop=fiedler", "loop=godot", "loop=mainloop", "loop=bullet", "loop=matter", "loop=ebitengine",
+		"loop=godot-default", "loop=phaser", "loop=monogame", "loop=rapier", "loop=cannon",
 		"step=60hz&blend=none", "step=60hz&blend=none&cap=off&hitch=10", "lag=18", "cap=off&hitch=5", "timer=0.1",
 	)
 	for _, query := range queries {
 		if j := try(oneLane(query), lab.For(10*time.Second)); found(j) != "" || j.Verdict != judge.Steady {
 			t.Errorf("%s is %s at %v, with %v", query, j.Verdict, j.Speed, found(j))
+		}
+	}
+}
+
+func TestAGameAtExactlyHalfSpeedDoesNotFlicker(t *testing.T) {
+	for _, query := range []string{"loop=matter&lag=22", "loop=cannon&lag=22"} {
+		p := open(oneLane(query)).wait(3 * time.Second)
+		p.grainMs = 1
+		for range 30 {
+			if j := p.wait(50 * time.Millisecond).judge(); found(j) != "time-lost:poor" {
+				t.Fatalf("%s at %v has %q: %s", query, p.Now(), found(j), says(j))
+			}
 		}
 	}
 }

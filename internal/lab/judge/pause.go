@@ -12,6 +12,8 @@ type Share struct {
 	// to, as chance played no part in their length.
 	Frames, Losing, Bound   int64
 	Elapsed, Dropped, Given time.Duration
+	// WarmingUp is the part of Dropped that a loop's warm-up cost.
+	WarmingUp time.Duration
 	// Longest is by the loop's clock.
 	Longest, LongestGiven time.Duration
 	Burst                 int
@@ -25,21 +27,34 @@ func (s *Share) add(f *lane.Frame) {
 	if f.Dropped > 0 {
 		s.Losing++
 		s.Dropped += f.Dropped
-		if spec := &f.Setup.Spec; f.Given == 0 && spec.Jitter == 0 && spec.Hitch == 0 {
+		spec := &f.Setup.Spec
+		if f.Given == 0 && spec.Jitter == 0 && spec.Hitch == 0 {
 			s.Bound++
 		}
+		if warmingUp(f) {
+			s.WarmingUp += f.Dropped
+		}
 	}
+}
+
+// warmingUp reports whether a frame lost time to a warm-up, and not for being too long.
+func warmingUp(f *lane.Frame) bool {
+	spec := &f.Setup.Spec
+	return spec.Loop.WarmUp > 0 && f.Dropped > 0 && f.Elapsed <= spec.Clamp
 }
 
 func (s Share) plus(o Share) Share {
 	return Share{
 		s.Frames + o.Frames, s.Losing + o.Losing, s.Bound + o.Bound, s.Elapsed + o.Elapsed, s.Dropped + o.Dropped, s.Given + o.Given,
-		max(s.Longest, o.Longest), max(s.LongestGiven, o.LongestGiven), max(s.Burst, o.Burst),
+		s.WarmingUp + o.WarmingUp, max(s.Longest, o.Longest), max(s.LongestGiven, o.LongestGiven), max(s.Burst, o.Burst),
 	}
 }
 
 // lost returns the part of the time that was dropped.
 func (s Share) lost() float64 { return min(float64(s.Dropped)/float64(max(s.Elapsed, 1)), 1) }
+
+// mostlyWarmUp reports whether a warm-up is the main reason for the dropped time.
+func (s Share) mostlyWarmUp() bool { return 2*s.WarmingUp > s.Dropped }
 
 // longestRun is how many long frames in a row can still be a pause. More are a slowdown.
 const longestRun = 3

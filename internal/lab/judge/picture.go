@@ -25,14 +25,16 @@ func (e *evidence) stutter() *Finding {
 		}
 		return fault(id, Poor, words.New("headline.stutter"), caption, text)
 	}
+	// A beat jumps by one step. A hitch that an average spreads out has odd frames too, but jumps further.
+	spread := e.spec.Loop.Averages && t.worstJump > e.spec.Step.Times(2)
 	switch blends, odd := e.spec.Blend != loop.NoBlend || e.spec.Loop.Uneven, t.offBeat(); {
 	case e.spec.Loop.IgnoresClock:
 	case !blends && t.Repeated > 1 && share(t.Repeated) >= 0.05:
 		return seen(RepeatedPoses, words.New("caption.repeated", "share", share(t.Repeated)), words.New("finding.repeated", "share", share(t.Repeated)))
-	case !blends && odd > 0 && !e.coarse():
+	case !blends && odd > 0 && !e.coarse() && !spread:
 		return seen(Beat, jumps, words.New("finding.beat", "odd", odd, "frames", t.Frames))
 	case !blends && t.Jumps > 1:
-		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.unblended")))
+		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.unblended"), words.New("finding.smoothed").If(e.spec.Loop.Averages)))
 	case !t.jumpy() || e.coarse():
 	case e.spec.Timer > browserGrain:
 		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.misread", "grain", e.spec.Timer)))

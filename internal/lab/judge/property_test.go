@@ -76,7 +76,7 @@ func TestEveryClaimInACaptionAgreesWithTheFrames(t *testing.T) {
 	}
 	checked := map[string]int{}
 	rapid.Check(t, func(t *rapid.T) {
-		p := open(oneLane(draw(t, []string{"loop", "unguarded", "fixed", "fixed", "godot", "mainloop", "per-frame"}) + "&" + anything.all(t)))
+		p := open(oneLane(draw(t, []string{"loop", "unguarded", "fixed", "fixed", "godot", "mainloop", "per-frame", "godot-default", "monogame", "cannon"}) + "&" + anything.all(t)))
 		for range 4 {
 			p.wait(rapid.SampledFrom([]time.Duration{6000, 1000, 200, 40}).Draw(t, "wait") * time.Millisecond)
 			if rapid.Bool().Draw(t, "read") {
@@ -178,8 +178,8 @@ func TestASoundLoopWithTimeToSpareIsAlwaysGood(t *testing.T) {
 
 func TestAnyLaneThatIsNotGreenSaysWhy(t *testing.T) {
 	settings := choices{
-		{"loop", "fixed", "matter", "ebitengine", "semi-fixed", "per-frame", "variable", "unity", "mainloop"}, {"cap", "5", "1", "off"},
-		{"excess", "drop", "keep"}, {"clamp", "off", "20"}, {"smooth", "off", "on"}, {"lag", "0", "18", "30"}, {"display", "real", "59", "10", "144"},
+		{"loop", "fixed", "matter", "ebitengine", "semi-fixed", "per-frame", "variable", "unity", "mainloop", "phaser", "monogame", "cannon", "godot-default"},
+		{"cap", "5", "1", "off"}, {"excess", "drop", "keep"}, {"clamp", "off", "20"}, {"smooth", "off", "on"}, {"lag", "0", "18", "30"}, {"display", "real", "59", "10", "144"},
 		{"jitter", "0", "0.2", "30"}, {"hitch", "0", "3"}, {"timer", "0", "1", "50"},
 	}
 	rapid.Check(t, func(t *rapid.T) {

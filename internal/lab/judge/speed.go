@@ -56,6 +56,12 @@ func (e *evidence) guards(s Share) (capped, clamped bool) {
 	return e.spec.Cap > 0 && !e.spec.Keep && reached, e.spec.Clamp > 0 && s.Longest > e.spec.Clamp
 }
 
+// overBudget reports whether the cost of its steps stopped a loop short of its cap, in frames that needed more.
+func (e *evidence) overBudget(s Share) bool {
+	most := mostSteps(e.spec)
+	return e.spec.Loop.Budgeted && most < e.spec.Cap && s.Burst == most && s.Longest > e.spec.Step.Times(int64(most))
+}
+
 // timeLost finds time that was dropped. inDebt says that a cap is holding some back too.
 func (e *evidence) timeLost(inDebt bool) *Finding {
 	spec := e.spec
@@ -80,14 +86,19 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 	if e.Verdict == Slow {
 		caption = e.slowCaption()
 	}
-	f := fault(TimeLost, brokenIf(e.Verdict == Slow && chronic(recent) && recent.lost() > 0.5), e.slowHeadline(), caption)
+	// The slack keeps a game at exactly half speed from flickering between poor and broken.
+	f := fault(TimeLost, brokenIf(e.Verdict == Slow && chronic(recent) && recent.lost() > 0.5+speedSlack), e.slowHeadline(), caption)
 	loss := words.New("finding.dropped", "span", all.Elapsed, "dropped", all.Dropped).If(all.Dropped > 0)
 	loss = words.Sentences(loss, words.New("finding.slowed", "speed", e.Speed).If(e.Verdict == Slow))
 	switch near := e.clampNearStep(all); {
 	case near.ID != "":
 		f.ID, f.Text = ClampNearStep, words.Sentences(loss, near)
+	case e.overBudget(all):
+		f.Text = words.Sentences(loss, e.overload(), words.New("finding.budget", "cap", all.Burst))
 	case e.Trend.Overloaded:
 		f.Text = words.Sentences(loss, e.overload())
+	case all.mostlyWarmUp():
+		f.Text = words.Sentences(loss, e.warmUp())
 	case spec.Loop.Averages:
 		f.Text = words.Sentences(loss, words.New("finding.averaged"))
 	case capped || clamped:
@@ -96,6 +107,10 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 		f.Text = words.Sentences(loss, words.New("finding.snapped").If(spec.Smooth))
 	}
 	return f
+}
+
+func (e *evidence) warmUp() words.Message {
+	return words.New("finding.warmUp", "frames", e.spec.Loop.WarmUp, "step", e.spec.StepMs())
 }
 
 // clampNearStep says so, if some frames have reached a clamp that holds too few steps.
@@ -110,7 +125,8 @@ func (e *evidence) absorbed(hitches, paused Share, trace bool) *Finding {
 	pause := paused.Dropped >= time.Millisecond
 	f := note(TimeLost,
 		words.New("finding.pause", "count", paused.Frames, "longest", paused.Longest, "dropped", paused.Dropped).If(pause),
-		words.New("finding.hitch", "count", hitches.Losing, "dropped", hitches.Dropped).If(!trace || !pause))
+		words.New("finding.hitch", "count", hitches.Losing, "dropped", hitches.Dropped).If(!trace || !pause),
+		e.warmUp().If(!trace && hitches.mostlyWarmUp()))
 	f.Harmless = pause
 	if near := e.clampNearStep(hitches); near.ID != "" {
 		f.ID, f.Harmless, f.Text = ClampNearStep, false, words.Sentences(f.Text, near)
@@ -127,6 +143,7 @@ func (e *evidence) absorbed(hitches, paused Share, trace bool) *Finding {
 
 func (e *evidence) slowCaption() words.Message {
 	spec, last := e.spec, e.Last
+	recent, _ := e.Split()
 	capped, clamped := e.guards(Share{Burst: e.Burst, Longest: e.Longest})
 	// Where both were reached, the tighter one did most of the dropping.
 	capped = capped && (!clamped || words.Ms(spec.Clamp) > float64(spec.Cap)*spec.StepMs())
@@ -135,6 +152,10 @@ func (e *evidence) slowCaption() words.Message {
 		return words.New("caption.capOwes", "cap", spec.Cap, "debt", last.Debt(), "speed", e.Speed)
 	case capped && last.Dropped > 0 && last.Steps == spec.Cap && e.Steps >= int64(spec.Cap)*(e.Frames-1):
 		return words.New("caption.capHolds", "cap", spec.Cap, "speed", e.Speed)
+	case e.overBudget(recent):
+		return words.New("caption.budget", "cap", recent.Burst, "speed", e.Speed)
+	case recent.mostlyWarmUp():
+		return words.New("caption.warmUp", "speed", e.Speed)
 	case spec.Loop.Averages:
 		return words.New("caption.averaged", "speed", e.Speed)
 	case e.Mixed:

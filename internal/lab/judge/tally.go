@@ -30,6 +30,9 @@ type Tally struct {
 	bySteps   [16]int64
 	worstJump time.Duration
 	stepRange lane.StepRange
+	// unsettled counts down the frames in which a loop is still finding its pace.
+	// An odd step there is neither a jump nor a beat.
+	unsettled int
 	pauses
 	clock            clock
 	lastLength, debt time.Duration
@@ -37,6 +40,10 @@ type Tally struct {
 
 // Add counts a frame. Frames must come in order.
 func (t *Tally) Add(f *lane.Frame) {
+	t.unsettled--
+	if f.Number == 0 || warmingUp(f) {
+		t.unsettled = f.Setup.Spec.Loop.Settles
+	}
 	if t.Frames > 0 {
 		t.compare(f)
 	}
@@ -75,20 +82,28 @@ func (t *Tally) compare(f *lane.Frame) {
 		t.repaid -= change
 		t.fastest = max(t.fastest, float64(f.Gained)/float64(f.Elapsed))
 	}
-	if (f.Length-t.lastLength).Abs() < f.Length/8 && f.Steps < len(t.bySteps) {
+	if t.likeLast(f) && f.Steps < len(t.bySteps) && t.unsettled <= 0 && f.Drawn > 0 {
 		t.bySteps[f.Steps]++
 	}
 }
+
+// likeLast reports whether a frame is about as long as the one before.
+func (t *Tally) likeLast(f *lane.Frame) bool { return (f.Length - t.lastLength).Abs() < f.Length/8 }
 
 // watchMotion compares how far the picture moved with the true time that passed.
 // Time that a guard dropped or owes is left out, as other findings are about that.
 func (t *Tally) watchMotion(f *lane.Frame) {
 	const leastJump = 2 * time.Millisecond
-	kind, due := f.Setup.Spec.Loop, f.Length-f.Dropped
+	spec := &f.Setup.Spec
+	kind, due := spec.Loop, f.Length-f.Dropped
+	// Even frames that are all cut short move evenly, though the time is dropped in lumps.
+	if kind.Budgeted && f.Steps == mostSteps(spec) && t.likeLast(f) {
+		return
+	}
 	if !kind.Averages {
 		due -= f.Debt() - t.debt
 	}
-	if off := (f.Moved - due).Abs(); off > max(f.Length/4, leastJump) && !kind.IgnoresClock && f.Number >= f.Setup.From {
+	if off := (f.Moved - due).Abs(); off > max(f.Length/4, leastJump) && !kind.IgnoresClock && f.Number >= f.Setup.From && t.unsettled <= 0 {
 		t.Jumps++
 		t.worstJump = max(t.worstJump, off)
 	}

@@ -54,6 +54,9 @@ func playOut(m *lane.Moment, length func(work time.Duration) time.Duration) (p p
 	if spec.Loop.Replans {
 		loop.Frame(min(max(m.Newest.Remainder, 0), spec.Step.Duration()-1), 0)
 	}
+	for range spec.Loop.WarmUp + spec.Loop.Settles { // A start-up passes, so it says nothing of where frames will end up.
+		loop.Frame(frame, spec.Lag)
+	}
 	var remainder time.Duration
 	for n := range horizon {
 		plan := loop.Frame(frame, spec.Lag)
@@ -83,6 +86,9 @@ func forecast(m *lane.Moment, recent *Tally) Trend {
 	spec, step := &m.Spec, m.Spec.Step.Duration()
 	ordinary, _ := recent.Split()
 	given := ordinary.Given / time.Duration(max(ordinary.Frames, 1))
+	if spec.Loop.Waits {
+		given = max(given, step)
+	}
 	noise, mostNoise := m.Noise()
 	length := func(work time.Duration) time.Duration { return max(given, m.Shown(spec.Render+work)) + noise }
 

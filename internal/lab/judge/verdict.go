@@ -87,7 +87,9 @@ func losesTime(gained, elapsed time.Duration) bool {
 func runaway(m *lane.Moment) bool {
 	most := mostSteps(&m.Spec)
 	bound := time.Duration(most) * m.Spec.Lag
-	if m.Newest.Steps >= most || bound <= boundedLength || (bound <= lane.HangLimit/2 && m.Back(2).Work == 0) {
+	// An engine's own kind of guard can stop it short of that.
+	held := m.Spec.Loop.Engine != nil && m.Newest.Dropped > 0
+	if m.Newest.Steps >= most || held || bound <= boundedLength || (bound <= lane.HangLimit/2 && m.Back(2).Work == 0) {
 		return false
 	}
 	// Once one frame has been that long, a shorter one does not end the spiral.
@@ -102,7 +104,7 @@ func runaway(m *lane.Moment) bool {
 func mostSteps(s *setting.Lane) int {
 	most := math.MaxInt32
 	if s.Cap > 0 {
-		most = s.Cap
+		most = s.Loop.CapAt(s.Settings, s.Lag)
 	}
 	if s.Clamp > 0 {
 		most = min(most, int(s.Step.Count(s.Clamp)))
