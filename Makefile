@@ -9,8 +9,9 @@ WASM_PACKAGES := ./timestep ./sim ./internal/loop ./internal/lab/... ./internal/
 
 BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb qemu-user
 LANGUAGE_PACKAGES := mono-mcs g++ rustc python3 lua5.4
+ENGINE_PACKAGES := g++ libbullet-dev godot3-server
 
-.PHONY: run build tools test test-go test-wasm test-web test-browsers test-languages dist bench soak lint format clean
+.PHONY: run build tools test test-go test-wasm test-web test-browsers test-languages test-engines dist bench soak lint format clean
 
 run: build
 	@dist/steplab serve --port $(PORT)
@@ -50,6 +51,12 @@ test-languages: | tools
 		|| scripts/apt-install $(LANGUAGE_PACKAGES) \
 		|| { echo "Install these Debian packages first: $(LANGUAGE_PACKAGES)" >&2; exit 1; }
 	STEPLAB_ALL_LANGUAGES=1 go test -count=1 ./internal/listing
+
+test-engines: | tools
+	@{ command -v g++ && test -d /usr/include/bullet && command -v godot3-server; } >/dev/null \
+		|| scripts/apt-install $(ENGINE_PACKAGES) \
+		|| { echo "Install these Debian packages first: $(ENGINE_PACKAGES)" >&2; exit 1; }
+	STEPLAB_NATIVE_ENGINES=1 go test $(EXACT) -count=1 -v -run RealBuild ./internal/loop
 
 bench: build
 	scripts/ts scripts/bench.ts
