@@ -108,11 +108,14 @@ func (r *Result) Worst() words.Message {
 func try(query string, s setting.Settings, frames []time.Duration, progress Progress) Result {
 	query += "&lag=" + s.Values("lag")[0]
 	var stretched int64
+	var work time.Duration
 	count := progress.Frames(len(frames))
 	r := report.Measure(setting.MustParse("scene=none&"+query), lab.Frames(frames), false, func(i int, f *lane.Frame) {
-		if f.Length > frames[f.Number] {
+		// The steps of one frame show in the length of the next.
+		if work > frames[f.Number] {
 			stretched++
 		}
+		work = f.Work
 		count(i, f)
 	}).Lanes[0]
 

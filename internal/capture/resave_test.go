@@ -83,7 +83,7 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 		if c := mustRead(t, resaves[name](file)); len(c.Streams) != 1 || c.Streams[0].Name != "😀.exe" {
 			t.Errorf("%s: got %d streams, the first %q", name, len(c.Streams), c.Streams[0].Name)
 		}
-		_, err := Read(strings.NewReader(resaves[name](file + "g,-1\n")), Choices{})
+		_, err := Read(strings.NewReader(resaves[name](file+"g,-1\n")), Choices{})
 		wantError(t, err, "line 40002:")
 	}
 }

@@ -75,7 +75,9 @@ func (t *Tally) offBeat() int64 {
 func (e *evidence) coarse() bool {
 	t, c := &e.Whole, &e.Whole.clock
 	// With no better clock to check by, a large grain is a display's, not a clock's.
-	plausible := c.misread || (c.grain <= browserGrain && t.Work == 0)
+	// Frames that last as long as their steps cost say nothing of a clock.
+	ordinary, _ := t.Split()
+	plausible := c.misread || (c.grain <= browserGrain && (t.Work == 0 || 2*ordinary.Given > ordinary.Elapsed))
 	hidden := e.spec.Loop.IgnoresClock || e.spec.Loop.Averages || (e.spec.Smooth && c.grain <= browserGrain)
 	return !c.fine && plausible && !hidden && c.flickers >= max(3, t.Frames/20) && c.jumps <= 1+t.Frames/10
 }
