@@ -1,5 +1,5 @@
 // Opens the lab and an embed in three browsers, spirals them, and holds their hashes equal to the command's. It
-// checks pasted loops in each, and the command's arm64 build under qemu.
+// checks pasted loops and a capture in each, and the command's arm64 build under qemu.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -80,6 +80,19 @@ async function pastedLoops(browser: Browser): Promise<void> {
   assert.deepEqual([error, ...new Set(devices.map(({ health }) => health))], [null, "good"], browser.version);
 }
 
+/** Reads the sample capture, plays it beside the recommendation, and still has it after a reload. */
+async function frames(browser: Browser): Promise<void> {
+  const shown = 'document.querySelectorAll("#wrong li, .best-row").length === 3';
+  await browser.visit(`${site.url}frames.html`);
+  await until("the buttons", () => browser.evaluate<boolean>('Boolean(document.querySelector(".sources button"))'));
+  await browser.evaluate('document.querySelector(".sources .buttons > :last-child").click()');
+  await until("the advice", () => browser.evaluate<boolean>(shown));
+  await browser.evaluate('document.querySelector("#watch").scrollIntoView()');
+  await waitFor(browser, LAB, "the sample's lanes", ({ lanes }) => (lanes[1]?.steps ?? 0) > 30);
+  await browser.visit(`${site.url}frames.html?again`);
+  await until("the capture that was kept", () => browser.evaluate<boolean>(shown));
+}
+
 async function check(browser: Browser): Promise<string> {
   await browser.visit(site.url);
   // A browser's coarse clock and its odd slow frame are no fault of the loop.
@@ -105,6 +118,7 @@ async function check(browser: Browser): Promise<string> {
   }
 
   await pastedLoops(browser);
+  await frames(browser);
 
   // Every browser reaches one and the same hash at the end of a recording.
   const flights = storedLinks().filter(({ query }) => query.includes("inputs="));
@@ -114,7 +128,7 @@ async function check(browser: Browser): Promise<string> {
     for (const { replay } of lanes)
       assert.ok(replay?.matched && hashes.includes(replay.hash), `${query} in ${browser.version}`);
   }
-  return `lab (${painter}) and embed spiral; loops are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
+  return `lab (${painter}) and embed spiral; loops and frames are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
 }
 
 function checkArm64(): string {

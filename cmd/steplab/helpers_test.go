@@ -74,8 +74,13 @@ type jsonReport struct {
 		Stream          string
 		Streams         []struct{ Name string }
 		Frames, Skipped int
-		Total           float64 `json:"total_ms"`
-		Median          float64 `json:"median_ms"`
+		Unfit           string
+		Findings        []struct {
+			ID, Severity string
+			Frames       int
+		}
+		Total  float64 `json:"total_ms"`
+		Median float64 `json:"median_ms"`
 	}
 	Comparison     *struct{ Loops []jsonResult }
 	Recommendation *struct {

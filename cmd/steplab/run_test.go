@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/loop"
 	"github.com/steplab/steplab/internal/recording"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/sim"
@@ -66,51 +65,6 @@ func TestSeconds(t *testing.T) {
 
 func TestTableOfASpiral(t *testing.T) {
 	wantInOrder(t, succeed(t, "", "run --scene none --lag 30"), "A unguarded spiral", "B fixed slow", "Cure: ", "--cap 5")
-}
-
-func TestCaptureForPeople(t *testing.T) {
-	out := succeed(t, twoProcesses, "run --scene none --lag 2 --frames -")
-	parts := []string{"PresentMon", `stream "game.exe"`, `"dwm.exe" (4 frames, the compositor)`, "Skipped 1 row ",
-		"3 frames in 333 ms: median 17 ms", "B fixed", "a cost of 2 ms a step"}
-	for _, k := range loop.Kinds {
-		parts = append(parts, " "+k.ID+" ")
-	}
-	wantInOrder(t, out, append(parts, "already includes the game's own physics cost", "Recommendation", "margin", "Try: --loop fixed --step 60hz")...)
-}
-
-func TestCaptureNotesArePrinted(t *testing.T) {
-	wantInOrder(t, succeed(t, "0\n16.7\n33.3\n50\n66.7\n", "run --scene none --frames -"), "timestamps", "4 frames in 66.7 ms")
-}
-
-func TestCaptureAsJSON(t *testing.T) {
-	r := runJSON(t, twoProcesses, "--scene none --frames -")
-	if c := r.Capture; c.Stream != "game.exe" || len(c.Streams) != 2 || c.Frames != 3 || c.Skipped != 1 || c.Total != 333 || c.Median != 17 {
-		t.Errorf("capture: %+v", c)
-	}
-	if loops := r.Comparison.Loops; len(loops) != len(loop.Kinds) || !slices.Contains(loops, jsonResult{"fixed", "slow", 5, r.Lanes[1].Dropped}) {
-		t.Errorf("comparison: %+v", loops)
-	}
-	tried := runJSON(t, twoProcesses, "--scene none --frames - --cap 5 "+asFlags(r.Recommendation.Settings)).Lanes[0]
-	if promised := r.Recommendation.Replay; tried.Dropped != promised.Lost || tried.Frames[1].Steps != promised.Burst {
-		t.Errorf("promised %+v, but its flags give %+v", promised, tried)
-	}
-}
-
-func TestStreamPicksFromAFile(t *testing.T) {
-	t.Chdir(t.TempDir())
-	writeFile(t, ".", "game.csv", twoProcesses)
-	if r := runJSON(t, "", "--scene none --frames game.csv --stream DWM"); r.Capture.Stream != "dwm.exe" || r.Lanes[0].Real != 40 {
-		t.Errorf("played %v ms of %s", r.Lanes[0].Real, r.Capture.Stream)
-	}
-}
-
-func TestCSVKeepsRemarksOutOfTheRows(t *testing.T) {
-	o := command(strings.ReplaceAll(twoProcesses, "game.exe", "=SUM(A1)"), "run", "--scene", "none", "--frames", "-", "--csv")
-	if o.status != 0 || strings.Count(o.out, "\n") != 1+2*3 {
-		t.Fatalf("%+v", o)
-	}
-	wantInOrder(t, o.out, "stream,lane,loop,frame,ms,steps,alpha", `"'=SUM(A1)",A,unguarded,1,16,0,0.8`, ",B,fixed,2,300,5,")
-	wantInOrder(t, o.err, "Skipped 1 row")
 }
 
 func TestCSVNeedsNoCapture(t *testing.T) {

@@ -96,12 +96,14 @@ func costWarning(frames []time.Duration, cost time.Duration) words.Message {
 	return words.New("advice.tooDear", "cost", cost, "share", 1-float64(held)/float64(max(len(frames), 1))).If(!fits)
 }
 
-// Worst returns the text of a result's worst fault, if it has one.
+// Worst returns the text of a result's worst fault. With none, it says what a guard dropped, if that made the game slow.
 func (r *Result) Worst() words.Message {
-	if r.Health == judge.Good {
-		return words.Message{}
+	for _, f := range r.judged.Findings {
+		if f.Severity > judge.Note || (f.ID == judge.TimeLost && r.Outcome == judge.Outcome(judge.Slow)) {
+			return f.Text
+		}
 	}
-	return r.judged.Findings[0].Text
+	return words.Message{}
 }
 
 // try runs the frames through one lane with no physics, at the first lane's lag.

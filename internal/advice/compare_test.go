@@ -51,6 +51,7 @@ func TestAResultHasTheFiguresThatArithmeticGives(t *testing.T) {
 	got := *compare([]time.Duration{20 * ms, 10 * ms, 70 * ms, 30 * ms}, "step=20&cap=2&blend=none").of("fixed")
 	want := Result{
 		Query: "loop=fixed&step=20&cap=2&excess=drop&clamp=off&blend=none&smooth=off&lag=0", Loop: "fixed", Deterministic: true,
+		Blend: "none", Health: judge.Health(judge.Poor), Headline: words.New("headline.stutter"),
 		Outcome: "slow", Speed: 90.0 / 130, Frames: 4, Steps: 4, Real: 130 * ms, Lost: 40 * ms, Burst: 2, Repeated: 1, RepeatedShare: 0.25,
 		ErrorMs: (10 + 30 + 10) / 4.0, DelayMs: (0 + 10 + 0 + 10) / 4.0,
 	}
@@ -117,4 +118,37 @@ func ExampleCompare() {
 	// Output:
 	// unguarded 25 0s
 	// fixed 5 400ms
+}
+
+func TestACostThatTheFramesCannotHoldIsQuestioned(t *testing.T) {
+	// A game that steps at 30 Hz and draws as fast as it can has one long frame in four.
+	stepping := slices.Repeat([]time.Duration{6 * ms, 6 * ms, 6 * ms, 15 * ms}, 100)
+	for _, c := range []struct {
+		frames []time.Duration
+		lag    string
+		warns  bool
+	}{
+		{locked(90, 5), "0", false}, {locked(90, 5), "11", false}, {locked(90, 5), "30", true}, {hitched(200 * ms), "20", true},
+		{stepping, "12", false}, {stepping, "16", true}, {locked(5, 5), "100", false},
+	} {
+		if got := compare(c.frames, "lag="+c.lag).Warning; (got.ID != "") != c.warns {
+			t.Errorf("frames of %v at %s ms: %q", c.frames[0], c.lag, got)
+		}
+	}
+}
+
+func TestTheCostOfAStepHidesNoCoarseClock(t *testing.T) {
+	frames := slices.Repeat([]time.Duration{17 * ms, 17 * ms, 16 * ms}, 100)
+	for _, lag := range []string{"0", "1", "2.5"} {
+		findings := compare(frames, "lag="+lag).of("fixed").judged.Findings
+		if len(findings) != 1 || findings[0].ID != judge.CoarseClock {
+			t.Errorf("at %s ms a step: %v", lag, findings)
+		}
+	}
+}
+
+func TestALoopThatWaitsIsNotStretchedByItsCost(t *testing.T) {
+	if r := compare(locked(144, 2), "lag=1").of("monogame"); r.Stretched != 0 || r.Repeated != 0 {
+		t.Errorf("got %+v", r)
+	}
 }

@@ -31,3 +31,12 @@ func compare(frames []time.Duration, query string) Comparison {
 func (c Comparison) of(loop string) *Result {
 	return &c.Loops[slices.IndexFunc(c.Loops, func(r Result) bool { return r.Loop == loop })]
 }
+
+// spiral returns two good seconds, and then frames that grow by half each time.
+func spiral() []time.Duration {
+	frames := locked(60, 2)
+	for frame := 25 * ms; frame < 3*time.Second; frame += frame / 2 {
+		frames = append(frames, frame)
+	}
+	return frames
+}

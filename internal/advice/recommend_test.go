@@ -30,7 +30,7 @@ func TestRecommendations(t *testing.T) {
 		says    string
 	}{
 		"30 fps":          {locked(30, 10), 2 * ms, 60, 5, "steps take 12% of real time"},
-		"60 fps":          {locked(60, 10), 0, 60, 5, "No cost per step was given"},
+		"60 fps":          {locked(60, 10), 0, 60, 5, "No cost was given"},
 		"60 fps, dear":    {locked(60, 10), 15 * ms, 30, 3, "would need 90% of real time"},
 		"144 fps":         {locked(144, 10), ms, 120, 10, "17% of frames would draw the same pose"},
 		"144 fps, dearer": {locked(144, 10), 8 * ms, 60, 5, "longer than they were captured"},
@@ -38,6 +38,8 @@ func TestRecommendations(t *testing.T) {
 		"a hitch":         {hitched(190 * ms), 4 * ms, 60, 12, "loses no time"},
 		"a pause":         {hitched(3 * time.Second), 4 * ms, 60, 15, "drops 2.75 s"},
 		"a slide show":    {slices.Repeat([]time.Duration{500 * ms}, 20), ms, 60, 30, "loses no time"},
+		"a spiral":        {spiral(), 0, 60, 5, "the frames cannot keep growing"},
+		"a slowdown":      {append(locked(60, 10), slices.Repeat([]time.Duration{400 * ms}, 300)...), 0, 60, 24, "loses no time"},
 		"two frames":      {[]time.Duration{7 * ms, 48 * ms}, 0, 60, 5, "The capture is short"},
 		"the dearest":     {[]time.Duration{7 * ms, 48 * ms}, 100 * ms, 5, 2, "the real cure is a cheaper step"},
 	} {

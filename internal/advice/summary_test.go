@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/capture"
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
 	"pgregory.net/rapid"
 )
 
@@ -44,6 +47,41 @@ func TestSummarySaysWhetherFramesAreLocked(t *testing.T) {
 	} {
 		if got := Summarise(frames).Text.String(); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}
+
+func TestAdviceNeedsFramesThatAGameCanHave(t *testing.T) {
+	for name, c := range map[string]struct {
+		frames []time.Duration
+		unfit  string
+	}{
+		"a second":            {locked(60, 1), ""},
+		"nine long frames":    {slices.Repeat([]time.Duration{200 * ms}, 9), "summary.short"},
+		"a third of a second": {locked(60, 1)[:20], "summary.short"},
+		"seconds as ms":       {slices.Repeat([]time.Duration{16700}, 100_000), "summary.implausible"},
+		"microseconds as ms":  {slices.Repeat([]time.Duration{16667 * ms, 33333 * ms}, 50), "summary.implausible"},
+		"a clock of 100 ms":   {slices.Repeat([]time.Duration{0, 0, 0, 0, 0, 100 * ms}, 50), ""},
+	} {
+		sum := Summarise(c.frames)
+		a := Advise(&capture.Capture{}, &capture.Stream{Frames: c.frames[:min(len(c.frames), 300)]}, sum, setting.MustParse("scene=none"), nil)
+		if sum.Unfit.ID != c.unfit || (a.Recommendation == nil) != (c.unfit != "") || (!sum.Plausible && sum.Findings != nil) {
+			t.Errorf("%s: %q, with %v and %v", name, sum.Unfit, sum.Findings, a.Recommendation)
+		}
+	}
+}
+
+func TestSummarySaysWhetherALoopCanHelp(t *testing.T) {
+	for want, frames := range map[string][]time.Duration{
+		"Nothing is wrong with these frames. If the game still":         locked(60, 2),
+		"Nothing serious is wrong with these frames. If the game still": hitched(3 * time.Second),
+		"These frames are not smooth. No choice of loop can fix":        slices.Repeat([]time.Duration{17 * ms, 33 * ms}, 50),
+		"These frames are not smooth. A better loop helps":              spiral(),
+		"There are too few frames to tell.":                             locked(60, 1)[:12],
+	} {
+		sum := Summarise(frames)
+		if got := words.Sentences(sum.Headline, sum.Outlook).String(); !strings.HasPrefix(got, want) {
+			t.Errorf("%q does not start with %q", got, want)
 		}
 	}
 }

@@ -80,3 +80,19 @@ func BenchmarkBurn(b *testing.B) {
 	b.ReportMetric(modelled, "model-growth/frame")
 	b.ReportMetric(burned/modelled, "burn/model")
 }
+
+func TestBurningNeverTakesTheFramesOfACapture(t *testing.T) {
+	for _, burnFirst := range []bool{true, false} {
+		b := open("scene=none&loop=fixed&lag=1")
+		b.readCost = 10 * time.Microsecond
+		b.Burn(burnFirst)
+		b.Play([]time.Duration{11 * ms})
+		b.Burn(!burnFirst)
+		for range 20 {
+			b.busyFrame()
+		}
+		if f := b.Lanes[0].Last(); b.Burning() || f.Length != 11*ms {
+			t.Errorf("burning %v, with a frame of %v", b.Burning(), f.Length)
+		}
+	}
+}

@@ -70,9 +70,6 @@ func (p *Player) Play(frames []time.Duration) {
 	p.Restart()
 }
 
-// Capture returns the frames that are being played, or nil.
-func (p *Player) Capture() []time.Duration { return p.capture.Frames }
-
 // Captured reports whether a capture is being played.
 func (p *Player) Captured() bool { return p.capture.Frames != nil }
 

@@ -80,7 +80,6 @@ func (p *Page) filmFrame(a filmArgs) still.Picture {
 	if p.film == nil || a.Seconds == 0 {
 		p.film = rehearse(p.dressed(a.Shot), a.Width)
 		p.film.camera.Steady = true
-		p.film.player.Play(p.player.Capture())
 		p.film.player.Frame(0)
 	}
 	picture := p.film.takeAt(a.Seconds)

@@ -1,6 +1,8 @@
 package setting_test
 
 import (
+	"fmt"
+	"maps"
 	"reflect"
 	"strconv"
 	"strings"
@@ -138,4 +140,33 @@ func drawValue(t *rapid.T) (key, text string) {
 	}
 	text, _, _ = strings.Cut(rapid.SampledFrom(strings.Fields(row.good)).Draw(t, "value"), ">")
 	return row.key, text
+}
+
+func TestATypedCommaIsADecimalMarkOrGroupsThousands(t *testing.T) {
+	for _, c := range [][3]string{
+		{"lag", "2,5", "2.5"}, {"lag", " 0,125 ", "0.125"}, {"lag", ",5", "0.5"}, {"lag", "2,500", "2.5"}, {"step", "16,667", "16.667"}, {"step", "59,94hz", "59.94hz"},
+		{"clamp", "1,000", "1000"}, {"clamp", "33,3", "33.3"}, {"display", "1,000", "1000"}, {"lag", "1,2,3", ""}, {"cap", "2,5", ""}, {"titles", "a,b", "a,b"},
+	} {
+		s, err := parse(t, "").With(setting.AllLanes, c[0], setting.Typed(c[0], c[1]))
+		if (err != nil) != (c[2] == "") || (err == nil && s.Text(c[0]) != c[2]) {
+			t.Errorf("%s %q gives %q and %v, want %q", c[0], c[1], s.Text(c[0]), err, c[2])
+		}
+	}
+}
+
+func TestEnginesWithAClassicLoopCanBePickedByName(t *testing.T) {
+	got := map[string]string{}
+	for _, shortcut := range setting.Table.Find("loop").Shortcuts {
+		s, err := parse(t, "loop=fixed&step=7&cap=1&clamp=20&smooth=on&blend=extrapolate").Amend(0, shortcut.Query)
+		if err != nil {
+			t.Fatal(err)
+		}
+		l := s.Lanes[0]
+		own := l.Loop.Resolve(l.Settings)
+		got[shortcut.Label] = fmt.Sprint(l.Loop.ID, " ", own.Cap, " ", own.Clamp, " ", own.Blend, " ", own.Smooth)
+	}
+	want := map[string]string{"PixiJS": "variable 0 100ms none false", "LÖVE": "variable 0 0s none false", "libGDX": "fixed 0 250ms none false"}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
 }

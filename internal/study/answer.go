@@ -92,15 +92,15 @@ func About(sum *advice.Summary) words.Message {
 }
 
 func rowOf(name words.Message, r advice.Result) Row {
-	verdict := words.New("comparison.sound")
-	if r.Health != judge.Good {
-		verdict = r.Worst()
+	verdict := r.Worst()
+	if verdict.ID == "" {
+		verdict = words.New("comparison.sound")
 	}
-	return Row{r.Loop, name, Detail(r), r.Query, r.Health, verdict, Cells(r)}
+	return Row{r.Loop, name, detailOf(r), r.Query, r.Health, verdict, Cells(r)}
 }
 
-// Detail gives a result's step, guards and blend.
-func Detail(r advice.Result) words.Message {
+// detailOf gives a result's step, guards and blend.
+func detailOf(r advice.Result) words.Message {
 	spec, step := r.Spec, words.New("comparison.uneven")
 	if r.Deterministic {
 		step = words.New("comparison.step", "step", spec.StepMs())
@@ -123,6 +123,8 @@ func Cells(r advice.Result) []Cell {
 	fault := words.Text("comparison.noFault")
 	if r.Health != judge.Good {
 		fault = strings.ToLower(r.Headline.String())
+	} else if r.Worst().ID != "" {
+		fault = words.Text("comparison.dropsTime")
 	}
 	return []Cell{
 		{words.Text("outcome." + string(r.Outcome)), float64(slices.Index(judge.Outcomes, r.Outcome))}, {fault, float64(r.Health)},

@@ -1,8 +1,10 @@
 package study
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -59,6 +61,22 @@ func TestAViewIsKeptWithinTheCapture(t *testing.T) {
 		points := decode[plotted](t, output(t, s, "plot", c.window)).Points
 		if points[0].Frame != c.first || points[len(points)-1].Frame != c.last {
 			t.Errorf("%+v: got %+v", c, points)
+		}
+	}
+}
+
+func TestFindingsAreMarkedOverTheirFramesAtAnyZoom(t *testing.T) {
+	s := opened(t, strings.Repeat("17\n33\n", 300)+strings.Repeat("400\n", 50))
+	if got := decode[description](t, output(t, s, "describe", "{}")).Findings; fmt.Sprint(got) != "[{slowdown} {throttle}]" {
+		t.Fatalf("got %v", got)
+	}
+	for window, want := range map[string]string{
+		`{"first": 1, "last": 650, "columns": 100}`:   "[[[601 650]] [[2 600]]]",
+		`{"first": 595, "last": 604, "columns": 100}`: "[[[601 604]] [[596 596] [598 598] [600 600]]]",
+		`{"first": 1, "last": 3, "columns": 100}`:     "[[] [[2 2]]]",
+	} {
+		if got := decode[struct{ Marks [][][2]int }](t, output(t, s, "plot", window)).Marks; fmt.Sprint(got) != want {
+			t.Errorf("%s: got %v, want %s", window, got, want)
 		}
 	}
 }

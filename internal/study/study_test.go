@@ -13,26 +13,11 @@ import (
 )
 
 type description struct {
-	Why, Unplayable    string
+	Why, Unfit         string
+	Written, Read      []string
+	Findings           []struct{ ID string }
 	Frames, WorstFrame int
 	Figures            []struct{ Label, Value, Detail string }
-}
-
-func TestOpenListsStreamsAndWhatWasSkipped(t *testing.T) {
-	out, err := try(new(Study), threeStreams, "open", `{"name": "a\u202eb.csv"}`)
-	if err != nil {
-		t.Fatal(err)
-	}
-	got := decode[struct {
-		Name           string
-		Streams, Notes []string
-	}](t, out)
-	if want := []string{"game.exe (30 frames)", "=cmd.exe (2 frames)", "dwm.exe (40 frames, the compositor)"}; !slices.Equal(got.Streams, want) {
-		t.Errorf("streams %q, want %q", got.Streams, want)
-	}
-	if !slices.Contains(got.Notes, "Skipped 1 row with no usable frame time.") || got.Name != `a\u202eb.csv` {
-		t.Errorf("got %+v", got)
-	}
 }
 
 func TestDescribeSaysWhyAStreamIsShown(t *testing.T) {
@@ -71,14 +56,6 @@ func TestLongCapturesAreMeasuredInMinutesAndHours(t *testing.T) {
 	for ms, want := range map[string]string{"99400": "99.4 s", "119600": "2 min 0 s", "7190000": "2 h 0 min"} {
 		if got := decode[description](t, output(t, opened(t, ms), "describe", "{}")).Figures[1].Value; got != want {
 			t.Errorf("%s ms: got %q, want %q", ms, got, want)
-		}
-	}
-}
-
-func TestFramesOfNoLengthCannotBePlayed(t *testing.T) {
-	for file, playable := range map[string]bool{"frametime\n0\n0\n": false, "frametime\n0\n1\n": true} {
-		if got := decode[description](t, output(t, opened(t, file), "describe", "{}")); (got.Unplayable == "") != playable {
-			t.Errorf("%q: %+v", file, got)
 		}
 	}
 }

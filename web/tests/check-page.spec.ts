@@ -141,7 +141,7 @@ test("the code to take away has the reader's own step and guard, and passes", as
   await expect(page.locator("#code pre")).toContainText("Fixed Timestep");
 });
 
-test("the lab gives a lane's code and a capture's, and downloads nothing for that before", async ({ page, site }) => {
+test("the lab gives a lane's code, and downloads nothing for that before", async ({ page, site }) => {
   await openHeld(page, `${site.url}?painter=canvas&loop=fixed&step=10&cap=3,7`);
   expect(site.requests.filter(isCheckerCode)).toEqual([]);
   await lane(page, "B").getByText("The loop", { exact: true }).click();
@@ -149,13 +149,6 @@ test("the lab gives a lane's code and a capture's, and downloads nothing for tha
   const dialog = page.getByRole("dialog", { name: "Get the code" });
   await expect(dialog.locator("pre")).toContainText("MAX_STEPS = 7;");
   expect(await violations(page)).toEqual([]);
-  await page.keyboard.press("Escape");
-
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Choose a file");
-  await (await chooser).setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("16.7\n".repeat(600)) });
-  await page.locator("#capture").getByRole("button", { name: "Get the code" }).click();
-  await expect(dialog.locator(".help")).toContainText("Settings: 16.7 ms step");
 });
 
 test("the lesson's exercises load when one is started, and are marked", async ({ page, site }) => {

@@ -43,11 +43,6 @@ test("Ebitengine runs on a host that forbids gamepads", async ({ page, site }) =
 
 test("when the full program exits, the light one takes over the experiment", async ({ page, site }) => {
   await openHeld(page, `${site.url}?step=10`);
-  await page.getByRole("button", { name: "Paste numbers" }).click();
-  await page.locator(".capture-paste textarea").fill("frametime\n11\n12");
-  await press(page, "Read the numbers");
-  await expect(page.locator(".capture-playback")).toHaveAttribute("data-playing");
-  await page.locator(".toolbar").scrollIntoViewIfNeeded();
   await drag(page, "lag", 0.03);
   let download = null;
   await page.route("**/light-*", (route) => {
@@ -63,9 +58,7 @@ test("when the full program exits, the light one takes over the experiment", asy
 
   await lightRuns(page);
   await expect(page.locator(".notice")).toContainText("Ebitengine stopped");
-  const { settings, lanes } = await status(page);
-  expect(settings).toBe("step=10&cap=6&lag=3");
-  expect(lanes[0].frames.slice(0, 3).map(({ ms }) => ms)).toEqual([11, 12, 11]);
+  expect((await status(page)).settings).toBe("step=10&cap=6&lag=3");
   // The dead program's listeners stay quiet.
   await page.setViewportSize({ width: 1000, height: 700 });
   await run(page, 5);

@@ -32,7 +32,10 @@ test("a bad number is refused by name and changes nothing", async ({ page, site 
   await type(page, "Frame lag in ms", "500");
   await expect(page.getByRole("alert")).toHaveText(/"500" is not allowed.*0 to 100 ms/);
   expect(await settings(page)).toBe("lag=7&painter=canvas");
-  await type(page, "Frame lag in ms", "12.5");
+  // As keys, since a field of type number would drop the comma.
+  await page.getByLabel("Frame lag in ms").selectText();
+  await page.keyboard.type("11,5\n");
+  await page.keyboard.press("ArrowUp");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(slider(page, "lag")).toHaveValue("12.5");
 });

@@ -53,7 +53,7 @@ test("a language that does not arrive leaves English, and says so", async ({ pag
   expect((await heard(page, "error"))[0].message).toContain(`${site.url}assets/zh-`);
 });
 
-test("the lab changes language with its experiment, and so does a capture's advice", async ({ page, site }) => {
+test("the lab changes language with its experiment", async ({ page, site }) => {
   await open(page, `${site.url}?scene=none&lag=3&painter=canvas`);
   await page.getByRole("combobox", { name: "Language" }).selectOption("es");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Rompe/);
@@ -61,9 +61,6 @@ test("the lab changes language with its experiment, and so does a capture's advi
   await expect(page).toHaveTitle(/bucle/);
   await expect(slider(page, "lag")).toHaveValue("3");
   expect((await status(page)).settings).toBe("scene=none&lag=3&painter=canvas&lang=es");
-  const buffer = Buffer.from("16.7\n".repeat(200));
-  await page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-  await expect(page.locator("#capture")).toContainText("Usa un paso fijo");
 });
 
 for (const lang of ["en", "es", "zh"]) {

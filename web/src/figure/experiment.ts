@@ -22,8 +22,7 @@ export class Experiment {
   extras = (): Extras => ({ findings: false, ledger: false, timeline: false });
   /** As of the latest panel. */
   paused = false;
-  /** What else another program would need to take this one's place: the capture, and commands that came late. */
-  private frames: BigInt64Array = new BigInt64Array();
+  /** Commands that came after the program had stopped, for the one that takes its place. */
   private readonly missed: (() => void)[] = [];
   private readonly listeners: { [E in keyof Events]: Set<(detail: Events[E]) => void> } = {
     setup: new Set(),
@@ -49,7 +48,6 @@ export class Experiment {
   moveTo(program: Program): void {
     this.program = program;
     program.command("open", { pairs: pairsOf(this.setup.query) });
-    if (this.setup.captured) program.play(this.frames);
     this.do("pause", { paused: this.paused });
     for (const repeat of this.missed.splice(0)) repeat();
   }
@@ -94,8 +92,6 @@ export class Experiment {
 
   /** Runs the lanes on a capture's frames, or with none on their displays. */
   play(frames: BigInt64Array): void {
-    if (this.program.stopped) this.missed.push(() => this.play(frames));
-    this.frames = frames;
     this.program.play(frames);
     this.do("setup");
   }

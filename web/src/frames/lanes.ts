@@ -38,13 +38,14 @@ export class Lanes {
     const own = (key: string): HTMLElement => makeControl(experiment, key, () => YOURS).element;
     const picker = own("loop");
     setText(find("label", picker), words.capture.engine);
-    find(".tools", box).append(picker, this.verdict, el("div", { class: "own" }, ...LOOP_KEYS.map(own)));
+    find(".tools", box).append(picker, el("div", { class: "own" }, ...LOOP_KEYS.map(own)), this.verdict);
     find(".footing", box).append(
       makeControl(experiment, "scene").element,
       el("p", { class: "help" }, words.capture.playing),
       makeTransport(experiment),
     );
     experiment.on("setup", () => keepSettings(this.question));
+    window.steplab = { status: () => experiment.status() };
   }
 
   /** The settings that an answer depends on: the reader's loop, the cost of a step, and the scene that a step is tried on. */

@@ -22,7 +22,7 @@ async function main(): Promise<void> {
   const announce = (text: string): void => setText(find(".spoken"), text);
   const capture = new Capture(announce);
   const task = new Task(announce, words.capture.unchanged);
-  find(".logging").append(makeLogging());
+  find(".logging .help").before(makeLogging());
   mountSources(find(".sources"), task, (source, attempt) => capture.open(source, attempt));
   const kept = await recall();
   if (kept && !task.started) task.start((attempt) => capture.open(kept, attempt));
