@@ -1,7 +1,7 @@
 import { holdTime, openHeld, tick } from "./support/clock";
 import { status } from "./support/fixtures";
 import { expect, figure, frameOf, heard, programs, runs, statusOf, test, write } from "./support/host";
-import { drag, lane, press, run, slider } from "./support/lab";
+import { drag, lane, run, slider } from "./support/lab";
 import { CRATE, patch, pixels } from "./support/pixels";
 
 const canvas = (page) => page.locator(".surface canvas");
