@@ -1,5 +1,5 @@
-// Package capture reads frame times from the files that PresentMon, OCAT,
-// FrameView, CapFrameX, MangoHud and FRAPS write, and from plain lists.
+// Package capture reads frame times from the files that PresentMon, Chrome,
+// MangoHud and other tools write, and from plain lists, tables and console logs.
 package capture
 
 import (
@@ -27,8 +27,10 @@ type Capture struct {
 	Format string
 	// Streams has the best default first. Read never returns it empty.
 	Streams []Stream
-	// Skipped counts the rows that held no usable frame time. Blank rows,
-	// titles and generated frames are not among them.
+	// Default is the rule that put the first stream first.
+	Default Rule
+	// Skipped counts the rows that held no usable frame time. Exactly one note
+	// tells of them. Titles and generated frames are not among them.
 	Skipped int
 	// Notes says in plain sentences what was decided or left out.
 	Notes []string
@@ -36,9 +38,29 @@ type Capture struct {
 	Reading Reading
 	// Doubt is set if another reading is about as likely. It names both.
 	Doubt *Question
+
+	choices Choices
+	skips   skips
 }
 
-// Stream is the frames of one swap chain, or of one run.
+// A Rule says how the default stream was chosen.
+type Rule string
+
+// The values of Capture.Default.
+const (
+	// OnlyStream means that there was nothing to choose from.
+	OnlyStream Rule = "only"
+	// Busiest is the stream with the most frames.
+	Busiest Rule = "busiest"
+	// BusiestGame is the busiest stream that is not a compositor, in a file that has one.
+	BusiestGame Rule = "busiestGame"
+	// WorstRun is the run that has the longest frame.
+	WorstRun Rule = "worstRun"
+	// TracedPage is the busiest process of the page that a browser's trace was started on.
+	TracedPage Rule = "tracedPage"
+)
+
+// Stream is the frames of one swap chain, window, page or run.
 type Stream struct {
 	// Name is unique in its capture, whatever the letter case, and has been
 	// through Printable.
@@ -52,6 +74,17 @@ type Stream struct {
 	Frames []time.Duration
 	// Written holds its first few numbers as the file has them, through Printable.
 	Written []string
+
+	traced bool // it belongs to the page that a trace was started on
+}
+
+// maxWritten is enough to see at a glance whether the right numbers were read.
+const maxWritten = 5
+
+func (s *Stream) write(text []byte) {
+	if len(s.Written) < maxWritten {
+		s.Written = append(s.Written, printable(string(clip(text)), 48))
+	}
 }
 
 // CheckSize refuses a file by its size, for callers who know it before reading.
@@ -63,7 +96,7 @@ func CheckSize(bytes int64) error {
 }
 
 // Pick returns the stream called name, or else the first stream of the process
-// called name, which is its busiest swap chain. Letter case and ".exe" do not
+// called name, such as its busiest swap chain. Letter case and ".exe" do not
 // matter. The empty name picks the default.
 func (c *Capture) Pick(name string) (*Stream, error) {
 	name = strings.TrimSpace(name)
@@ -78,15 +111,11 @@ func (c *Capture) Pick(name string) (*Stream, error) {
 			}
 		}
 	}
-	const listed = 12
 	var names []string
-	for _, s := range c.Streams[:min(len(c.Streams), listed)] {
-		names = append(names, `"`+s.Name+`"`)
+	for _, s := range c.Streams {
+		names = append(names, s.Name)
 	}
-	if more := len(c.Streams) - listed; more > 0 {
-		names = append(names, fmt.Sprintf("and %d more", more))
-	}
-	return nil, fmt.Errorf("no stream is called %s; the capture has %s", quote(name), strings.Join(names, ", "))
+	return nil, fmt.Errorf("no stream is called %s; the capture has %s", quote(name), quoteNames(names))
 }
 
 func bareName(name string) string {

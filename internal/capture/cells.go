@@ -11,6 +11,9 @@ const maxColumns = 4096
 // quotes removed. open reports a quote that the line does not close.
 func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]byte, open bool) {
 	for len(cells) < limit {
+		if separator == ' ' {
+			line = bytes.TrimSpace(line)
+		}
 		cell, rest, more := bytes.Cut(line, []byte{separator})
 		cell = bytes.TrimSpace(cell)
 		if len(cell) > 0 && cell[0] == '"' {
@@ -28,6 +31,15 @@ func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]b
 		}
 	}
 	return cells, false
+}
+
+// filledCells splits a whole line, and leaves out the empty cells at its end.
+func filledCells(cells [][]byte, line []byte, separator byte) [][]byte {
+	cells, _ = splitCells(cells, line, separator, maxColumns)
+	for len(cells) > 1 && len(cells[len(cells)-1]) == 0 {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }
 
 // closingQuote finds the first quote that is not doubled.

@@ -3,18 +3,6 @@ package capture
 import (
 	"slices"
 	"strings"
-	"unicode"
-)
-
-// meaning is what a column's name says about its numbers, in rising order of
-// preference among the columns of one table.
-type meaning int
-
-const (
-	unnamed    meaning = iota
-	either             // "time" or "ms": the numbers must tell
-	timestamps         // cumulative
-	durations
 )
 
 // header is a line read as the names of columns.
@@ -24,110 +12,74 @@ type header struct {
 	labels    []string // as written
 	names     []string // by columnName
 
-	// keyValues is set if //Key=Value lines stand above it.
-	keyValues bool
+	keyValues bool      // //Key=Value lines stand above it
+	missing   bool      // the file has none, and the labels are numbers
+	log       *logShape // set for a console log, whose lines have no separator
 
 	// The rest is filled in by the format that recognises it.
 	tool   *format // nil for a list or a table of someone's own making
 	format string
 	// ownPreamble is set if the tool writes the lines above its header too.
 	ownPreamble bool
-	time        int // the column of times, or -1
-	wait        int // a second column to add to it, or -1
-	meaning     meaning
-	unit        unit
-	hasUnit     bool  // the header states the unit
-	skips       skips // rows without a time that came before the header could be trusted
+	// ignore, if set, recognises lines among the rows that are not rows.
+	ignore func(*table) bool
+
+	time     int    // the column of times, or -1
+	wait     int    // a second column to add to it, or -1
+	pair     string // the name of two columns that are read together
+	dayClock int    // a column of times such as 10:00:01, or -1
+	meaning  meaning
+	unit     unit
+	hasUnit  bool // the file states the unit
+	fixed    bool // the tool's column has one meaning
+	// evidence names what showed the unit, where the file does not state it.
+	evidence string
+	// zeroIsMissing is set for a tool that writes 0 in a row that has no frame.
+	zeroIsMissing bool
+	chosen        bool // the user picked a column that would not have been read
 }
 
-var (
-	meanings = map[string]meaning{
-		"": either, "t": either, "time": either, "times": either, "elapsed": either, "elapsedtime": either,
-		"timestamp": timestamps, "timestamps": timestamps, "cumulative": timestamps, "cumulativetime": timestamps,
-		"frametime": durations, "frametimes": durations, "frameduration": durations, "duration": durations,
-		"dt": durations, "delta": durations, "deltatime": durations, "framedelta": durations, "frame": durations,
-		"interval": durations, "frameinterval": durations, "msbetweenpresents": durations,
+func newHeader(line int, separator byte, labels []string) *header {
+	h := &header{line: line, separator: separator, labels: labels, format: "plain list", time: -1, wait: -1, dayClock: -1, unit: milliseconds}
+	for _, label := range labels {
+		h.names = append(h.names, columnName(label))
 	}
-	unitWords = map[string]unit{
-		"ms": milliseconds, "msec": milliseconds, "millis": milliseconds, "milliseconds": milliseconds,
-		"us": microseconds, "µs": microseconds, "μs": microseconds, "usec": microseconds, "microseconds": microseconds,
-		"ns": nanoseconds, "nsec": nanoseconds, "nanoseconds": nanoseconds,
-		"s": seconds, "sec": seconds, "secs": seconds, "seconds": seconds,
+	if h.isTable() {
+		h.format = "plain table"
 	}
-)
-
-func isUnitWord(name string) bool {
-	_, ok := unitWords[name]
-	return ok
+	return h
 }
 
-// words splits a label into lower-case runs of letters and digits.
-func words(label string) []string {
-	return strings.FieldsFunc(strings.ToLower(label), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-}
-
-// columnName makes "MsBetweenPresents" and "ms between presents" the same.
-func columnName(label string) string { return strings.Join(words(label), "") }
-
-// describe reads a label such as "dt", "Frame time (µs)" or "timestampMs".
-func describe(label string) (m meaning, u unit, hasUnit bool) {
-	parts := words(label)
-	if len(parts) == 0 {
-		return unnamed, milliseconds, false
-	}
-	if u, ok := unitWords[parts[len(parts)-1]]; ok {
-		// "Physics (s)" states a unit. A title such as "Recorded for 30 s" does not.
-		m := meanings[strings.TrimSuffix(strings.Join(parts[:len(parts)-1], ""), "in")]
-		if m != unnamed || strings.ContainsAny(label, "([_") && !strings.ContainsAny(label, "0123456789") {
-			return m, u, true
+// splitHeader splits a line by whichever of the separators gives it the most cells.
+func splitHeader(text []byte, line int, separators string) *header {
+	var separator byte
+	most := 0
+	for _, candidate := range []byte(separators) {
+		cells, _ := splitCells(nil, text, candidate, maxColumns)
+		if len(cells) > most {
+			most, separator = len(cells), candidate
 		}
 	}
-	name := strings.Join(parts, "")
-	// A bare "frame" counts frames, though "frame (ms)" times them.
-	if m, ok := meanings[name]; ok && name != "frame" {
-		return m, milliseconds, false
-	}
-	for cut := 1; cut < len(name)-1; cut++ {
-		u, ok := unitWords[name[cut:]]
-		if m := meanings[strings.TrimSuffix(name[:cut], "in")]; ok && m != unnamed {
-			return m, u, true
-		}
-	}
-	return unnamed, milliseconds, false
-}
-
-// parseHeader splits a line by whichever separator gives it the most cells,
-// and looks for a column of times.
-func parseHeader(line []byte, number int, keyValues bool) *header {
-	h := &header{line: number, keyValues: keyValues, time: -1, wait: -1, unit: milliseconds}
-	var cells [][]byte
-	for _, separator := range []byte{'\t', ';', ','} {
-		if split, _ := splitCells(nil, line, separator, maxColumns); len(split) > len(cells) {
-			cells, h.separator = split, separator
-		}
-	}
-	for len(cells) > 1 && len(cells[len(cells)-1]) == 0 {
-		cells = cells[:len(cells)-1]
-	}
-	for _, cell := range cells {
-		label := string(cell[:min(len(cell), maxNameBytes)])
-		h.labels, h.names = append(h.labels, label), append(h.names, columnName(label))
+	var labels []string
+	for _, cell := range filledCells(nil, text, separator) {
+		labels = append(labels, string(clip(cell)))
 	}
 	// "Frame time, ms" is one label, but "frame,ms" is two.
-	if len(cells) == 2 && h.separator == ',' && namesDurations(h.labels[0]) && isUnitWord(h.names[1]) {
-		label := h.labels[0] + ", " + h.labels[1]
-		h.labels, h.names = []string{label}, []string{columnName(label)}
+	if len(labels) == 2 && separator == ',' && namesDurations(labels[0]) && isUnitWord(columnName(labels[1])) {
+		labels = []string{labels[0] + ", " + labels[1]}
 	}
+	return newHeader(line, separator, labels)
+}
+
+// recognise finds the tool that wrote the header, or else a column of times.
+func (h *header) recognise() {
 	for _, f := range formats {
 		if h.isTable() && f.recognise != nil && f.recognise(h) {
 			h.tool = f
-			return h
+			return
 		}
 	}
 	h.recogniseColumn()
-	return h
 }
 
 func (h *header) isTable() bool { return len(h.names) > 1 }
@@ -144,35 +96,80 @@ func (h *header) index(names ...string) int {
 
 func (h *header) has(anyOf ...string) bool { return h.index(anyOf...) >= 0 }
 
-func namesDurations(label string) bool {
-	m, _, _ := describe(label)
-	return m == durations
+// useColumn takes the times from a column, as its label describes them.
+func (h *header) useColumn(column int) {
+	h.time = column
+	h.meaning, h.unit, h.hasUnit = describe(h.labels[column])
+}
+
+// useToolColumn is for a column whose meaning and unit a tool defines.
+func (h *header) useToolColumn(column int, m meaning, u unit) {
+	h.time, h.meaning, h.unit, h.hasUnit, h.fixed = column, m, u, true, true
+}
+
+// assumeUnit gives a chosen column its tool's usual unit, unless its label has another.
+func (h *header) assumeUnit(u unit) {
+	if !h.hasUnit && h.meaning != rates {
+		h.unit, h.hasUnit = u, true
+	}
+}
+
+// meaningOf says what a column holds, going by its label and those beside it.
+func (h *header) meaningOf(column int) meaning {
+	m, _, _ := describe(h.labels[column])
+	name := h.names[column]
+	switch {
+	case column == h.dayClock, m == rates && h.isTable() && (namesStatistic(name) || namesGoal(name)):
+		return unnamed
+	// A column called just "ms" holds frame times, whatever clock is beside it.
+	case isUnitWord(name) && h.isTable() && h.has("timestamp", "time", "t", "elapsed"):
+		return durations
+	}
+	return m
 }
 
 // recogniseColumn finds the times in a table or a list of someone's own making.
 func (h *header) recogniseColumn() {
-	h.format = "plain list"
-	if h.isTable() {
-		h.format = "plain table"
-	}
-	for i, label := range h.labels {
-		m, u, hasUnit := describe(label)
-		// A column called just "ms" holds frame times, whatever clock is beside it.
-		if isUnitWord(h.names[i]) && len(h.names) > 1 && h.has("timestamp", "time", "t", "elapsed") {
-			m = durations
-		}
+	h.time, h.meaning = -1, unnamed
+	for i := range h.labels {
+		m := h.meaningOf(i)
 		if m > h.meaning || len(h.names) == 1 {
-			h.time, h.meaning, h.unit, h.hasUnit = i, m, u, hasUnit
+			h.useColumn(i)
+			h.meaning = m
 		}
 	}
 }
 
+// other returns the first column with that meaning, apart from the times, or -1.
+func (h *header) other(m meaning) int {
+	for i := range h.labels {
+		if i != h.time && h.meaningOf(i) == m {
+			return i
+		}
+	}
+	return -1
+}
+
+// hasStatistics reports columns such as "Average FPS".
+func (h *header) hasStatistics() bool {
+	return h.has("min") && h.has("max") && h.has("avg") || slices.ContainsFunc(h.names, namesStatistic)
+}
+
 // isSummary recognises the files of averages that the tools write beside their logs.
 func (h *header) isSummary() bool {
-	if len(h.names) < 2 || h.tool != nil || h.meaning == durations {
+	if !h.isTable() || h.tool != nil || !h.hasStatistics() {
 		return false
 	}
-	return h.has("min") && h.has("max") && h.has("avg") || slices.ContainsFunc(h.names, func(name string) bool {
-		return strings.HasPrefix(name, "averagefps") || strings.HasPrefix(name, "avgfps") || strings.HasSuffix(name, "1minfps")
-	})
+	// A log may have a running average beside each frame's own time or rate.
+	return h.meaning != durations && h.meaning != rates && h.other(rates) < 0 && !h.has("ms")
+}
+
+func (h *header) quoted() string { return quote(strings.Join(h.labels, string(h.separator))) }
+
+func (h *header) noRows() error {
+	return lineErrorf(h.line, "there are no frames below the header")
+}
+
+func (h *header) summaryError() error {
+	return lineErrorf(h.line, "this is a summary file, which holds averages but no frames: use the per-frame log saved beside it")
 }

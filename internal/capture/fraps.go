@@ -7,8 +7,24 @@ var fraps = format{
 		if !h.has("frame") || !h.has("timems") || slices.ContainsFunc(h.labels, namesDurations) {
 			return false
 		}
-		h.time, h.format, h.meaning, h.hasUnit = h.index("timems"), "FRAPS", timestamps, true
+		h.useColumn(h.index("timems"))
 		return true
 	},
-	readRows: (*Capture).readColumn,
+	readRows: (*Capture).readFraps,
+}
+
+// readFraps goes by the numbers, since anyone may give frame times the same header as FRAPS's clock.
+func (c *Capture) readFraps(in *lines, h *header) error {
+	s, k, err := c.collect(in, h)
+	if err != nil {
+		return err
+	}
+	p := profileOf(s.withoutCutOff())
+	fromZero := p.first == 0 && !p.oftenFalls() && (p.n == 1 || p.lowStep >= 0.25)
+	if !h.chosen && (fromZero || p.isClock(milliseconds)) {
+		c.Format, h.meaning = "FRAPS", timestamps
+	} else {
+		h.tool = nil
+	}
+	return c.finishColumn(h, s, k)
 }

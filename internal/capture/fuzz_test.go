@@ -12,27 +12,39 @@ import (
 
 // FuzzRead checks what Read promises for any file at all.
 func FuzzRead(f *testing.F) {
-	for _, s := range slices.Concat(samples, accepted) {
-		f.Add([]byte(s.file))
+	for _, s := range allSamples() {
+		f.Add([]byte(s.file[:min(len(s.file), 2000)]), uint8(0))
 	}
-	for _, r := range refused {
-		f.Add([]byte(r[0]))
+	for _, r := range slices.Concat(refused, onceAccepted) {
+		f.Add([]byte(r[0]), uint8(0))
 	}
 	for _, resave := range resaves {
-		f.Add([]byte(resave(samples[0].file)))
+		f.Add([]byte(resave(samples[0].file)), uint8(0))
 	}
-	f.Fuzz(func(t *testing.T, file []byte) {
+	f.Fuzz(func(t *testing.T, file []byte, choice uint8) {
 		safe := func(text string) {
 			if text == "" || len(text) > 2000 || !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 				t.Errorf("%q is not one safe line", text)
 			}
 		}
-		c, err := Read(bytes.NewReader(file), Choices{})
+		choices := Choices{
+			As:     append([]As{"", ""}, Meanings...)[choice&7],
+			Commas: []Commas{"", "", Decimal, Separators}[choice>>3&3],
+			Column: []string{"", "", "", "1", "2", "3", "5", "7"}[choice>>5],
+		}
+		c, err := Read(bytes.NewReader(file), choices)
 		if err != nil {
 			safe(err.Error())
 			return
 		}
 		safe(c.Format)
+		if c.Doubt != nil {
+			safe(c.Doubt.Text)
+		}
+		for _, text := range slices.Concat(c.Reading.Columns, c.Streams[0].Written) {
+			safe(text)
+		}
+		wantSameAgain(t, string(file), c)
 		for _, note := range c.Notes {
 			safe(note)
 		}

@@ -16,66 +16,97 @@ const (
 
 // preamble is what stands above the first frame.
 type preamble struct {
-	count       int
+	choices Choices
+	// seen holds its lines, since some may turn out to be rows after all.
+	seen        []line
 	first, last *header
 	named       *header // the latest line to name a column of times
+	namedAt     int     // where in seen that is
+	belowNamed  int     // where in seen its rows would start
+	missing     int     // lines such as "NA" at the end of seen
 	summary     *header
 	typo        *header // a lone cell that looks more like a bad time than a title
 	keyValues   bool
 }
 
-// findHeader reads past titles and the header, and leaves in before the first row of data.
-func (c *Capture) findHeader(in *lines) (*header, error) {
-	var p preamble
-	for n := 0; n < maxTitleLines && in.next(); n++ {
-		if h, err := p.headerFor(in.text); err != nil || h != nil {
-			in.again = true
-			if err == nil {
-				p.note(c, h)
-			}
-			return h, err
-		}
-		if bytes.HasPrefix(bytes.TrimLeft(in.text, `" `), []byte("//")) && bytes.ContainsRune(in.text, '=') {
-			p.keyValues = true
-		}
-		h := parseHeader(in.text[:min(len(in.text), maxHeaderBytes)], in.number, p.keyValues)
-		p.add(h)
-		if h.tool != nil {
-			if !h.ownPreamble {
-				p.note(c, h)
-			}
-			return h, nil
-		}
-	}
-	if err := in.err(); err != nil {
-		return nil, err
-	}
-	return nil, p.noData()
+// layout is a header, and where its rows start among the lines that were seen.
+type layout struct {
+	h      *header
+	start  int
+	titles int // lines above the rows that say nothing about them
 }
 
-func (p *preamble) add(h *header) {
-	p.count++
+// findHeader reads past titles and the header, and leaves in before the first row of data.
+func (c *Capture) findHeader(in *lines) (*header, error) {
+	p := preamble{choices: c.choices}
+	found, err := p.read(in)
+	if err != nil {
+		return nil, err
+	}
+	if found.h.isSummary() && c.choices.Column == "" {
+		return nil, found.h.summaryError()
+	}
+	in.putBack(p.seen[found.start:]...)
+	if found.titles > 0 && !found.h.ownPreamble {
+		c.notef("Passed over %s of text above the frames, from line %d: %s.", count(found.titles, "line"), p.first.line, p.first.quoted())
+	}
+	return found.h, nil
+}
+
+func (p *preamble) read(in *lines) (layout, error) {
+	for len(p.seen) < maxTitleLines && in.next() {
+		if isConsoleNoise(in.text) {
+			continue
+		}
+		text := stripConsole(in.text).text
+		switch {
+		case p.isRowOfNamed(in.text):
+			in.putBack(in.keep())
+			return p.namedTable(), nil
+		case isNumbers(text):
+			in.putBack(in.keep())
+			return p.aboveNumbers(in.ahead())
+		}
+		in.text = in.text[:min(len(in.text), maxHeaderBytes)]
+		p.seen = append(p.seen, in.keep())
+		p.add(text[:min(len(text), maxHeaderBytes)], in.number)
+		if p.last != nil && p.last.tool != nil {
+			return p.namedTable(), nil
+		}
+	}
+	err := in.err()
+	if err != nil {
+		return layout{}, err
+	}
+	return p.withoutNumbers()
+}
+
+func (p *preamble) add(text []byte, line int) {
+	if isMissing(entry(text)) {
+		p.missing++
+		return
+	}
+	p.missing = 0
+	if bytes.HasPrefix(bytes.TrimLeft(text, `" `), []byte("//")) && bytes.ContainsRune(text, '=') {
+		p.keyValues = true
+	}
+	h := splitHeader(text, line, "\t;,")
+	h.keyValues = p.keyValues
+	h.recognise()
 	if p.first == nil {
 		p.first = h
 	}
-	previous := p.last
-	p.last = h
-	if u, ok := p.unitUnder(previous, h); ok {
-		previous.unit, previous.hasUnit = u, true
-		p.count, p.last = p.count-1, previous
+	u, isUnits := p.unitIn(h)
+	if isUnits {
+		p.named.unit, p.named.hasUnit, p.belowNamed = u, true, len(p.seen)
 		return
 	}
+	p.last = h
 	switch {
 	case h.isSummary():
 		p.summary = h
-	case h.meaning != unnamed:
-		p.named = h
-	case p.named != nil && p.named.isTable() && len(h.labels) > 1:
-		var text string
-		if p.named.time < len(h.labels) {
-			text = h.labels[p.named.time]
-		}
-		p.named.skips.add(h.line, []byte(text))
+	case h.meaning != unnamed || h.tool != nil:
+		p.named, p.namedAt, p.belowNamed = h, len(p.seen)-1, len(p.seen)
 	case p.typo == nil && len(h.labels) == 1 && (p.isInList() || looksLikeBadTime(h.labels[0])):
 		p.typo = h
 	}
@@ -88,19 +119,20 @@ func (p *preamble) isInList() bool {
 	return h != nil && !h.isTable() && (h.hasUnit || !strings.Contains(h.labels[0], " "))
 }
 
-// unitUnder reads row as a row of units below the header above it.
-func (p *preamble) unitUnder(above, row *header) (unit, bool) {
-	if above == nil || above != p.named || above.time >= len(row.names) {
+// unitIn reads row as a row of units below the header above it.
+func (p *preamble) unitIn(row *header) (unit, bool) {
+	above := p.last
+	if above == nil || above != p.named || above.time < 0 || above.time >= len(row.names) {
 		return 0, false
 	}
 	u, ok := unitWords[row.names[above.time]]
 	return u, ok && len(row.names) <= len(above.names)
 }
 
-// looksLikeBadTime keeps "NaN" or "16..7" at the top of a list from passing as its title.
+// looksLikeBadTime keeps "Infinity" or "16..7" at the top of a list from passing as its title.
 func looksLikeBadTime(label string) bool {
 	text, _ := cutSign([]byte(strings.ToLower(label)))
-	if slices.Contains([]string{"nan", "inf", "infinity", "∞", "na", "n/a", "#n/a", "null", "undefined"}, string(text)) {
+	if isAnyOf(text, "nan", "inf", "infinity", "∞") {
 		return true
 	}
 	// A spreadsheet's errors are #DIV/0!, #NAME? and the like.
@@ -112,49 +144,99 @@ func looksLikeBadTime(label string) bool {
 	return len(text) > 0 && isDigit(text[0]) && !bytes.ContainsAny(text, " -/:_")
 }
 
-// headerFor returns the header that governs line if line is data, and nil if it is not.
-func (p *preamble) headerFor(line []byte) (*header, error) {
-	if h := p.named; h != nil && h.isTable() {
-		cells, _ := splitCells(nil, line, h.separator, maxColumns)
-		if len(cells) > max(h.time, 1) {
-			if _, err := parseCell(cells[h.time], h.unit); !errors.Is(err, errNotNumber) {
-				return h, nil
-			}
-		}
+// isRowOfNamed reports whether a line has a number where the table above has its times.
+func (p *preamble) isRowOfNamed(text []byte) bool {
+	h := p.named
+	if h == nil || !h.isTable() {
+		return false
 	}
-	if !isNumbers(line) {
-		return nil, nil
+	cells, _ := splitCells(nil, text, h.separator, maxColumns)
+	if len(cells) <= max(h.time, 1) {
+		return false
+	}
+	// A column called "Time" that holds 10:00:01 is a clock, and another one has the frames.
+	if isTimeOfDay(cells[h.time]) && !slices.ContainsFunc(h.labels, func(label string) bool { return isTimeOfDay([]byte(label)) }) {
+		h.dayClock = h.time
+		h.recogniseColumn()
+		return true
+	}
+	return isNumberCell(cells[h.time])
+}
+
+func (p *preamble) namedTable() layout { return layout{p.named, p.belowNamed, p.namedAt} }
+
+// aboveNumbers decides what governs a line of numbers, the first of rows.
+func (p *preamble) aboveNumbers(rows []line) (layout, error) {
+	// A stray number in a long log does not make it a list.
+	found, isLog := p.findLog(10)
+	if isLog {
+		return found, nil
+	}
+	if p.typo != nil {
+		return layout{}, p.typoError()
+	}
+	found, isTable := p.tableAt(slices.Concat(p.seen, rows), len(p.seen), "\t; ,")
+	if isTable {
+		return found, nil
 	}
 	h := p.last
-	if h == nil {
-		return &header{format: "plain list", unit: milliseconds}, nil
-	}
-	cells, _ := splitCells(nil, line, h.separator, maxColumns)
 	switch {
-	case p.typo != nil:
-		return nil, valueError(p.typo.line, []byte(p.typo.labels[0]), errNotNumber)
+	case h == nil:
 	case h == p.summary:
-		return nil, p.noData()
-	case len(h.labels) > 1 && len(cells) == len(h.labels):
-		return nil, lineErrorf(h.line, `no column of %s is known to hold frame times: name one "frametime"`, h.quoted())
-	case len(h.labels) > 1:
-		return &header{format: "plain list", unit: milliseconds}, nil
-	case h.has("frame", "framenumber", "frameindex") && len(cells) > 0 && (string(cells[0]) == "0" || string(cells[0]) == "1"):
-		return nil, lineErrorf(h.line, `%s numbers the frames, and no column times them: if these are times, head them "frametime"`, h.quoted())
-	case h.has("fps", "framerate", "framespersecond"):
-		return nil, lineErrorf(h.line, "%s heads frame rates, not frame times: use the file that lists each frame in ms", h.quoted())
+		return layout{}, h.summaryError()
+	case h.has("frame", "framenumber", "frameindex") && !h.isTable() && p.choices.As == "" && isAnyOf(entry(rows[0].text), "0", "1"):
+		return layout{}, lineErrorf(h.line, `%s numbers the frames, and no column times them: if these are times, head them "frametime"`, h.quoted())
 	}
-	return h, nil
+	return p.list(), nil
 }
+
+func (p *preamble) list() layout {
+	start := len(p.seen) - p.missing
+	h := p.last
+	switch {
+	case h == nil || h.isTable():
+		return layout{newHeader(0, 0, nil), start, start}
+	case h == p.named:
+		return layout{h, start, p.namedAt}
+	}
+	return layout{h, start, start}
+}
+
+// withoutNumbers looks again at lines of which none began like a row of data.
+func (p *preamble) withoutNumbers() (layout, error) {
+	if p.missing > 0 && p.typo == nil && (p.named == nil || !p.named.isTable()) {
+		return p.list(), nil
+	}
+	log, isLog := p.findLog(2)
+	// The comma in "dt: 0,016" does not make a table.
+	if isLog && !log.h.log.hasSeparator() {
+		return log, nil
+	}
+	if p.named != nil && p.named.isTable() && p.belowNamed < len(p.seen) && p.summary == nil {
+		return p.namedTable(), nil
+	}
+	for i := range min(len(p.seen), 100) {
+		found, isTable := p.tableAt(p.seen, i, "\t;,")
+		if isTable {
+			return found, nil
+		}
+	}
+	if isLog {
+		return log, nil
+	}
+	return layout{}, p.noData()
+}
+
+func (p *preamble) typoError() error { return valueError(p.typo.line, p.typo.labels[0], errNotNumber) }
 
 func (p *preamble) noData() error {
 	switch {
 	case p.first == nil:
 		return errors.New("the file is empty: it holds no frame times")
 	case p.summary != nil:
-		return lineErrorf(p.summary.line, "this is a summary file, which holds averages but no frames: use the per-frame log saved beside it")
+		return p.summary.summaryError()
 	case p.typo != nil:
-		return valueError(p.typo.line, []byte(p.typo.labels[0]), errNotNumber)
+		return p.typoError()
 	case p.keyValues:
 		return lineErrorf(p.last.line, "no table of frames follows the //Key=Value lines: the file may be cut off")
 	case p.last.has("os") && p.last.has("kernel"):
@@ -163,21 +245,4 @@ func (p *preamble) noData() error {
 		return p.named.noRows()
 	}
 	return lineErrorf(p.first.line, "%s is not a frame time, and no known header or list of numbers follows it", p.first.quoted())
-}
-
-// note tells of the lines that were passed over.
-func (p *preamble) note(c *Capture, h *header) {
-	titles, first := p.count, p.first
-	if h.tool != nil || h.meaning != unnamed {
-		titles -= 1 + h.skips.rows
-	}
-	if titles > 0 {
-		c.notef("Passed over %s of text above the frames, from line %d: %s.", count(titles, "line"), first.line, first.quoted())
-	}
-}
-
-func (h *header) quoted() string { return quote(strings.Join(h.labels, string(h.separator))) }
-
-func (h *header) noRows() error {
-	return lineErrorf(h.line, "there are no frames below the header")
 }

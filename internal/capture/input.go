@@ -3,6 +3,7 @@ package capture
 import (
 	"bufio"
 	"bytes"
+	"compress/gzip"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -13,14 +14,18 @@ import (
 
 const (
 	bufferBytes = 64 << 10
+	gzipMark    = "\x1f\x8b"
 	utf8Mark    = "\xef\xbb\xbf"
 )
+
+var errDamaged = errors.New("the gzip file is cut off or damaged: save or copy it again")
 
 // source enforces MaxBytes and remembers why reading stopped.
 type source struct {
 	r      io.Reader
 	left   int64
 	err    error
+	packed bool // r unpacks gzip
 	failed bool // err is more than the end of the file
 }
 
@@ -41,10 +46,28 @@ func (s *source) Read(p []byte) (int, error) {
 		s.err, s.failed = errTooLarge, true
 	case err == io.EOF:
 		s.err = err
+	case err != nil && s.packed:
+		s.err, s.failed = errDamaged, true
 	case err != nil:
 		s.err, s.failed = fmt.Errorf("reading the capture: %w", err), true
 	}
 	return n, s.err
+}
+
+func (s *source) failure() error {
+	if s.failed {
+		return s.err
+	}
+	return nil
+}
+
+// unpack returns the content of a gzip file, with a limit of its own on its size.
+func unpack(in io.Reader) *source {
+	r, err := gzip.NewReader(in)
+	if err != nil {
+		return &source{err: errDamaged, failed: true}
+	}
+	return &source{r: r, left: MaxBytes, packed: true}
 }
 
 // peek returns up to n bytes. It drops the error, which the source keeps.
@@ -63,8 +86,8 @@ func decode(in *bufio.Reader) (*bufio.Reader, error) {
 	switch {
 	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"):
 		return nil, errors.New("this is a workbook or a zip archive: save the sheet as CSV, or unpack the archive")
-	case starts("\x1f\x8b"), starts("7z\xbc\xaf"), starts("\x28\xb5\x2f\xfd"):
-		return nil, errors.New("the file is compressed: unpack it first")
+	case starts(gzipMark), starts("7z\xbc\xaf"), starts("\x28\xb5\x2f\xfd"), starts("\xfd7zX"), bytes.HasSuffix(peek(in, 262), []byte("\x00ustar")):
+		return nil, errors.New("the file is an archive, or is compressed in a way that cannot be read: unpack it first")
 	// Without a mark, UTF-16 shows by the zero beside each ASCII character.
 	case starts("\xff\xfe"), len(head) == 4 && head[0] != 0 && head[1] == 0 && head[3] == 0:
 		in = wide(binary.LittleEndian)

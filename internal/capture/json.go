@@ -3,6 +3,7 @@ package capture
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -20,7 +21,11 @@ func jsonFormat(bracket byte, read func(*Capture, *jsonReader) error) format {
 		matches: func(head []byte) bool { return opensWith(head, bracket) },
 		readFile: func(c *Capture, in *bufio.Reader) error {
 			j := &jsonReader{in: in, line: 1}
-			if err := read(c, j); err != nil || j.peek() == 0 {
+			err := cmp.Or(c.refuseColumn("JSON"), c.refuseDecimalCommas())
+			if err == nil {
+				err = read(c, j)
+			}
+			if err != nil || j.peek() == 0 {
 				return err
 			}
 			return j.unexpected("the end of the file")
@@ -40,9 +45,15 @@ func opensWith(head []byte, bracket byte) bool {
 	if len(head) == 0 || head[0] != bracket {
 		return false
 	}
-	// A title such as "[Benchmark]" is not JSON.
+	// A log whose lines start with the time, as in "[10:00:01] 16.7", is not JSON.
+	first, _, _ := bytes.Cut(head, []byte{'\n'})
+	inside, after, _ := bytes.Cut(first, []byte("] "))
+	if !bytes.ContainsAny(inside, `{"`) && (isTimeOfDay(inside) || len(after) > 0 && isLetter(after[0])) {
+		return false
+	}
+	// Nor is a title such as "[Benchmark]".
 	rest := bytes.TrimSpace(head[1:])
-	return len(rest) == 0 || !isLetter(rest[0]) || bytes.HasPrefix(rest, []byte("null"))
+	return len(rest) == 0 || !isLetter(rest[0]) || bytes.HasPrefix(rest, []byte("null")) || bytes.HasPrefix(rest, []byte("NaN"))
 }
 
 // jsonReader walks JSON in constant memory. Unlike encoding/json, it lets pass
@@ -52,6 +63,8 @@ type jsonReader struct {
 	line  int
 	depth int
 	token []byte
+	// allowRepeats is for traces, in which a page can log any keys that it likes.
+	allowRepeats bool
 }
 
 // peek returns the next byte that matters without consuming it, or 0 at the end.
@@ -135,8 +148,8 @@ func (j *jsonReader) object(members ...member) error {
 			return j.unexpected("a colon")
 		}
 		for i, m := range members {
-			if bytes.EqualFold(key, []byte(m.key)) {
-				if seen&(1<<i) != 0 {
+			if len(key) == len(m.key) && bytes.EqualFold(key, []byte(m.key)) {
+				if seen&(1<<i) != 0 && !j.allowRepeats {
 					return lineErrorf(j.line, "%s appears twice in one object: keep one", quote(key))
 				}
 				seen |= 1 << i
@@ -150,6 +163,27 @@ func (j *jsonReader) object(members ...member) error {
 type member struct {
 	key  string
 	read func() error
+}
+
+// text is a member that keeps a string or a number, and passes over any other value.
+func (j *jsonReader) text(key string, into *[]byte) member {
+	return member{key, func() error {
+		b := j.peek()
+		if b == '{' || b == '[' || b == 'n' {
+			return j.skip()
+		}
+		text, err := j.scalar()
+		*into = append((*into)[:0], text...)
+		return err
+	}}
+}
+
+// objectOrSkip is for a value that is not always an object.
+func (j *jsonReader) objectOrSkip(members ...member) error {
+	if j.peek() != '{' {
+		return j.skip()
+	}
+	return j.object(members...)
 }
 
 func (j *jsonReader) skip() error {

@@ -37,6 +37,21 @@ func TestSizeLimit(t *testing.T) {
 	wantError(t, err, "512 MB")
 }
 
+func TestSizeLimitCountsUnpackedBytes(t *testing.T) {
+	// Gzip files can be joined, so a small one that is repeated unpacks to any size.
+	rows := gzipped(strings.Repeat("16,"+strings.Repeat("x", 20_000)+"\n", 200))
+	_, err := Read(strings.NewReader(gzipped("ms,note\n")+strings.Repeat(rows, 140)), Choices{})
+	wantError(t, err, "512 MB")
+}
+
+func TestDamagedGzipIsRefused(t *testing.T) {
+	file := gzipped("16\n17\n")
+	for _, damaged := range []string{file[:len(file)-9], file[:len(file)-8] + "12345678"} {
+		_, err := Read(strings.NewReader(damaged), Choices{})
+		wantError(t, err, "cut off or damaged")
+	}
+}
+
 func TestFrameLimit(t *testing.T) {
 	c, err := Read(io.LimitReader(repeat("", "1\n"), 2*MaxFrames), Choices{})
 	if err != nil || len(c.Streams[0].Frames) != MaxFrames {
@@ -81,14 +96,21 @@ func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 
 func TestRowsCostNoAllocations(t *testing.T) {
 	const frames = 20_000
-	file := presentMonFile(frames)
-	if n := testing.AllocsPerRun(1, func() { mustRead(t, file) }); n > frames/20 {
-		t.Errorf("%d rows took %v allocations", frames, n)
+	for name, file := range map[string]string{
+		"PresentMon": presentMonFile(frames),
+		"list":       strings.Repeat("16.667\n", frames),
+		"table":      "time,dt\n" + clocked("%.0f,16", 16, frames),
+		"trace":      "[" + clocked(`{"name":"BeginMainThreadFrame","args":{"data":{"url":"a"}},"pid":1,"ts":%.0f},`, 16000, frames),
+	} {
+		n := testing.AllocsPerRun(1, func() { mustRead(t, file) })
+		if n > frames/20 {
+			t.Errorf("%s: %d rows took %v allocations", name, frames, n)
+		}
 	}
 }
 
 func TestReadErrorsComeBackWrapped(t *testing.T) {
-	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), presentMonFile(1000)} {
+	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), gzipped(session2)[:40], presentMonFile(1000)} {
 		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)), Choices{})
 		if c != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%.40q: got %v, want the reader's error", file, err)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // maxLineBytes is generous because a pasted list may be one line.
@@ -14,9 +15,15 @@ const maxLineBytes = 16 << 20
 // lines yields a file's lines, whether they end in LF, CRLF or CR.
 type lines struct {
 	scanner  *bufio.Scanner
-	searched int  // bytes of the coming line known to hold no line end
-	again    bool // next repeats the current line
+	searched int // bytes of the coming line known to hold no line end
+	scanned  int // lines that the scanner has given
+	done     bool
+	waiting  []line // lines that were put back, and come before the scanner's
 
+	line
+}
+
+type line struct {
 	text   []byte // valid until the next call
 	number int
 	ended  bool // the line has a line end, so the file was not cut off in it
@@ -64,10 +71,6 @@ func indexLineEnd(data []byte) int {
 
 // next moves to the next line that is not blank.
 func (l *lines) next() bool {
-	if l.again {
-		l.again = false
-		return true
-	}
 	for l.nextRaw() {
 		if !isBlank(l.text) {
 			return true
@@ -77,18 +80,40 @@ func (l *lines) next() bool {
 }
 
 func (l *lines) nextRaw() bool {
-	if !l.scanner.Scan() {
+	if len(l.waiting) > 0 {
+		l.line, l.waiting = l.waiting[0], l.waiting[1:]
+		return true
+	}
+	// A scanner that is asked again after an error gives what is left in its buffer as a line.
+	l.done = l.done || !l.scanner.Scan()
+	if l.done {
 		return false
 	}
-	l.text = l.scanner.Bytes()
-	l.number++
+	l.scanned++
+	l.text, l.number = l.scanner.Bytes(), l.scanned
 	return true
+}
+
+// keep returns a copy of the current line that stays valid.
+func (l *lines) keep() line { return line{bytes.Clone(l.text), l.number, l.ended} }
+
+// putBack makes kept lines the next to be read.
+func (l *lines) putBack(kept ...line) { l.waiting = slices.Concat(kept, l.waiting) }
+
+// ahead returns the next few lines that are not blank, and leaves them to be read.
+func (l *lines) ahead() []line {
+	var kept []line
+	for size := 0; len(kept) < 200 && size < bufferBytes && l.next(); size += len(l.text) {
+		kept = append(kept, l.keep())
+	}
+	l.putBack(kept...)
+	return kept
 }
 
 // err says why next returned false, unless the file simply ended.
 func (l *lines) err() error {
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
-		return lineErrorf(l.number+1, "the line is longer than the limit of 16 MB: put one frame on each line")
+		return lineErrorf(l.scanned+1, "the line is longer than the limit of 16 MB: put one frame on each line")
 	}
 	return l.scanner.Err()
 }

@@ -2,8 +2,8 @@ package capture
 
 import (
 	"bytes"
-	"errors"
 	"iter"
+	"strings"
 )
 
 // entry strips what may surround a number in a list: padding, quotes, a
@@ -18,8 +18,9 @@ func entry(text []byte) []byte {
 
 // entries yields the numbers of a line that holds several. Spaces, tabs and
 // semicolons always part them. A bare comma does only where it cannot be a
-// decimal mark or group thousands: in "16,17,18" and "16.6,16.7".
-func entries(line []byte) iter.Seq[[]byte] {
+// decimal mark or group thousands, as in "16,17,18" and "16.6,16.7", or where
+// the user says so.
+func entries(line []byte, commas Commas) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		parts := func(r rune) bool { return r == ' ' || r == '\t' || r == ';' || r == '\u00a0' }
 		for field := range bytes.FieldsFuncSeq(line, parts) {
@@ -27,7 +28,7 @@ func entries(line []byte) iter.Seq[[]byte] {
 			if len(field) == 0 || bytes.EqualFold(field, []byte("ms")) {
 				continue
 			}
-			if isNumber(field) {
+			if commas != Separators && isNumber(field) {
 				if !yield(field) {
 					return
 				}
@@ -46,7 +47,7 @@ func entries(line []byte) iter.Seq[[]byte] {
 // line that opens with two numbers does, so that a slip later in it is named.
 func isNumbers(line []byte) bool {
 	n := 0
-	for text := range entries(line) {
+	for text := range entries(line, "") {
 		if !isNumber(text) {
 			return false
 		}
@@ -58,94 +59,181 @@ func isNumbers(line []byte) bool {
 	return n > 0
 }
 
-// listReader reads a list, in which nothing is skipped: every entry counts or is an error.
+// listReader reads a list, in which every entry counts, is a missing value or is an error.
 type listReader struct {
 	series
+	c       *Capture
+	h       *header
 	marks   marks
 	counted int // entries such as "1,16" and "2,17", whose whole parts count up
-	origin  int
+	origin  uint64
+
+	wideLine int // the line with several numbers, which must be the only line
+	blanks   blanks
+	repeats  *repeats
+	clock    clock
 }
 
 func (c *Capture) readList(in *lines, h *header) error {
-	l := listReader{series: series{h: h}}
-	wideLine := 0 // the line with several numbers, which must be the only line
+	wanted := strings.TrimSpace(c.choices.Column)
+	if wanted != "1" && !h.has(columnName(wanted)) && wanted != "" {
+		return c.refuseColumn("a list")
+	}
+	l := listReader{c: c, h: h, repeats: newRepeats(in.ahead()), clock: dayClock(0)}
 	for in.next() {
-		if wideLine > 0 {
-			return severalColumns(wideLine)
-		}
-		text := entry(in.text)
-		err := l.addEntry(text, in.number)
-		if err == nil {
-			continue
-		}
-		if !errors.Is(err, errNotNumber) || !isNumbers(in.text) {
-			return err
-		}
-		wideLine = in.number
-		if len(l.values) > 0 {
-			return severalColumns(wideLine)
-		}
-		if err := l.addLine(in.text, in.number); err != nil {
+		err := l.readLine(in.line)
+		if err != nil {
 			return err
 		}
 	}
-	if err := in.err(); err != nil {
+	err := in.err()
+	if err != nil {
 		return err
 	}
-	if l.counted >= 3 && l.counted == len(l.values) && l.origin <= 1 {
-		return lineErrorf(l.marks.commaLine, `%s is ambiguous: if the comma parts a frame's number from its time, add the header "frame,ms"; if not, write a decimal point`, l.marks.commaText)
-	}
-	if err := l.marks.finish(c); err != nil {
+	l.blanks.finish(c, l.values)
+	l.repeats.note(c)
+	err = l.checkCommas()
+	if err != nil {
 		return err
 	}
-	return l.finish(c)
+	return l.finish()
+}
+
+func (l *listReader) finish() error {
+	c := l.c
+	if len(l.values) == 0 {
+		return lineErrorf(max(c.skips.line, 1), "the list is empty: it holds no frame times")
+	}
+	err := l.marks.finish(c)
+	if err == nil {
+		err = c.finishSeries(l.h, &l.clock, Busiest, &l.series)
+	}
+	if err != nil {
+		return err
+	}
+	return c.checkClock(l.h, &l.clock, "")
+}
+
+func (l *listReader) readLine(in line) error {
+	text := entry(in.text)
+	n, err := parseNumber(text)
+	// Nearly every line is one plain number, and takes this short way.
+	if err == nil && n.mark != ',' && len(text) == len(in.text) && l.wideLine == 0 {
+		l.blanks.see(in.number)
+		return l.addNumber(n, in.number, text)
+	}
+	switch {
+	case isConsoleNoise(in.text):
+		l.blanks.areLayout = true
+		return nil
+	case isConsoleGap(in.text):
+		l.skip(in.number, in.text)
+		return nil
+	case l.wideLine > 0:
+		return severalColumns(l.wideLine)
+	}
+	l.blanks.see(in.number)
+	stripped := stripConsole(in.text)
+	text = entry(stripped.text)
+	err = l.seeUnit(stripped.text, in.number)
+	if err != nil {
+		return err
+	}
+	isOne := isNumber(text) && (l.c.choices.Commas != Separators || bytes.IndexByte(text, ',') < 0)
+	if !isOne && isNumbers(stripped.text) {
+		return l.addLine(stripped.text, in.number)
+	}
+	for range l.repeats.of(stripped) {
+		err = l.addEntry(text, in.number)
+		if err != nil || !isOne {
+			return err
+		}
+		l.clock.see(stripped.stamp, l.c.lengthOf(l.h, l.values[len(l.values)-1].decimal()))
+	}
+	return nil
+}
+
+// seeUnit takes "16 ms" as stating the unit.
+func (l *listReader) seeUnit(text []byte, line int) error {
+	if !endsInMs(text) {
+		return nil
+	}
+	if l.h.unit != milliseconds && l.c.choices.As == "" {
+		return l.c.askf(aboutAs, line, "%s is in milliseconds, but the header says %v", quote(text), l.h.unit)
+	}
+	l.h.hasUnit = true
+	return nil
+}
+
+func endsInMs(text []byte) bool {
+	text = bytes.TrimRight(text, "\",; \t\u00a0")
+	return len(text) > 2 && isAnyOf(text[len(text)-2:], "ms") && !isLetter(text[len(text)-3])
 }
 
 func severalColumns(line int) error {
 	return lineErrorf(line, `several numbers share this line of a list: keep one on each line, or add a header that names one column "frametime"`)
 }
 
-func (l *listReader) addLine(line []byte, number int) error {
-	for text := range entries(line) {
-		if err := l.addEntry(text, number); err != nil {
-			return err
-		}
-	}
-	m := &l.marks
-	partedByCommas := bytes.Count(bytes.TrimRight(line, ", \t"), []byte{','}) > m.commas
-	if m.commas > 0 && m.wholes > 0 && partedByCommas {
-		return lineErrorf(number, "%s is ambiguous, since commas also part the numbers: write a decimal point, or a space after the comma", m.commaText)
-	}
-	if len(l.values) > 2 && isThousands(entry(line)) {
-		return lineErrorf(number, "%s is ambiguous: remove the commas if they group thousands, or else put a space after each", quote(line))
-	}
-	return nil
-}
-
-// isThousands recognises the shape of "1,250,000".
-func isThousands(text []byte) bool {
-	for i, b := range text {
-		if (b == ',') != ((len(text)-i)%4 == 0) {
-			return false
-		}
-	}
-	return !bytes.ContainsAny(text, ". \t;")
+func (l *listReader) skip(line int, text []byte) {
+	l.c.skips.add(line, text)
+	l.gap = true
 }
 
 func (l *listReader) addEntry(text []byte, line int) error {
-	n, err := parseNumber(text, l.h.unit)
-	if err != nil {
-		return valueError(line, text, err)
+	n, err := parseNumber(text)
+	switch {
+	case err == nil:
+		return l.addNumber(n, line, text)
+	case isMissing(text):
+		l.skip(line, text)
+		return nil
 	}
+	return valueError(line, text, err)
+}
+
+func (l *listReader) addNumber(n number, line int, text []byte) error {
 	l.marks.see(n, line, text)
 	if n.mark == ',' && l.counted == len(l.values) {
-		whole, _ := parseNumber(text[:countDigits(text)], nanoseconds)
+		whole := newDecimal(text[:countDigits(text)], nil, 0).digits
 		if l.counted == 0 {
-			l.origin = int(whole.value)
+			l.origin = whole
 		}
-		if int(whole.value) == l.origin+l.counted {
+		if whole == l.origin+uint64(l.counted) {
 			l.counted++
 		}
 	}
-	return l.add(n.value, line, text)
+	return l.add(n.decimal, line, text)
+}
+
+// blanks counts the blank lines between the entries of a list. A spreadsheet
+// saves an empty cell as one, so they are missing values.
+type blanks struct {
+	previous, entries int
+	count, first      int
+	touching          bool // two entries have no blank line between them
+	areLayout         bool // a console put them there
+}
+
+func (b *blanks) see(line int) {
+	between := line - b.previous - 1
+	if b.entries > 0 {
+		if b.count == 0 {
+			b.first = b.previous + 1
+		}
+		b.count += between
+		b.touching = b.touching || between == 0
+	}
+	b.previous = line
+	b.entries++
+}
+
+func (b *blanks) finish(c *Capture, values []value) {
+	isDoubleSpaced := b.entries > 2 && !b.touching
+	if b.count == 0 || b.areLayout || isDoubleSpaced {
+		return
+	}
+	c.skips.addBecause(b.count, b.first, "is blank")
+	for i := 1; i < len(values); i++ {
+		values[i].afterGap = values[i].afterGap || values[i].line > values[i-1].line+1
+	}
 }

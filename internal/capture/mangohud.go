@@ -1,13 +1,14 @@
 package capture
 
-import "time"
+import "cmp"
 
 var mangoHud = format{
 	recognise: func(h *header) bool {
 		if !h.has("frametime") || !h.has("fps") && (!h.has("elapsed") || !h.has("cpuload", "gpuload")) {
 			return false
 		}
-		h.time, h.format, h.ownPreamble = h.index("frametime"), "MangoHud", true
+		h.useColumn(h.index("frametime"))
+		h.format, h.ownPreamble = "MangoHud", true
 		return true
 	},
 	readRows: (*Capture).readMangoHud,
@@ -16,80 +17,78 @@ var mangoHud = format{
 // readMangoHud reads a MangoHud log, whose header says neither which unit its
 // times are in nor whether it has a row for every frame.
 func (c *Capture) readMangoHud(in *lines, h *header) error {
-	fps, elapsed := h.index("fps"), h.index("elapsed")
-	t := newTable(in, h, fps, elapsed)
-	var (
-		frames               []time.Duration
-		total, span, latest  time.Duration
-		asMillis, asMicros   int // rows that vote for each unit
-		firstLine, clockSkip int
-		hasClock             bool
-	)
+	fps, frametime, k := h.index("fps"), h.index("frametime"), newClock(h)
+	if h.has("elapsed") && h.time != h.index("elapsed") && (fps == 0 || h.has("cpuload", "gpuload")) {
+		k = clock{column: h.index("elapsed"), unit: nanoseconds, hasUnit: true}
+	}
+	t := c.newTable(in, h, fps, frametime, k.column)
+	var s series
+	var votes unitVotes
 	for t.next() {
-		frame, ok := t.time()
+		rate, _ := parseNumber(t.cell(fps))
+		if len(s.values) == 0 && isUptime(t.cell(frametime), rate.decimal, t.cell(k.column)) {
+			c.skips.addBecause(1, t.line, "holds the time since the computer started")
+			continue
+		}
+		n, ok := t.number()
 		if !ok {
 			continue
 		}
-		if err := addFrame(&total, frame); err != nil {
-			t.fail(err)
+		if t.afterGap() {
+			s.gap = true
+			k.skip()
 		}
-		frames = append(frames, frame)
-		if len(frames) > MaxFrames {
-			return errTooManyFrames
-		} else if len(frames) == 1 {
-			firstLine = t.line
-		}
-		// A rate times its period is 1 when the period is really in ms, and 1000 in µs.
-		if rate, err := parseNumber(t.cell(fps), seconds); err == nil {
-			switch product := rate.value.Seconds() * frame.Seconds(); {
-			case product > 0.1 && product < 10:
-				asMillis++
-			case product > 100 && product < 10_000:
-				asMicros++
-			}
-		}
-		// A skipped row's time is in neither sum.
-		if now, err := parseNumber(t.cell(elapsed), nanoseconds); err == nil && (!hasClock || now.value > latest) {
-			if hasClock && clockSkip == t.skips.rows {
-				span += now.value - latest
-			}
-			hasClock, latest, clockSkip = true, now.value, t.skips.rows
-		}
+		votes.add(rate.float() * n.float())
+		k.see(t.cell(k.column), c.lengthOf(h, n.decimal))
+		t.err = cmp.Or(t.err, s.add(n.decimal, t.line, t.cell(h.time)))
 	}
-	if err := t.finish(c); err != nil {
+	err := t.finish()
+	if err != nil {
 		return err
 	}
-	evidence := "fps × frametime"
-	if asMillis+asMicros == 0 && span > 0 {
-		// Samples in µs add up to anything between the two, and stay undecided.
-		switch ratio := total.Seconds() / span.Seconds(); {
-		case ratio < 3:
-			asMillis, evidence = 1, "the elapsed column"
-		case ratio > 750:
-			asMicros, evidence = 1, "the elapsed column"
-		}
+	u, isClear := votes.winner()
+	if isClear && !h.chosen {
+		h.unit, h.evidence = u, "fps × frametime"
 	}
-	if min(asMillis, asMicros)*4 >= max(asMillis, asMicros) {
-		return lineErrorf(firstLine, "fps × frametime does not tell whether frametime is in ms or µs: keep only that column, under a header such as \"frametime (ms)\"")
+	err = c.finishSeries(h, &k, Busiest, &s)
+	if err != nil {
+		return err
 	}
-	chosen := milliseconds
-	if asMicros > asMillis {
-		chosen, total = microseconds, 0
-		for i := range frames {
-			frames[i] = (frames[i] + 500) / 1000
-			total += frames[i]
-		}
-	}
-	// The span between the first row and the last leaves out one end's frame.
-	covered := total - min(frames[0], frames[len(frames)-1])
-	if covered < span/4*3 {
-		return lineErrorf(firstLine, "the rows are samples, not every frame: they add up to %.0f ms of the %.0f ms elapsed; record again with log_interval=0",
-			covered.Seconds()*1000, span.Seconds()*1000)
-	}
-	c.notef("The frame times are in %v, going by %s.", chosen, evidence)
-	if len(frames) > 1 && (span == 0 || (total-max(frames[0], frames[len(frames)-1]))/3*2 > span) {
+	if len(s.values) > 1 && k.ratio() == 0 && !h.chosen {
 		c.notef("The elapsed column is missing or does not match, so nothing shows that every frame was logged once (log_interval=0).")
 	}
-	c.setStreams([]Stream{{Frames: frames}})
-	return nil
+	return c.checkClock(h, &k, "record again with log_interval=0")
+}
+
+// isUptime recognises the rows before the first real frame, which MangoHud
+// measures from a time of zero. Such a frame is longer than the whole log so far.
+func isUptime(frametime []byte, rate decimal, elapsed []byte) bool {
+	const shortestUptime = 10
+	frame, _ := parseNumber(frametime)
+	logged, _ := parseNumber(elapsed)
+	// The unit is not known yet. Microseconds give the shorter frame.
+	length := max(frame.float()/1e6, period(rate))
+	return length > shortestUptime && length > logged.float()/1e9
+}
+
+// unitVotes counts, for each of units, the rows in which a rate times its frame makes a second.
+type unitVotes [4]int
+
+func (v *unitVotes) add(product float64) {
+	for i, u := range units {
+		ns := product * u.ns()
+		if ns > 1e8 && ns < 1e10 {
+			v[i]++
+		}
+	}
+}
+
+func (v *unitVotes) winner() (unit, bool) {
+	total := v[0] + v[1] + v[2] + v[3]
+	for i, u := range units {
+		if v[i]*5 > total*4 {
+			return u, true
+		}
+	}
+	return milliseconds, false
 }

@@ -28,6 +28,10 @@ func (m *marks) see(n number, line int, text []byte) {
 func (m *marks) finish(c *Capture) error {
 	switch {
 	case m.commas == 0:
+	case c.choices.Commas == Separators:
+		return lineErrorf(m.commaLine, `the comma in %s is inside one value, so it can only be "decimal"`, m.commaText)
+	case c.choices.Commas == Decimal:
+		c.Reading.Commas = Decimal
 	case m.points > 0:
 		return lineErrorf(m.commaLine, "%s is ambiguous, since other times have a decimal point: use one decimal mark, and no thousands separator", m.commaText)
 	case !m.sureComma && m.wholes > m.commas:

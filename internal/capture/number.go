@@ -4,24 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
 )
-
-// unit is the power of ten that turns a file's numbers into nanoseconds.
-type unit int
-
-const (
-	nanoseconds  unit = 0
-	microseconds unit = 3
-	milliseconds unit = 6
-	seconds      unit = 9
-)
-
-func (u unit) String() string {
-	return [...]string{"nanoseconds", "microseconds", "milliseconds", "seconds"}[u/3]
-}
 
 // maxFrame is the longest frame that is believed.
 const maxFrame = 365 * 24 * time.Hour
@@ -30,13 +17,14 @@ const maxFrame = 365 * 24 * time.Hour
 var (
 	errNotNumber = errors.New("is not a number")
 	errNegative  = errors.New("is a negative time")
+	errEarlier   = errors.New("is earlier than the timestamp before it, which makes a negative time")
 	errAbsurd    = errors.New("is too long for a frame: over a year")
 	errOverflow  = errors.New("takes the capture past 292 years, which is too long to add up")
 )
 
 // number is a parsed decimal, and how it was spelled.
 type number struct {
-	value    time.Duration
+	decimal
 	mark     byte // the decimal mark, or 0
 	decimals int  // digits after the mark
 }
@@ -52,10 +40,12 @@ func countDigits(text []byte) int {
 	return n
 }
 
+func startsWithDigit(text []byte) bool { return len(text) > 0 && isDigit(text[0]) }
+
 func isWhole(text []byte) bool { return len(text) > 0 && countDigits(text) == len(text) }
 
 func isNumber(text []byte) bool {
-	_, err := parseNumber(text, milliseconds)
+	_, err := parseNumber(text)
 	return !errors.Is(err, errNotNumber)
 }
 
@@ -66,15 +56,44 @@ func cutSign(text []byte) (rest []byte, negative bool) {
 	return bytes.CutPrefix(text, []byte("−"))
 }
 
-// parseNumber reads a decimal to the nearest nanosecond, in integers, so that
-// a million frames add up to exactly what the file says. The decimal mark is a
-// point or a comma; with both, as in 1,250.5, the first groups thousands.
-func parseNumber(text []byte, u unit) (number, error) {
-	n, err := parseDecimal(text, u)
-	if errors.Is(err, errNotNumber) && len(text) < 64 && bytes.ContainsFunc(text, isRespelled) {
-		return parseDecimal(respell(text), u)
+// parseNumber reads a decimal whose mark is a point or a comma. With both, as
+// in 1,250.5, the first groups thousands.
+func parseNumber(text []byte) (number, error) {
+	n, err := parseDecimal(text)
+	if err != nil && errors.Is(err, errNotNumber) && len(text) < 64 && bytes.ContainsFunc(text, isRespelled) {
+		return parseDecimal(respell(text))
 	}
 	return n, err
+}
+
+// parseCell also reads "16 ms", and "1 250", which in a list would be two numbers.
+func parseCell(text []byte, u unit) (number, error) {
+	n, err := parseNumber(text)
+	if err == nil || !errors.Is(err, errNotNumber) || len(text) < 3 || len(text) > 64 || isLetter(text[0]) {
+		return n, err
+	}
+	if u == milliseconds {
+		text = entry(text)
+	}
+	if bytes.IndexByte(text, ' ') >= 0 {
+		text = bytes.ReplaceAll(text, []byte(" "), []byte("\u00a0"))
+	}
+	return parseNumber(text)
+}
+
+func isNumberCell(text []byte) bool {
+	_, err := parseCell(text, milliseconds)
+	return !errors.Is(err, errNotNumber)
+}
+
+// isMissing recognises what programs write where they have no value.
+func isMissing(text []byte) bool {
+	return isAnyOf(text, "", "-", "na", "n/a", "#n/a", "nan", "null", "none", "nil")
+}
+
+// isAnyOf ignores letter case.
+func isAnyOf(text []byte, options ...string) bool {
+	return slices.ContainsFunc(options, func(option string) bool { return bytes.EqualFold(text, []byte(option)) })
 }
 
 func isFullWidth(r rune) bool { return r >= '＋' && r <= '９' }
@@ -101,7 +120,7 @@ func respell(text []byte) []byte {
 	return out
 }
 
-func parseDecimal(text []byte, u unit) (number, error) {
+func parseDecimal(text []byte) (number, error) {
 	var n number
 	text, negative := cutSign(text)
 	whole := text[:countDigits(text)]
@@ -124,10 +143,7 @@ func parseDecimal(text []byte, u unit) (number, error) {
 	if countDigits(whole) < len(whole) {
 		whole = bytes.ReplaceAll(whole, whole[len(whole)-4:len(whole)-3], nil)
 	}
-	n.value, ok = scale(whole, fraction, exponent+int(u))
-	if !ok {
-		return n, errAbsurd
-	}
+	n.decimal = newDecimal(whole, fraction, exponent)
 	return n, nil
 }
 
@@ -152,28 +168,14 @@ func parseExponent(text []byte) (exponent int, ok bool) {
 		return 0, true
 	}
 	digits, negative := cutSign(text[1:])
+	if text[0]|0x20 != 'e' || !isWhole(digits) {
+		return 0, false
+	}
 	n, _ := strconv.ParseInt(string(digits), 10, 30) // One that is out of range comes back as the largest.
 	if negative {
 		n = -n
 	}
-	return int(n), (text[0] == 'e' || text[0] == 'E') && isWhole(digits)
-}
-
-// scale returns whole.fraction × 10^shift, rounded half up. A float would lose
-// the last digits of a timestamp.
-func scale(whole, fraction []byte, shift int) (_ time.Duration, ok bool) {
-	const zeros = "00000000000000000000" // one more than an int64 has digits
-	digits := bytes.TrimLeft(append(append(make([]byte, 0, 64), whole...), fraction...), "0")
-	point := min(len(digits)-len(fraction)+shift, len(zeros))
-	if len(digits) == 0 || point < 0 {
-		return 0, true
-	}
-	digits = append(digits, zeros...)
-	value, err := strconv.ParseInt("0"+string(digits[:point]), 10, 64)
-	if digits[point] >= '5' {
-		value++
-	}
-	return time.Duration(value), err == nil && value >= 0
+	return int(n), true
 }
 
 // addFrame adds a frame to a stream's total, refusing what no replay could hold.
@@ -188,6 +190,6 @@ func addFrame(total *time.Duration, frame time.Duration) error {
 	return nil
 }
 
-func valueError(line int, text []byte, cause error) error {
+func valueError[T string | []byte](line int, text T, cause error) error {
 	return lineErrorf(line, "%s %w", quote(text), cause)
 }

@@ -10,6 +10,15 @@ import (
 	"time"
 )
 
+func parseMs(text string) (time.Duration, error) {
+	n, err := parseNumber([]byte(text))
+	length, fits := n.in(milliseconds)
+	if err == nil && !fits {
+		return 0, errAbsurd
+	}
+	return length, err
+}
+
 func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20_000 {
@@ -19,16 +28,16 @@ func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
 		}
 		exact, _ := new(big.Rat).SetString(text)
 		want := exact.Mul(exact, big.NewRat(1e6, 1)).FloatString(0)
-		if n, err := parseNumber([]byte(text), milliseconds); err != nil || fmt.Sprint(int64(n.value)) != want {
-			t.Fatalf("%s ms = %d ns, %v; want %s", text, n.value, err, want)
+		if n, err := parseMs(text); err != nil || fmt.Sprint(int64(n)) != want {
+			t.Fatalf("%s ms = %d ns, %v; want %s", text, n, err, want)
 		}
 	}
 }
 
 func TestMalformedNumbersAreRefused(t *testing.T) {
 	for _, text := range []string{"", ".", "-", "e5", "1e", "1e+", "1e23456789012ab", "1.2.3", "1,25.5", "1,2500.5", "1_000", "1'00", "--1", "1 6"} {
-		if n, err := parseNumber([]byte(text), milliseconds); !errors.Is(err, errNotNumber) {
-			t.Errorf("%q gave %v, %v", text, n.value, err)
+		if n, err := parseMs(text); !errors.Is(err, errNotNumber) {
+			t.Errorf("%q gave %v, %v", text, n, err)
 		}
 	}
 }
@@ -38,12 +47,12 @@ func TestNumbersAtTheEdges(t *testing.T) {
 		"16.": 16e6, "0.0000005": 1, "0.00000049": 0, "0.00000005": 0, "999999999.9999999995": 1e15,
 		"0e99999999999": 0, "1e-99999999999": 0, "1E−3": 1000, "9223372036854.775807": math.MaxInt64,
 	} {
-		if n, err := parseNumber([]byte(text), milliseconds); err != nil || n.value != want {
-			t.Errorf("%s ms = %d ns, %v; want %d", text, n.value, err, want)
+		if n, err := parseMs(text); err != nil || n != want {
+			t.Errorf("%s ms = %d ns, %v; want %d", text, n, err, want)
 		}
 	}
 	for _, text := range []string{"9223372036854.7758075", "9223372036855", "1e14", "1e99999999999"} {
-		if _, err := parseNumber([]byte(text), milliseconds); !errors.Is(err, errAbsurd) {
+		if _, err := parseMs(text); !errors.Is(err, errAbsurd) {
 			t.Errorf("%s gave %v", text, err)
 		}
 	}

@@ -1,27 +1,32 @@
 package capture
 
 import (
-	"bytes"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 )
 
 // presentMon is PresentMon's table, which OCAT, FrameView and CapFrameX also write.
 var presentMon = format{recognise: recognisePresentMon, readRows: (*Capture).readPresentMon}
 
+const ocatVR = "OCAT VR"
+
 func recognisePresentMon(h *header) bool {
 	switch {
 	case h.has("msbetweenpresents"):
 		h.time, h.format = h.index("msbetweenpresents"), h.presentMonDialect()
+	case h.has("msbetweenapppresents"):
+		// A row is a picture in the headset, and has 0 if the game had no new frame for it.
+		h.time, h.format, h.zeroIsMissing = h.index("msbetweenapppresents"), ocatVR, true
 	case h.has("frametime") && h.has("application", "swapchainaddress", "cpubusy", "frametype"):
-		h.time, h.format = h.index("frametime"), "PresentMon 2.2–2.3.0"
+		h.time, h.format = h.index("frametime"), "PresentMon 2.1 or later (v2 metrics)"
 	case h.has("cpubusy", "mscpubusy") && h.has("cpuwait", "mscpuwait"):
 		h.time, h.wait, h.format = h.index("cpubusy", "mscpubusy"), h.index("cpuwait", "mscpuwait"), "PresentMon 2.0"
+		h.pair = Printable(h.labels[h.time]) + " + " + Printable(h.labels[h.wait])
 	default:
 		return false
 	}
+	h.useToolColumn(h.time, durations, milliseconds)
 	if h.keyValues {
 		h.format, h.ownPreamble = "CapFrameX CSV", true
 	}
@@ -41,176 +46,182 @@ func (h *header) presentMonDialect() string {
 	}
 }
 
-// chain is one swap chain of one process, while its rows are read.
-type chain struct {
-	process, pid, address string
-	frames                []time.Duration
-	total                 time.Duration
+// presents is a PresentMon table, while it is read.
+type presents struct {
+	*table
+	chains
+	// These are columns, or -1.
+	process, pid, address, frameType, stamp, multiplier int
 
-	// Frame generation, by present: see generatedTime.
-	stamp         []byte
-	carried, held time.Duration
-}
-
-// chains finds a row's chain without allocating.
-type chains struct {
-	inOrder    []*chain
-	byIdentity map[[3]string]*chain
-	bySpelling map[string]*chain
-	key        []byte
+	generated int  // rows that were not the game's own frames
+	merged    bool // the time of some of those went to the game's frames
 }
 
 func (c *Capture) readPresentMon(in *lines, h *header) error {
-	process, pid, address := h.index("application"), h.index("processid"), h.index("swapchainaddress")
-	frameType, stamp := h.index("frametype"), -1
+	p := presents{
+		chains:  chains{byIdentity: map[[3]string]*chain{}, bySpelling: map[string]*chain{}, clock: newClock(h)},
+		process: h.index("application"), pid: h.index("processid"), address: h.index("swapchainaddress"),
+		frameType: h.index("frametype"), multiplier: h.index("framegenmultiplier"), stamp: -1,
+	}
 	// The other dialects give the game's whole frame on the game's own row.
-	if frameType >= 0 && h.has("msbetweenpresents") {
-		stamp = h.index("timeinqpc", "timeinms", "timeinseconds", "timeindatetime")
+	if p.frameType >= 0 && h.has("msbetweenpresents") {
+		p.stamp = h.index("timeinqpc", "timeinms", "timeinseconds", "timeindatetime")
 	}
-	t := newTable(in, h, process, pid, address, frameType, stamp)
-	all := chains{byIdentity: map[[3]string]*chain{}, bySpelling: map[string]*chain{}}
-	var frames, generated int
-	var merged bool
-	for t.next() {
-		isGenerated := isGeneratedFrame(t.cell(frameType), h, frameType)
-		if isGenerated {
-			generated++
-			if stamp < 0 || !isNumber(t.cell(h.time)) {
-				continue
-			}
-		}
-		frame, ok := t.time()
-		if !ok {
-			continue
-		}
-		ch := all.find(t.cell(process), t.cell(pid), t.cell(address))
-		if ch == nil {
-			return lineErrorf(t.line, "%w", errTooManyStreams)
-		}
-		if stamp >= 0 && frame <= maxFrame {
-			carried := ch.generatedTime(t.cell(stamp), frame, isGenerated)
-			if isGenerated {
-				continue
-			}
-			frame, merged = frame+carried, merged || carried > 0
-		}
-		if err := addFrame(&ch.total, frame); err != nil {
-			t.fail(err)
-		}
-		frames++
-		if frames > MaxFrames {
-			return errTooManyFrames
-		}
-		ch.frames = append(ch.frames, frame)
+	p.table = c.newTable(in, h, p.process, p.pid, p.address, p.frameType, p.stamp, p.multiplier, p.clock.column)
+	if h.chosen {
+		return p.readChosen()
 	}
-	if t.err == nil && frames == 0 && generated > 0 {
+	err := c.fix(Milliseconds, milliseconds)
+	if err != nil {
+		return err
+	}
+	for p.next() {
+		p.readRow()
+	}
+	if p.err == nil && p.generated > 0 && !slices.ContainsFunc(p.inOrder, func(ch *chain) bool { return len(ch.Frames) > 0 || ch.generator.grouped > 0 }) {
 		return lineErrorf(h.line, "every frame below the header is a generated one, so none is the game's")
 	}
-	if err := t.finish(c); err != nil {
+	err = p.finish()
+	if err != nil {
 		return err
+	}
+	return p.setStreams()
+}
+
+// chain returns the row's swap chain, or sets err.
+func (p *presents) chain() *chain {
+	ch := p.find(p.cell(p.process), p.cell(p.pid), p.cell(p.address))
+	if ch == nil {
+		p.err = lineErrorf(p.line, "%w", errTooManyStreams)
+	}
+	return ch
+}
+
+func (p *presents) isGenerated() bool {
+	// The column's own name is here for a header that is repeated among the rows.
+	return p.frameType >= 0 && !isAnyOf(p.cell(p.frameType), "application", "", "na", "n/a", "notset", "unspecified", "unknown", p.h.labels[p.frameType])
+}
+
+func (p *presents) readRow() {
+	isGenerated := p.isGenerated()
+	if isGenerated {
+		p.generated++
+		if p.stamp < 0 || !isNumber(p.cell(p.h.time)) {
+			return
+		}
+	}
+	frame, ok := p.time()
+	if !ok {
+		return
+	}
+	ch := p.chain()
+	if ch == nil {
+		return
+	}
+	text := p.cell(p.h.time)
+	if p.h.wait >= 0 && len(ch.Written) < maxWritten {
+		text = slices.Concat(text, []byte(" + "), p.cell(p.h.wait))
+	}
+	ch.write(text)
+	ch.clock.see(p.cell(ch.clock.column), float64(frame))
+	if p.stamp >= 0 {
+		carried := ch.generatedTime(p.cell(p.stamp), frame, isGenerated)
+		if isGenerated {
+			return
+		}
+		frame, p.merged = frame+carried, p.merged || carried > 0
+	}
+	if ch.generator.grouped > 0 {
+		p.generated, p.merged = p.generated+1, true
+	}
+	err := ch.addPresent(frame, p.cell(p.multiplier))
+	if err != nil {
+		p.fail(err)
+	}
+}
+
+func (p *presents) setStreams() error {
+	c, h := p.c, p.h
+	for _, ch := range p.inOrder {
+		before := ch.total
+		err := cmp.Or(ch.endGroup(), ch.settleShared())
+		if err != nil {
+			return lineErrorf(p.line, "a frame %w", err)
+		}
+		p.merged = p.merged || ch.total > before
 	}
 	if h.wait >= 0 {
 		c.notef("Each frame time is %s plus %s.", Printable(h.labels[h.time]), Printable(h.labels[h.wait]))
 	}
-	if address < 0 {
+	if p.address < 0 && h.format != ocatVR {
 		c.notef("There is no SwapChainAddress column, so frames from several windows would be mixed in one stream.")
 	}
-	if generated > 0 {
-		c.notef("Left out %s, which the game's loop did not run.", count(generated, "generated frame"))
+	if p.generated > 0 {
+		c.notef("Left out %s, which the game's loop did not run.", count(p.generated, "generated frame"))
 	}
-	if merged {
+	if p.merged {
 		c.notef("Where a generated frame had a present of its own, its time was added to the game's next frame.")
 	}
-	c.setStreams(all.streams())
+	live := p.named()
+	streams := make([]Stream, len(live))
+	for i, ch := range live {
+		streams[i] = ch.Stream
+	}
+	c.joinInstantFrames(streams)
+	c.setStreams(streams, Busiest)
+	for _, ch := range live {
+		if &ch.Frames[0] == &c.Streams[0].Frames[0] && p.generated == 0 {
+			return p.checkClock(&ch.clock)
+		}
+	}
 	return nil
 }
 
-func isGeneratedFrame(frameType []byte, h *header, column int) bool {
-	if len(frameType) == 0 {
-		return false
+// checkClock refuses only a table that is not the tool's own. That one can be told to leave out frames.
+func (p *presents) checkClock(k *clock) error {
+	v, ok := k.coverage(nanoseconds)
+	switch {
+	case !ok:
+	case v.areSamples() && p.process < 0:
+		return samplesError(p.h, v, "")
+	case v.hasHoles():
+		p.c.noteCoverage(v, "")
 	}
-	// The column's own name is here for a header that is repeated among the rows.
-	return !slices.ContainsFunc([]string{"application", "na", "n/a", "notset", "unspecified", "unknown", h.labels[column]},
-		func(own string) bool { return bytes.EqualFold(frameType, []byte(own)) })
+	return nil
 }
 
-// generatedTime returns the time of the generated presents since the game's last frame.
-//
-// MsBetweenPresents runs from the previous present of any type. A generator
-// that makes presents of its own thus splits the game's frame among several
-// rows, and dropping them would double the game's frame rate. One that works in
-// the driver repeats the game's present, stamp and all, which must count once.
-func (ch *chain) generatedTime(stamp []byte, frame time.Duration, generated bool) time.Duration {
-	stamp = clip(stamp)
-	isNew := !bytes.Equal(stamp, ch.stamp)
-	if isNew {
-		ch.stamp = append(ch.stamp[:0], stamp...)
-		ch.carried, ch.held = min(ch.carried+ch.held, maxFrame+1), 0
+// readChosen reads another column than the tool's own, row for row.
+func (p *presents) readChosen() error {
+	h := p.h
+	name := h.names[h.time]
+	if !strings.Contains(name, "qpc") {
+		h.assumeUnit(milliseconds)
 	}
-	if generated {
-		if isNew {
-			ch.held = frame // until it is known not to be the game's present too
+	// A frame that was never shown has 0 for its time on the display.
+	h.zeroIsMissing = strings.Contains(name, "display")
+	for p.next() {
+		n, ok := p.number()
+		if !ok {
+			continue
 		}
-		return 0
-	}
-	carried := ch.carried
-	ch.carried, ch.held = 0, 0
-	return carried
-}
-
-// find returns nil once there are too many chains.
-func (all *chains) find(process, pid, address []byte) *chain {
-	process, pid, address = clip(process), clip(pid), clip(address)
-	all.key = append(append(all.key[:0], process...), '\n')
-	all.key = append(append(all.key, pid...), '\n')
-	all.key = append(all.key, address...)
-	if ch := all.bySpelling[string(all.key)]; ch != nil {
-		return ch
-	}
-	if len(all.bySpelling) == maxStreams {
-		return nil
-	}
-	// A spreadsheet may respell some rows: 12 as 12.0, or 0x0A as 0xa.
-	pid, address = bytes.Trim(pid, "\x00"), bytes.Trim(address, "\x00")
-	ch := &chain{process: processName(process), pid: printable(string(pid), 12), address: printable(string(address), 20)}
-	if n, err := parseNumber(pid, nanoseconds); err == nil {
-		ch.pid = strconv.FormatInt(int64(n.value), 10)
-	}
-	if hex, ok := strings.CutPrefix(strings.ToLower(ch.address), "0x"); ok {
-		if n, err := strconv.ParseUint(hex, 16, 64); err == nil {
-			ch.address = "0x" + strings.ToUpper(strconv.FormatUint(n, 16))
+		if p.isGenerated() {
+			p.generated++
+		}
+		ch := p.chain()
+		if ch != nil {
+			p.err = cmp.Or(p.err, ch.add(n.decimal, p.line, p.cell(h.time)))
 		}
 	}
-	identity := [3]string{strings.ToLower(ch.process), ch.pid, ch.address}
-	if known := all.byIdentity[identity]; known != nil {
-		ch = known
-	} else {
-		all.byIdentity[identity], all.inOrder = ch, append(all.inOrder, ch)
+	err := p.finish()
+	if err != nil {
+		return err
 	}
-	all.bySpelling[string(all.key)] = ch
-	return ch
-}
-
-// streams names each chain with no more than it takes to tell it from the others.
-func (all *chains) streams() []Stream {
-	live := slices.DeleteFunc(all.inOrder, func(ch *chain) bool { return len(ch.frames) == 0 })
-	ofProcess, ofPID := map[string]int{}, map[[2]string]int{}
-	for _, ch := range live {
-		process := strings.ToLower(ch.process)
-		ofProcess[process]++
-		ofPID[[2]string{process, ch.pid}]++
+	if p.generated > 0 {
+		p.c.notef("This column was read row for row, with %s.", count(p.generated, "generated frame"))
 	}
-	var streams []Stream
-	for _, ch := range live {
-		process, name := strings.ToLower(ch.process), ch.process
-		siblings := ofPID[[2]string{process, ch.pid}]
-		if siblings < ofProcess[process] {
-			name += " pid " + ch.pid
-		}
-		if siblings > 1 {
-			name += " " + ch.address
-		}
-		streams = append(streams, Stream{Name: name, Process: ch.process, Frames: ch.frames})
+	var all []*series
+	for _, ch := range p.named() {
+		all = append(all, &ch.series)
 	}
-	return streams
+	return p.c.finishSeries(h, &clock{}, Busiest, all...)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -39,4 +40,36 @@ func printable(s string, maxRunes int) string {
 // quote shows a piece of the file inside a message.
 func quote[T string | []byte](text T) string {
 	return `"` + printable(string(text[:min(len(text), maxNameBytes)]), 48) + `"`
+}
+
+// quoteNames lists names that have been through Printable, as many as fit a message.
+func quoteNames(names []string) string {
+	var list []string
+	for i, size := 0, 0; i < len(names) && size < 600; i++ {
+		list = append(list, `"`+names[i]+`"`)
+		size += len(list[i])
+	}
+	if len(list) < len(names) {
+		list = append(list, fmt.Sprintf("and %d more", len(names)-len(list)))
+	}
+	return strings.Join(list, ", ")
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// showTime rounds a time in nanoseconds for a message.
+func showTime[T time.Duration | float64](ns T) string {
+	value, symbol := float64(ns)/1e6, " ms"
+	if value >= 2000 {
+		value, symbol = value/1000, " s"
+	}
+	if value >= 100 {
+		return strconv.FormatFloat(value, 'f', 0, 64) + symbol
+	}
+	return strconv.FormatFloat(value, 'g', 3, 64) + symbol
 }

@@ -2,20 +2,24 @@ package capture
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 )
 
 // formats are tried in order. A file that is none of them is read as a plain
-// table or list.
+// table, a list or a console log.
 var formats = []*format{
 	&jsonArray,
-	&capFrameXJSON,
+	&jsonObject,
+	&gfxinfo,
 	&presentMon,
+	&unreal,
+	&profileAnalyzer,
 	&mangoHud,
 	&fraps,
 }
 
-// A format is one kind of file. It has one of these two pairs of functions.
+// A format is one kind of file. It has one or both of these pairs of functions.
 type format struct {
 	// matches knows a file by its first few thousand bytes.
 	matches  func(head []byte) bool
@@ -25,26 +29,45 @@ type format struct {
 	readRows  func(*Capture, *lines, *header) error
 }
 
-// Read streams a capture in any supported format, which it recognises by
-// content. Its errors are one line, safe for a terminal, and name the cause
-// and the line. An error from r is returned wrapped, so a caller cancels by
-// making r fail.
+// Read streams a capture in any supported format, plain or gzipped, which it
+// recognises by content. Its errors are one line, safe for a terminal, and name
+// the cause and the line. One that a choice may settle is a *Question. An error
+// from r is returned wrapped, so a caller cancels by making r fail.
 func Read(r io.Reader, choices Choices) (*Capture, error) {
-	src := &source{r: r, left: MaxBytes}
-	c := &Capture{Reading: Reading{Choices: choices}}
-	err := c.read(src)
-	// To a parser, a source that failed looks like a file that ends early.
-	if src.failed {
-		return nil, src.err
-	}
+	err := choices.check()
 	if err != nil {
 		return nil, err
+	}
+	file := &source{r: r, left: MaxBytes}
+	content, in := file, bufio.NewReaderSize(file, bufferBytes)
+	if string(peek(in, len(gzipMark))) == gzipMark {
+		content = unpack(in)
+		in = bufio.NewReaderSize(content, bufferBytes)
+	}
+	c := &Capture{choices: choices}
+	err = c.read(in)
+	// To a parser, a source that failed looks like a file that ends early.
+	err = cmp.Or(file.failure(), content.failure(), err)
+	if err != nil {
+		return nil, err
+	}
+	frames := 0
+	for _, s := range c.Streams {
+		frames += len(s.Frames)
+	}
+	if frames > MaxFrames {
+		return nil, errTooManyFrames
+	}
+	c.checkFrames()
+	c.reportSkips()
+	if c.Doubt != nil {
+		c.Doubt.Format, c.Doubt.Reading = c.Format, c.Reading
 	}
 	return c, nil
 }
 
-func (c *Capture) read(src io.Reader) error {
-	text, err := decode(bufio.NewReaderSize(src, bufferBytes))
+func (c *Capture) read(content *bufio.Reader) error {
+	text, err := decode(content)
 	if err != nil {
 		return err
 	}
@@ -55,13 +78,28 @@ func (c *Capture) read(src io.Reader) error {
 	}
 	in := newLines(text)
 	h, err := c.findHeader(in)
+	if err != nil {
+		return err
+	}
+	return c.readBelow(in, h)
+}
+
+// readBelow reads the rows that h governs.
+func (c *Capture) readBelow(in *lines, h *header) error {
+	c.Format = h.format
+	if !h.isTable() && h.log == nil {
+		return c.readList(in, h)
+	}
+	// The choice may be all that makes a table of lines such as "1,16".
+	if h.separator == ',' && c.choices.Commas == Separators {
+		c.Reading.Commas = Separators
+	}
+	err := c.chooseColumn(h, in.ahead())
 	switch {
 	case err != nil:
 		return err
 	case h.tool != nil:
 		return h.tool.readRows(c, in, h)
-	case h.isTable():
-		return c.readColumn(in, h)
 	}
-	return c.readList(in, h)
+	return c.readColumn(in, h)
 }

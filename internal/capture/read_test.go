@@ -14,7 +14,12 @@ import (
 
 func mustRead(t *testing.T, file string) *Capture {
 	t.Helper()
-	c, err := Read(strings.NewReader(file), Choices{})
+	return mustReadAs(t, file, Choices{})
+}
+
+func mustReadAs(t *testing.T, file string, choices Choices) *Capture {
+	t.Helper()
+	c, err := Read(strings.NewReader(file), choices)
 	if err != nil {
 		t.Fatalf("Read(%.300q): %v", file, err)
 	}
@@ -36,6 +41,13 @@ func wantFrames(t *testing.T, s *Stream, list string) {
 	}
 }
 
+func total(frames []time.Duration) (sum time.Duration) {
+	for _, frame := range frames {
+		sum += frame
+	}
+	return sum
+}
+
 func wantError(t *testing.T, err error, part string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), part) {
@@ -44,18 +56,24 @@ func wantError(t *testing.T, err error, part string) {
 }
 
 func TestReadAccepts(t *testing.T) {
-	for _, s := range slices.Concat(samples, accepted) {
+	for _, s := range allSamples() {
 		t.Run(s.name, func(t *testing.T) {
 			if s.frames == "" {
 				s.frames = formatFrames
 			}
-			c := mustRead(t, s.file)
+			c := mustReadAs(t, s.file, s.choices)
 			wantFrames(t, &c.Streams[0], s.frames)
 			if s.format != "" && c.Format != s.format {
 				t.Errorf("format is %q, want %q", c.Format, s.format)
 			}
 			if c.Skipped != s.skipped {
 				t.Errorf("skipped %d rows, want %d", c.Skipped, s.skipped)
+			}
+			if strings.Count(strings.Join(c.Notes, " "), "Skipped") != min(s.skipped, 1) {
+				t.Errorf("notes are %q for %d skipped rows", c.Notes, s.skipped)
+			}
+			if (c.Doubt == nil) != (s.doubt == "") || c.Doubt != nil && c.Doubt.About != s.doubt {
+				t.Errorf("the doubt is %+v, want one about %q", c.Doubt, s.doubt)
 			}
 			if !strings.Contains(strings.Join(c.Notes, " "), s.note) {
 				t.Errorf("notes are %q, want one with %q", c.Notes, s.note)
@@ -65,9 +83,11 @@ func TestReadAccepts(t *testing.T) {
 }
 
 func TestReadRefusesWithTheCause(t *testing.T) {
-	for _, r := range refused {
+	for _, r := range slices.Concat(refused, onceAccepted) {
 		_, err := Read(strings.NewReader(r[0]), Choices{})
-		wantError(t, err, r[1])
+		if err == nil || !strings.Contains(err.Error(), r[1]) {
+			t.Errorf("%.200q: got error %v, want one with %q", r[0], err, r[1])
+		}
 	}
 }
 
@@ -106,6 +126,7 @@ func TestRealCaptures(t *testing.T) {
 		{"presentmon_v2.csv", "PresentBench.exe", 258, 2902590 * time.Microsecond},
 		{"presentmon_v2_current.csv", "PresentBench.exe", 258, 2902597 * time.Microsecond},
 		{"capframex_legacy_re2.csv", "re2.exe", 1500, 5239231 * time.Microsecond},
+		{"android_gfxinfo.txt", "com.tencent.mobileqq", 119, 4099718 * time.Microsecond},
 	} {
 		t.Run(want.file, func(t *testing.T) {
 			file, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "captures", want.file))
@@ -115,10 +136,7 @@ func TestRealCaptures(t *testing.T) {
 				t.Fatal(err)
 			}
 			s := mustRead(t, string(file)).Streams[0]
-			var sum time.Duration
-			for _, frame := range s.Frames {
-				sum += frame
-			}
+			sum := total(s.Frames)
 			if s.Process != want.process || len(s.Frames) != want.frames || sum.Round(time.Microsecond) != want.sum {
 				t.Errorf("got %s, %d frames, %v; want %+v", s.Process, len(s.Frames), sum, want)
 			}

@@ -44,6 +44,7 @@ type Reading struct {
 	// Columns lists the columns that hold numbers. It is empty where there are none to choose from.
 	Columns []string
 	// Fixed is set for a format whose numbers have one meaning, so that As cannot be chosen.
+	// Read still accepts the As that it reports. Another column of a tool's table is not fixed.
 	Fixed bool
 }
 

@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"compress/gzip"
 	"encoding/binary"
 	"reflect"
 	"regexp"
@@ -19,6 +20,14 @@ func toUTF16(order binary.AppendByteOrder, mark string) func(string) string {
 		}
 		return string(out)
 	}
+}
+
+func gzipped(file string) string {
+	var out strings.Builder
+	w := gzip.NewWriter(&out)
+	_, _ = w.Write([]byte(file)) // A Builder never fails.
+	_ = w.Close()
+	return out.String()
 }
 
 func replace(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
@@ -44,6 +53,7 @@ var resaves = map[string]func(string) string{
 	"UTF-16 LE":             toUTF16(binary.LittleEndian, utf8Mark),
 	"UTF-16 BE":             toUTF16(binary.BigEndian, utf8Mark),
 	"UTF-16 without a mark": toUTF16(binary.LittleEndian, ""),
+	"gzip":                  gzipped,
 	"CRLF":                  replace("\n", "\r\n"),
 	"CR":                    replace("\n", "\r"),
 	"no last line end":      func(f string) string { return strings.TrimSuffix(f, "\n") },
@@ -83,19 +93,19 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 		if c := mustRead(t, resaves[name](file)); len(c.Streams) != 1 || c.Streams[0].Name != "😀.exe" {
 			t.Errorf("%s: got %d streams, the first %q", name, len(c.Streams), c.Streams[0].Name)
 		}
-		_, err := Read(strings.NewReader(resaves[name](file + "g,-1\n")), Choices{})
+		_, err := Read(strings.NewReader(resaves[name](file+"g,-1\n")), Choices{})
 		wantError(t, err, "line 40002:")
 	}
 }
 
 func TestChunkSizeDoesNotMatter(t *testing.T) {
-	for _, s := range slices.Concat(samples, accepted) {
+	for _, s := range allSamples() {
 		file := strings.Repeat("\r\n", 3000) + resaves["CRLF"](s.file)
-		if s.file[0] == '{' || s.name == "array" || s.name == "edited JSON" {
+		if s.file[0] == '{' || s.file[0] == '[' || s.name == "array" || s.name == "edited JSON" {
 			file = s.file
 		}
-		got, err := Read(iotest.DataErrReader(iotest.OneByteReader(strings.NewReader(file))), Choices{})
-		if want := mustRead(t, file); err != nil || !reflect.DeepEqual(got, want) {
+		got, err := Read(iotest.DataErrReader(iotest.OneByteReader(strings.NewReader(file))), s.choices)
+		if want := mustReadAs(t, file, s.choices); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v; want %+v", s.name, got, err, want)
 		}
 	}

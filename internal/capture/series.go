@@ -1,125 +1,117 @@
 package capture
 
 import (
+	"math"
 	"slices"
 	"time"
 )
 
-// series collects one stream of numbers that may turn out to be frame times or
-// timestamps, keeping the first objection to each reading until it is known.
+// series collects one stream of numbers, whose meaning may be unknown until the last.
 type series struct {
-	h      *header
-	values []time.Duration
-	total  time.Duration
-	span   time.Duration
-	gaps   []int // the values that follow a missing one
-
-	notFrames, notStamps error
+	Stream
+	values []value
+	gap    bool // the next value follows a missing one
+	// openEnd is set if the file ends in the last value, which may then be cut short.
+	openEnd bool
 }
 
-func (s *series) add(value time.Duration, line int, text []byte) error {
-	if s.notFrames == nil {
-		if err := addFrame(&s.total, value); err != nil {
-			s.notFrames = valueError(line, text, err)
-		}
-	}
-	if n := len(s.values); n > 0 && s.notStamps == nil {
-		if value < s.values[n-1] {
-			s.notStamps = lineErrorf(line, "%s is earlier than the timestamp before it, which makes a negative time", quote(text))
-		} else if err := addFrame(&s.span, value-s.values[n-1]); err != nil {
-			s.notStamps = valueError(line, text, err)
-		}
-	}
-	switch {
-	case s.notStamps != nil && s.h.meaning == timestamps:
-		return s.notStamps
-	case s.notFrames != nil && (s.notStamps != nil || s.h.meaning == durations):
-		return s.notFrames
-	case len(s.values) > MaxFrames: // timestamps need one more than frames
+// value is a decimal and its place in the file, packed into 16 bytes.
+type value struct {
+	digits   uint64
+	line     int32
+	exponent int16
+	roundUp  bool
+	afterGap bool
+}
+
+func (v value) decimal() decimal { return decimal{v.digits, v.exponent, v.roundUp} }
+func (v value) float() float64   { return v.decimal().float() }
+
+func (v value) fail(cause error) error { return valueError(int(v.line), v.decimal().String(), cause) }
+
+func (s *series) add(d decimal, line int, text []byte) error {
+	// Timestamps need one more than frames.
+	if len(s.values) > MaxFrames {
 		return errTooManyFrames
 	}
-	s.values = append(s.values, value)
+	// append grows a long slice by a quarter at a time, and would copy it many times over.
+	if len(s.values) == cap(s.values) {
+		s.values = slices.Grow(s.values, min(len(s.values), MaxFrames+1-len(s.values)))
+	}
+	s.values = append(s.values, value{d.digits, int32(line), d.exponent, d.roundUp, s.gap})
+	s.gap = false
+	s.write(text)
 	return nil
 }
 
-func (s *series) finish(c *Capture) error {
-	c.Format = s.h.format
-	if s.h.unit != milliseconds {
-		c.notef("The times are in %v, as the header says.", s.h.unit)
+// withoutCutOff leaves out a last timestamp that has lost some digits.
+func (s *series) withoutCutOff() []value {
+	n := len(s.values)
+	if s.openEnd && n > 1 && s.values[n-1].float() < s.values[n-2].float() {
+		return s.values[:n-1]
 	}
-	shape := noRise
-	if s.notStamps == nil && s.h.meaning <= either {
-		shape = judgeRise(s.values)
-	}
-	switch {
-	case s.h.meaning == timestamps:
-		c.notef("The times are timestamps, as the header says, so each frame is the difference between two of them.")
-		s.difference()
-	case shape == clock:
-		c.notef(`The numbers rise steadily, so they were read as timestamps, and each frame is the difference between two of them. A first line of "frametime" prevents that.`)
-		s.difference()
-	case s.notFrames != nil:
-		return s.notFrames
-	case shape == clockInSeconds && !s.h.hasUnit:
-		return lineErrorf(max(s.h.line, 1), `the numbers rise like timestamps in seconds: head them "timestamp (s)", or "frametime" if they are frames in ms`)
-	case shape != noRise && s.h.isTable() && !isUnitWord(s.h.names[s.h.time]):
-		return lineErrorf(s.h.line, `the column %s only rises, like a clock: name it "timestamp" with its unit, or name the frames' own column "frametime"`, quote(s.h.labels[s.h.time]))
-	case shape != noRise:
-		c.notef(`The numbers only rise, but were read as frame times. If they are timestamps, add a first line of "timestamp (ms)" or "timestamp (s)".`)
-	}
-	switch {
-	case len(s.values) == 0:
-		return lineErrorf(s.h.line, "it takes two timestamps in a row to make a frame, and the file has only one")
-	case len(s.values) > MaxFrames:
-		return errTooManyFrames
-	case !s.h.hasUnit && slices.Max(s.values) > 0 && slices.Max(s.values) < time.Millisecond:
-		c.notef(`Read as milliseconds, these frames are very short. If they are in seconds, put "(s)" at the end of a header.`)
-	}
-	c.setStreams([]Stream{{Frames: s.values}})
-	return nil
+	return s.values
 }
 
-// difference turns timestamps into frames. The time across a missing timestamp
-// is left out, since it would pass for a hitch.
-func (s *series) difference() {
-	frames := s.values[:0]
-	previous := s.values[0]
-	for i, value := range s.values[1:] {
-		if len(s.gaps) > 0 && s.gaps[0] == i+1 {
-			s.gaps = s.gaps[1:]
-		} else {
-			frames = append(frames, value-previous)
-		}
-		previous = value
-	}
-	s.values = frames
-}
-
-// readColumn reads the one column of times in a table, such as FRAPS writes.
-func (c *Capture) readColumn(in *lines, h *header) error {
-	t, s := newTable(in, h), series{h: h}
-	skipped := 0
-	for t.next() {
-		value, ok := t.time()
-		if !ok {
-			continue
-		}
-		n := len(s.values)
-		if n > 0 && !in.ended && h.meaning == timestamps && value < s.values[n-1] {
-			t.cutOff, t.lastLine = true, cutOffNote
-			break
-		}
-		if n > 0 && t.skips.rows > skipped {
-			s.gaps = append(s.gaps, n)
-		}
-		skipped = t.skips.rows
-		t.err = s.add(value, t.line, t.cell(h.time))
-	}
-	if err := t.finish(c); err != nil {
+// finishSeries decides what the numbers are, and makes a stream of each series that has a frame.
+func (c *Capture) finishSeries(h *header, k *clock, rule Rule, all ...*series) error {
+	longest := slices.MaxFunc(all, func(a, b *series) int { return len(a.values) - len(b.values) })
+	m, u, err := c.interpret(h, longest, k)
+	if err != nil {
 		return err
 	}
-	if h.tool == nil {
-		c.notef("The times come from the column %s.", quote(h.labels[h.time]))
+	var streams []Stream
+	for _, s := range all {
+		s.Frames, err = c.convert(s, m, u)
+		if err != nil {
+			return err
+		}
+		if len(s.Frames) > 0 {
+			streams = append(streams, s.Stream)
+		}
 	}
-	return s.finish(c)
+	switch {
+	case len(streams) > 0:
+		c.setStreams(streams, rule)
+		return nil
+	case m == rates:
+		return lineErrorf(max(h.line, 1), "every frame rate is 0, so there are no frames")
+	}
+	return lineErrorf(max(h.line, 1), "it takes two timestamps in a row to make a frame, and the file has only one")
+}
+
+func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error) {
+	values := s.values
+	if m == timestamps && len(s.withoutCutOff()) < len(values) {
+		c.skips.cutOffLine, values = int(values[len(values)-1].line), s.withoutCutOff()
+	}
+	frames := make([]time.Duration, 0, len(values))
+	var total, previous time.Duration
+	for i, v := range values {
+		frame, fits := v.decimal().in(u)
+		switch {
+		case m == rates && v.digits == 0:
+			c.skips.add(int(v.line), []byte("0"))
+			continue
+		case m == rates:
+			frame = time.Duration(math.Round(min(1e9/v.float(), 2*float64(maxFrame))))
+		case !fits:
+			return nil, v.fail(errAbsurd)
+		case m == timestamps:
+			frame, previous = frame-previous, frame
+			if frame < 0 {
+				return nil, v.fail(errEarlier)
+			}
+			// The time across a missing timestamp would pass for a hitch.
+			if i == 0 || v.afterGap {
+				continue
+			}
+		}
+		err := addFrame(&total, frame)
+		if err != nil {
+			return nil, v.fail(err)
+		}
+		frames = append(frames, frame)
+	}
+	return frames, nil
 }

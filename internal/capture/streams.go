@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -27,10 +28,12 @@ func processName(cell []byte) string {
 	return printable(strings.ReplaceAll(strings.Trim(string(cell), "\x00"), `""`, `"`), 96)
 }
 
-// setStreams puts the game first, and makes every name unique.
-func (c *Capture) setStreams(streams []Stream) {
+// setStreams puts the default first, and makes every name unique. rule is the
+// format's own: Busiest, WorstRun or TracedPage.
+func (c *Capture) setStreams(streams []Stream, rule Rule) {
 	for i := range streams {
-		streams[i].Compositor = slices.Contains(compositors, bareName(streams[i].Process))
+		s := &streams[i]
+		s.Compositor = s.Compositor || slices.Contains(compositors, bareName(s.Process))
 	}
 	slices.SortStableFunc(streams, func(a, b Stream) int {
 		switch {
@@ -42,6 +45,62 @@ func (c *Capture) setStreams(streams []Stream) {
 			return -1
 		}
 	})
+	var first int
+	first, c.Default = chooseDefault(streams, rule)
+	chosen := streams[first]
+	copy(streams[1:], streams[:first])
+	streams[0] = chosen
+	makeNamesUnique(streams)
+	c.Streams = streams
+	if chosen.Compositor {
+		c.notef("Only the desktop compositor presented frames: the game was not captured.")
+	}
+	c.noteWorseStream()
+}
+
+// chooseDefault takes streams that are in order, the busiest game first.
+func chooseDefault(streams []Stream, rule Rule) (int, Rule) {
+	if len(streams) == 1 {
+		return 0, OnlyStream
+	}
+	if rule == WorstRun {
+		return worstOf(streams, streams[0].Process), rule
+	}
+	// A traced page that hardly draws is not the game, which is in another tab.
+	page := slices.IndexFunc(streams, func(s Stream) bool { return s.traced && len(s.Frames)*10 >= len(streams[0].Frames) })
+	switch {
+	case page >= 0:
+		return page, TracedPage
+	case !streams[0].Compositor && streams[len(streams)-1].Compositor:
+		return 0, BusiestGame
+	}
+	return 0, Busiest
+}
+
+// worstOf returns the stream of a process that has the longest frame.
+func worstOf(streams []Stream, process string) int {
+	worst, longest := 0, time.Duration(-1)
+	for i, s := range streams {
+		if strings.EqualFold(s.Process, process) && slices.Max(s.Frames) > longest {
+			worst, longest = i, slices.Max(s.Frames)
+		}
+	}
+	return worst
+}
+
+func (c *Capture) noteWorseStream() {
+	if len(c.Streams) == 1 {
+		return
+	}
+	shown := c.Streams[0]
+	other := c.Streams[worstOf(c.Streams, shown.Process)]
+	here, there := slices.Max(shown.Frames), slices.Max(other.Frames)
+	if there > 2*here+10*time.Millisecond {
+		c.notef(`The stream "%s" has a frame of %s, much longer than the worst of "%s" (%s).`, other.Name, showTime(there), shown.Name, showTime(here))
+	}
+}
+
+func makeNamesUnique(streams []Stream) {
 	uses := map[string]int{}
 	for i := range streams {
 		base := cmp.Or(strings.TrimSpace(streams[i].Name), "frames")
@@ -53,10 +112,6 @@ func (c *Capture) setStreams(streams []Stream) {
 		uses[foldCase(name)]++
 		streams[i].Name = name
 	}
-	if streams[0].Compositor {
-		c.notef("Only the desktop compositor presented frames: the game was not captured.")
-	}
-	c.Streams = streams
 }
 
 // foldCase maps the names that strings.EqualFold cannot tell apart to one key.

@@ -4,39 +4,38 @@ import (
 	"bytes"
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 )
 
 // maxQuotedLines bounds a quoted cell, so that a stray quote cannot swallow the file.
 const maxQuotedLines = 100
 
-const cutOffNote = "is cut off, and was left out"
-
 // table walks the rows under a header, skipping and counting those without a time.
 type table struct {
+	c      *Capture
 	in     *lines
 	h      *header
 	needed int // columns to split; the rest of a row is only counted
 
-	cells [][]byte
-	width int // the row's cells, split or not
-	line  int // where the row starts
-	err   error
+	cells   [][]byte
+	width   int // the row's cells, split or not
+	line    int // where the row starts
+	repeats int // the frames that the row stands for
+	err     error
 
 	joined    []byte // a row that spans lines
 	rows      int    // rows that gave a time
 	narrowest int    // of those rows
 	decimals  int    // what every time so far has had, or -1
 	marks     marks
-	skips     skips
-	lastLine  string // a note on a last line that has no line end
-	cutOff    bool
+	unsure    bool // the last line has no line end, and nothing shows whether it is whole
+	skipped   int  // the count of skipped rows when afterGap was last asked
+	others    otherRows
 }
 
 // newTable prepares to read h's times and the given columns, where -1 is none.
-func newTable(in *lines, h *header, columns ...int) *table {
-	return &table{in: in, h: h, skips: h.skips, needed: 1 + slices.Max(append(columns, h.time, h.wait))}
+func (c *Capture) newTable(in *lines, h *header, columns ...int) *table {
+	return &table{c: c, in: in, h: h, repeats: 1, needed: 1 + slices.Max(append(columns, h.time, h.wait))}
 }
 
 func (t *table) cell(column int) []byte {
@@ -52,11 +51,15 @@ func (t *table) next() bool {
 		t.line = t.in.number
 		closed := t.split()
 		switch {
-		case t.err != nil:
+		case t.err != nil, t.h.ignore != nil && t.h.ignore(t):
+		case t.h.log != nil && len(t.cells) == 0:
+			t.skip(t.in.text)
+		case t.h.log != nil:
+			return true
 		case !t.in.ended && (!closed || t.isCutOff()):
-			t.cutOff, t.lastLine = true, cutOffNote
-		case isTotal(t.cell(0)):
-			t.skips.add(t.line, t.cell(0))
+			t.c.skips.cutOffLine = t.line
+		case t.isOtherRow():
+			t.skip(t.cell(0))
 		default:
 			return true
 		}
@@ -67,11 +70,29 @@ func (t *table) next() bool {
 	return false
 }
 
+func (t *table) skip(text []byte) { t.c.skips.add(t.line, text) }
+
+// afterGap reports whether a row was skipped since it was last asked. In a log,
+// other lines are other messages, and no frame is missing.
+func (t *table) afterGap() bool {
+	before := t.skipped
+	t.skipped = t.c.skips.rows
+	return t.skipped > before && t.h.log == nil
+}
+
 // split fills cells, and reports whether the row's quotes are all closed.
 func (t *table) split() (closed bool) {
 	text, separator := t.in.text, t.h.separator
+	if t.h.log != nil {
+		var l consoleLine
+		t.cells, l = t.h.log.split(t.cells[:0], text)
+		if len(t.cells) > 0 {
+			t.repeats = t.h.log.repeats.of(l)
+		}
+		return true
+	}
 	t.width = 1 + bytes.Count(text, []byte{separator})
-	if bytes.IndexByte(text, '"') >= 0 {
+	if separator == ' ' || bytes.IndexByte(text, '"') >= 0 {
 		return t.splitQuoted()
 	}
 	if separator == ',' && t.width > len(t.h.names) && t.splitLong() {
@@ -148,34 +169,45 @@ func (t *table) isCutOff() bool {
 		return true
 	}
 	if n.decimals < t.decimals || t.decimals < 0 {
-		t.lastLine = "has no line end, and was taken as complete"
+		t.unsure = true
 	}
 	return false
 }
 
-// isTotal recognises the label of a row that a spreadsheet added below the data.
-func isTotal(cell []byte) bool {
-	cell = bytes.TrimSuffix(cell, []byte(":"))
-	return slices.ContainsFunc([]string{"total", "totals", "grand total", "sum", "average", "mean"}, func(label string) bool {
-		return bytes.EqualFold(cell, []byte(label))
-	})
+// number returns the row's time as it is written. Without one, it skips the row or sets err.
+func (t *table) number() (_ number, ok bool) {
+	n, ok := t.numberIn(t.h.time)
+	if ok {
+		t.accept(n)
+	}
+	return n, ok
 }
 
-// time returns the row's time. Without one, it skips the row or sets err.
+// time is number for a tool whose unit is known.
 func (t *table) time() (_ time.Duration, ok bool) {
-	n, ok := t.number(t.h.time)
-	if ok && t.h.wait >= 0 {
-		busy := n.value
-		n, ok = t.number(t.h.wait)
-		if ok && max(busy, n.value) > maxFrame {
-			t.fail(errAbsurd)
+	var sum time.Duration
+	var n number
+	for _, column := range [...]int{t.h.time, t.h.wait} {
+		if column < 0 {
+			break
+		}
+		n, ok = t.numberIn(column)
+		if !ok {
 			return 0, false
 		}
-		n.value += busy
+		part, fits := n.in(t.h.unit)
+		if !fits || part > maxFrame {
+			t.err = valueError(t.line, t.cell(column), errAbsurd)
+			return 0, false
+		}
+		sum += part
 	}
-	if !ok {
-		return 0, false
-	}
+	t.accept(n)
+	return sum, true
+}
+
+// accept counts a row, and keeps what isCutOff and isOtherRow go by.
+func (t *table) accept(n number) {
 	t.rows++
 	if t.rows == 1 {
 		t.narrowest, t.decimals = t.width, n.decimals
@@ -183,91 +215,55 @@ func (t *table) time() (_ time.Duration, ok bool) {
 		t.decimals = -1
 	}
 	t.narrowest = min(t.narrowest, t.width)
-	return n.value, true
+	t.others.unnumbered = t.others.unnumbered || !startsWithDigit(t.cell(0))
+	// Each stream of timestamps needs one row more than it has frames.
+	if t.rows > MaxFrames+maxStreams {
+		t.err = errTooManyFrames
+	}
 }
 
-func (t *table) number(column int) (_ number, ok bool) {
+func (t *table) numberIn(column int) (_ number, ok bool) {
 	text := t.cell(column)
 	n, err := parseCell(text, t.h.unit)
 	switch {
+	case err == nil && n.digits == 0 && t.h.zeroIsMissing:
+		t.skip(text)
+		return n, false
 	case err == nil:
 		t.marks.see(n, t.line, text)
 	case !errors.Is(err, errNotNumber):
 		t.err = valueError(t.line, text, err)
-	case t.isOtherHeader(column):
-		t.err = lineErrorf(t.line, "a second table with other columns starts here: keep one capture in a file")
 	default:
-		t.skips.add(t.line, text)
+		t.seeText()
+		t.skip(text)
 	}
 	return n, err == nil
-}
-
-// parseCell also reads "16 ms", and "1 250", which in a list would be two numbers.
-func parseCell(text []byte, u unit) (number, error) {
-	n, err := parseNumber(text, u)
-	if err == nil || !errors.Is(err, errNotNumber) || len(text) < 3 || len(text) > 64 {
-		return n, err
-	}
-	if u == milliseconds {
-		text = entry(text)
-	}
-	return parseNumber(bytes.ReplaceAll(text, []byte(" "), []byte("\u00a0")), u)
-}
-
-// isOtherHeader spots captures joined end to end whose columns differ.
-func (t *table) isOtherHeader(column int) bool {
-	first := bytes.TrimPrefix(t.cell(0), []byte(utf8Mark))
-	return len(first) > 0 && bytes.EqualFold(first, []byte(t.h.labels[0])) &&
-		!bytes.EqualFold(t.cell(column), []byte(t.h.labels[column]))
 }
 
 // fail stops the table at the current row's time.
 func (t *table) fail(cause error) { t.err = valueError(t.line, t.cell(t.h.time), cause) }
 
-// finish returns what stopped the table, or else records what it left out.
-func (t *table) finish(c *Capture) error {
+// finish returns what stopped the table, if anything did.
+func (t *table) finish() error {
+	c, h := t.c, t.h
 	switch {
 	case t.err != nil:
 		return t.err
-	case t.rows == 0 && t.skips.rows > 0:
-		return lineErrorf(t.skips.line, "no row has a number under %s; this one has %s", quote(t.h.labels[t.h.time]), t.skips.text)
+	case t.rows == 0 && c.skips.rows > 0:
+		const text = "no row has a number under %s; this one %s"
+		if len(c.Reading.Columns) > 1 {
+			return c.askf(aboutColumn, c.skips.line, text, quote(h.labels[h.time]), c.skips.reason)
+		}
+		return lineErrorf(c.skips.line, text, quote(h.labels[h.time]), c.skips.reason)
 	case t.rows == 0:
-		return t.h.noRows()
+		return h.noRows()
+	case t.rows == 1 && h.hasStatistics() && c.choices.Column == "":
+		return h.summaryError()
+	case t.unsure:
+		c.notef("The last line, %d, has no line end, and was taken as complete.", t.line)
 	}
-	c.Format = t.h.format
-	t.skips.finish(c, "row")
-	if t.cutOff {
-		c.Skipped++
-	}
-	if t.lastLine != "" {
-		c.notef("The last line, %d, %s.", t.line, t.lastLine)
+	if h.separator == ',' && t.marks.commas == 0 {
+		return c.refuseDecimalCommas()
 	}
 	return t.marks.finish(c)
-}
-
-// skips counts the rows without a time, and remembers the first.
-type skips struct {
-	rows, line int
-	text       string
-}
-
-func (s *skips) add(line int, text []byte) {
-	s.rows++
-	if s.rows == 1 {
-		s.line, s.text = line, quote(text)
-	}
-}
-
-func (s *skips) finish(c *Capture, noun string) {
-	c.Skipped += s.rows
-	if s.rows > 0 {
-		c.notef("Skipped %s with no frame time, starting at line %d, which has %s.", count(s.rows, noun), s.line, s.text)
-	}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -1,0 +1,92 @@
+package capture
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// chain is one swap chain of one process, while its rows are read.
+type chain struct {
+	series
+	pid, address string
+	total        time.Duration
+	clock        clock
+	generator    generator
+}
+
+func (ch *chain) addFrame(frame time.Duration) error {
+	ch.Frames = append(ch.Frames, frame)
+	return addFrame(&ch.total, frame)
+}
+
+// chains finds a row's chain without allocating.
+type chains struct {
+	inOrder    []*chain
+	byIdentity map[[3]string]*chain
+	bySpelling map[string]*chain
+	key        []byte
+	clock      clock // each chain starts with a copy
+}
+
+// find returns nil once there are too many chains.
+func (all *chains) find(process, pid, address []byte) *chain {
+	process, pid, address = clip(process), clip(pid), clip(address)
+	all.key = append(append(all.key[:0], process...), '\n')
+	all.key = append(append(all.key, pid...), '\n')
+	all.key = append(all.key, address...)
+	if ch := all.bySpelling[string(all.key)]; ch != nil {
+		return ch
+	}
+	if len(all.bySpelling) == maxStreams {
+		return nil
+	}
+	// A spreadsheet may respell some rows: 12 as 12.0, or 0x0A as 0xa.
+	pid, address = bytes.Trim(pid, "\x00"), bytes.Trim(address, "\x00")
+	ch := &chain{pid: printable(string(pid), 12), address: printable(string(address), 20), clock: all.clock}
+	ch.Process = processName(process)
+	n, err := parseNumber(pid)
+	id, fits := n.in(nanoseconds)
+	if err == nil && fits {
+		ch.pid = strconv.FormatInt(int64(id), 10)
+	}
+	if hex, ok := strings.CutPrefix(strings.ToLower(ch.address), "0x"); ok {
+		if n, err := strconv.ParseUint(hex, 16, 64); err == nil {
+			ch.address = "0x" + strings.ToUpper(strconv.FormatUint(n, 16))
+		}
+	}
+	identity := [3]string{strings.ToLower(ch.Process), ch.pid, ch.address}
+	if known := all.byIdentity[identity]; known != nil {
+		ch = known
+	} else {
+		all.byIdentity[identity], all.inOrder = ch, append(all.inOrder, ch)
+	}
+	all.bySpelling[string(all.key)] = ch
+	return ch
+}
+
+// named returns the chains that have frames, each named with no more than it
+// takes to tell it from the others.
+func (all *chains) named() []*chain {
+	live := slices.DeleteFunc(all.inOrder, func(ch *chain) bool { return len(ch.Frames)+len(ch.values) == 0 })
+	ofProcess, ofPID := map[string]int{}, map[[2]string]int{}
+	for _, ch := range live {
+		process := strings.ToLower(ch.Process)
+		ofProcess[process]++
+		ofPID[[2]string{process, ch.pid}]++
+	}
+	for _, ch := range live {
+		process, name := strings.ToLower(ch.Process), ch.Process
+		siblings := ofPID[[2]string{process, ch.pid}]
+		if siblings < ofProcess[process] {
+			name += " pid " + ch.pid
+		}
+		if siblings > 1 {
+			name += " " + ch.address
+		}
+		ch.Name = name
+	}
+	return live
+}

@@ -1,0 +1,161 @@
+package capture
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+)
+
+// consoleLine is a line without what a console put around it.
+type consoleLine struct {
+	text  []byte
+	stamp []byte // such as "[10:00:01]"
+	// source is where Chrome says that the line was logged, such as "game.js:6".
+	source []byte
+	// repeats is the count that stands apart from a line that was logged several times over, or 0.
+	repeats int
+}
+
+// stripConsole takes off a time of day, and the place in the code, which Chrome
+// puts first and Firefox last.
+func stripConsole(line []byte) consoleLine {
+	l := consoleLine{text: line}
+	if bytes.IndexByte(line, ':') < 0 {
+		return l
+	}
+	l.text = bytes.TrimSpace(line)
+	word, rest := firstWord(l.text)
+	if len(rest) > 0 && isStamp(word) {
+		l.stamp, l.text = word, rest
+		word, rest = firstWord(rest)
+	}
+	second, afterSecond := firstWord(rest)
+	switch {
+	case len(rest) > 0 && isSource(word):
+		l.source, l.text = word, rest
+	case len(afterSecond) > 0 && isSource(second) && repeatCount(word) > 0:
+		l.source, l.text, l.repeats = second, afterSecond, repeatCount(word)
+	default:
+		l.stripFirefox()
+	}
+	return l
+}
+
+func (l *consoleLine) stripFirefox() {
+	rest, word := lastWord(l.text)
+	if len(rest) == 0 || !isSource(word) {
+		return
+	}
+	l.text = bytes.TrimSuffix(rest, []byte(" debugger eval"))
+	rest, word = lastWord(l.text)
+	_, before := lastWord(rest)
+	if repeatCount(word) > 0 && (isNumberCell(before) || isUnitWord(string(before))) {
+		l.text, l.repeats = rest, repeatCount(word)
+	}
+}
+
+func firstWord(text []byte) (word, rest []byte) {
+	word, rest, _ = bytes.Cut(text, []byte{' '})
+	return word, bytes.TrimSpace(rest)
+}
+
+func lastWord(text []byte) (rest, word []byte) {
+	space := bytes.LastIndexByte(text, ' ')
+	return bytes.TrimSpace(text[:space+1]), text[space+1:]
+}
+
+func isStamp(word []byte) bool {
+	word = bytes.Trim(word, "[]")
+	_, length := timeOfDayAt(word)
+	return length > 0 && length == len(word)
+}
+
+// isSource recognises "game.js:6", "VM12:3", "(index):20" and "code:1:9", but not "dt:16".
+func isSource(word []byte) bool {
+	name, numbers := word, 0
+	for numbers < 2 {
+		colon := bytes.LastIndexByte(name, ':')
+		if colon < 0 || !isWhole(name[colon+1:]) {
+			break
+		}
+		name, numbers = name[:colon], numbers+1
+	}
+	if numbers == 0 || bytes.ContainsAny(name, ",;\t") || !slices.ContainsFunc(name, isLetter) {
+		return false
+	}
+	name = name[countDigits(name):]
+	path, _, hasQuery := bytes.Cut(name, []byte{'?'})
+	ending := path[bytes.LastIndexByte(path, '.')+1:]
+	isFile := len(ending) < len(path) && isAnyOf(ending, "js", "mjs", "cjs", "jsx", "ts", "tsx", "html", "htm", "vue", "svelte", "lua", "gd", "cs")
+	return numbers == 2 || isFile || hasQuery || bytes.HasPrefix(name, []byte("VM")) || string(name) == "(index)"
+}
+
+// repeatCount reads a console's count of equal lines, or returns 0.
+func repeatCount(word []byte) int {
+	if !isWhole(word) || len(word) > 5 || word[0] == '0' || string(word) == "1" {
+		return 0
+	}
+	n, _ := strconv.Atoi(string(word)) // Five digits always fit.
+	return n
+}
+
+// isConsoleNoise recognises the lines that a console adds by itself.
+func isConsoleNoise(line []byte) bool {
+	line = bytes.Trim(line, " \t\"")
+	starts := func(prefix string) bool { return bytes.HasPrefix(line, []byte(prefix)) }
+	if string(line) == "undefined" || starts("(Filename:") || starts("--- Debugging process") {
+		return true
+	}
+	// Unity follows each message with calls such as "UnityEngine.Debug:Log (object)".
+	call, _, isCall := bytes.Cut(line, []byte{'('})
+	class, method, _ := bytes.Cut(bytes.TrimSpace(call), []byte{':'})
+	return isCall && len(class) > 0 && len(method) > 0 && isLetter(class[0]) && !isDigit(method[0]) &&
+		!bytes.ContainsAny(class, " ,;\t") && !bytes.ContainsAny(method, " ,;\t")
+}
+
+// isConsoleGap recognises the place where Unity or Godot left out some of the output.
+func isConsoleGap(line []byte) bool {
+	return bytes.HasSuffix(line, []byte("<message truncated>")) || bytes.HasPrefix(line, []byte("[output overflow"))
+}
+
+// repeats knows how many frames a console's line stands for.
+type repeats struct {
+	// sources holds the shortest spelling of each place in the code. Chrome joins
+	// its count to that, as in "3game.js:6", and a file's name can start with digits too.
+	sources map[string][]byte
+	folded  int // lines that stood for several
+}
+
+func newRepeats(first []line) *repeats {
+	r := &repeats{sources: map[string][]byte{}}
+	for _, l := range first {
+		source := stripConsole(l.text).source
+		name := source[countDigits(source):]
+		known, isKnown := r.sources[string(name)]
+		if bytes.HasPrefix(name, []byte("VM")) {
+			source = name
+		}
+		if !isKnown || len(source) < len(known) {
+			r.sources[string(name)] = source
+		}
+	}
+	return r
+}
+
+func (r *repeats) of(l consoleLine) int {
+	n := l.repeats
+	prefix, isKnown := bytes.CutSuffix(l.source, r.sources[string(l.source[countDigits(l.source):])])
+	if isKnown {
+		n = max(n, repeatCount(prefix))
+	}
+	if n > 1 {
+		r.folded++
+	}
+	return max(n, 1)
+}
+
+func (r *repeats) note(c *Capture) {
+	if r.folded > 0 {
+		c.notef("On %s the console showed equal values once, with a count. Each was read that many times.", count(r.folded, "line"))
+	}
+}

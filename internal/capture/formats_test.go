@@ -1,0 +1,137 @@
+package capture
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// These were recorded by Chromium 156 and MangoHud 0.6.8, and then trimmed.
+var (
+	//go:embed testdata/chrome-trace.json
+	recordedTrace string
+	//go:embed testdata/mangohud-interval-0.csv
+	everyFrame string
+	//go:embed testdata/mangohud-interval-20.csv
+	every20ms string
+	//go:embed testdata/mangohud-interval-100.csv
+	every100ms string
+)
+
+const (
+	startedOn = `{"name":"TracingStartedInBrowser","pid":9,"args":{"data":{"frames":[{"processId":1,"url":"https://game.example/play?key=secret"}]}}},`
+	unityCall = "UnityEngine.Debug:Log (object)\nFrameLog:Update () (at Assets/FrameLog.cs:12)\n\n"
+)
+
+func frameEvents(pid, view int, ms ...int) string {
+	var events strings.Builder
+	for _, at := range ms {
+		fmt.Fprintf(&events, `{"args":{"layerTreeId":%d},"name":"BeginMainThreadFrame","ph":"I","pid":%d,"ts":%d},`+"\n", view, pid, at*1000)
+	}
+	return events.String()
+}
+
+func framestats(window string, stamps ...int64) string {
+	table := "\tcom.game/" + window + "/android.view.ViewRootImpl@1f (visibility=0)\n690 views, 4 kB\n" + blockMark + "\nFlags,IntendedVsync,Vsync,FrameInterval,\n"
+	for _, stamp := range stamps {
+		table += fmt.Sprintf("0,%d,%d,16666667,\n", stamp, stamp)
+	}
+	return table + blockMark + "\n"
+}
+
+var traces = []sample{
+	{name: "events out of order", format: "Chrome trace", file: `{"metadata":{"a":[1]},"traceEvents":[` + frameEvents(1, 1, 50, 0, 16, 16) + `]}`, frames: "16 34"},
+	{name: "an open array", format: "Chrome trace", file: "[" + frameEvents(1, 1, 0, 16, 50), frames: "16 34"},
+	{name: "an open array without a comma", file: strings.TrimSuffix("["+frameEvents(1, 1, 0, 16), ",\n"), frames: "16"},
+	{name: "odd arguments", file: `[{"args":"__stripped__"},{"args":{"name":{},"Name":1,"data":{"frames":7}}},` + frameEvents(1, 1, 0, 16) + "]", frames: "16"},
+	{name: "the traced page", file: "[" + frameEvents(2, 1, 0, 8, 16, 24) + startedOn + frameEvents(1, 1, 0, 16, 33), frames: "16 17"},
+	{name: "an idle traced page", file: "[" + startedOn + frameEvents(1, 1, 0, 900) + frameEvents(2, 1, 0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88), frames: times(11, "8")},
+	{name: "the browser's own frames", file: `[{"name":"process_name","pid":2,"args":{"name":"Browser"}},` + frameEvents(2, 1, 0, 8, 16) + frameEvents(1, 1, 0, 16), frames: "16"},
+	{name: "two tabs in a process", file: "[" + frameEvents(1, 1, 0, 16, 33) + frameEvents(1, 2, 1, 17), frames: "16 17"},
+	{name: "a reload", file: "[" + frameEvents(1, 9, 0, 16) + frameEvents(1, 10, 300, 317), frames: "16 284 17", note: "may be a rest"},
+}
+
+var dumps = []sample{
+	{name: "two windows", file: framestats("Menu", 1e9, 2e9) + framestats("Main", 1000e6, 1016e6, 1050e6), frames: "16 34", note: `"Menu" has a frame`},
+	{name: "dumps that overlap", file: framestats("Main", 1000e6, 1016e6) + framestats("Main", 1000e6, 1016e6, 1050e6), frames: "16 34"},
+	{name: "dumps that do not", file: framestats("Main", 1000e6, 1016e6) + framestats("Main", 9000e6, 9017e6), frames: "16 17", note: "do not overlap"},
+}
+
+var logs = []sample{
+	{name: "Chrome's log", format: "console log", file: "game.js:6 dt: 0.033\ngame.js:6 dt: 0.016\ngame.js:9 jump\ngame.js:6 dt: 0.017\n", frames: "33 16 17", skipped: 1},
+	{name: "Chrome's counts", file: "2048.js:6 dt 16.7\n32048.js:6 dt 16.6\n2 2048.js:6 dt 33\n", frames: "16.7 16.6 16.6 16.6 33 33", note: "with a count"},
+	{name: "Firefox's log", file: "dt: 16.7 game.js:6:9\ndt: 16.6 2 game.js:6:9\n", frames: "16.7 16.6 16.6"},
+	{name: "several numbers", file: "frame 1, fps 60, dt 16 ms\nframe 2, fps 59, dt 17 ms\n", frames: "16 17"},
+	{name: "an unknown word", file: "player 1 took 16.5\nplayer 1 took 17\nplayer 1 took 16\n", frames: "16.5 17 16", note: "took NUMBER"},
+	{name: "a unit on each line", file: "0.016s\n0.017s\n", frames: "16 17"},
+	{name: "a rate on each line", file: "50 fps\n25 fps\n", frames: "20 40"},
+	{name: "Unity with decimal commas", file: "dt: 0,016\n" + unityCall + "dt: 0,017\n" + unityCall, frames: "16 17"},
+	{name: "logcat", file: "12-25 10:00:00.016  41  42 I Unity : dt=16\n12-25 10:00:00.033  41  42 I Unity : dt=17\n", frames: "16 17"},
+	{name: "a stray number", file: strings.Repeat("dt: 16\n", 10) + "42\ndt: 17\n", frames: times(10, "16") + "17", skipped: 1},
+	{name: "output cut short", file: "frametime (ms)\n16.667\n16.6<message truncated>\n", frames: "16.667", skipped: 1},
+}
+
+func TestPastedListsReadWithoutDoubt(t *testing.T) {
+	for _, file := range []string{
+		"frametime (ms)\n16.7\n16.7\n33.4\n",
+		"VM123:8 frametime (ms)\n16.7\n16.7\n33.4\nundefined\n",
+		"undefined\ngame.js?t=17:8 frametime (ms)\n2game.js?t=17:9 16.7\ngame.js?t=17:9 33.4",
+		"10:00:00.120 (index):8 frametime (ms)\n10:00:00.121 (index):9 16.7\n10:00:00.121 (index):9 16.7\n10:00:00.122 (index):9 33.4\n",
+		"frametime (ms)\n16.7\n16.7\n33.4 debugger eval code:8:9\n",
+		"frametime (ms) game.js:8:9\n16.7 2 game.js:9:9\n33.4 game.js:9:9\n",
+		"frametime (ms)\n16.7\n16.7\n33.4\n" + unityCall,
+		"frametime (ms)\n" + unityCall + "16,7\n" + unityCall + "16,7\n" + unityCall + "33,4\n" + unityCall + "(Filename: Assets/FrameLog.cs Line: 12)\n",
+		"[10:00:00] frametime (ms)\n[10:00:00] 16.7\n[10:00:00] 16.7\n[10:00:01] 33.4\n",
+		"Godot Engine v4.3.stable.official - https://godotengine.org\nVulkan 1.3.2 - Forward+ - Using Device #0: A GPU\n\nframetime (ms)\n16.7\n16.7\n33.4\n--- Debugging process stopped ---\n",
+	} {
+		c := mustRead(t, file)
+		wantFrames(t, &c.Streams[0], "16.7 16.7 33.4")
+		if c.Doubt != nil || c.Skipped > 0 || c.Reading.Unit != Milliseconds {
+			t.Errorf("%q: got %+v", file, c)
+		}
+	}
+}
+
+func TestRecordedTraceAgreesWithThePage(t *testing.T) {
+	for _, file := range []string{recordedTrace, gzipped(recordedTrace)} {
+		c := mustRead(t, file)
+		names, frames := streamNames(c), c.Streams[0].Frames
+		if !slices.Equal(names, []string{"game.example/game.html", "Renderer pid 1"}) || len(frames) != 12 {
+			t.Fatalf("streams are %q, and the first has %d frames", names, len(frames))
+		}
+		// The page's own requestAnimationFrame timestamps spanned 300 ms, and its sixth frame worked for 120.
+		if (total(frames)-300*time.Millisecond).Abs() > time.Millisecond || frames[5].Round(10*time.Millisecond) != 120*time.Millisecond {
+			t.Errorf("frames are %v", frames)
+		}
+	}
+}
+
+func TestTracedPageIsNamedWithoutItsQuery(t *testing.T) {
+	names := streamNames(mustRead(t, "["+startedOn+frameEvents(1, 1, 0, 16)))
+	if names[0] != "game.example/play" {
+		t.Errorf("streams are %q", names)
+	}
+}
+
+func TestRecordedMangoHudLogs(t *testing.T) {
+	for _, want := range []struct {
+		file            string
+		frames, skipped int
+		sum             time.Duration
+		hasHoles        bool
+	}{
+		{everyFrame, 25, 0, 476584 * time.Microsecond, false},
+		{every20ms, 24, 1, 399511 * time.Microsecond, true},
+	} {
+		c := mustRead(t, want.file)
+		frames, hasHoles := c.Streams[0].Frames, strings.Contains(strings.Join(c.Notes, " "), "17% of the time is missing")
+		if len(frames) != want.frames || total(frames) != want.sum || c.Skipped != want.skipped || hasHoles != want.hasHoles {
+			t.Errorf("got %d frames in %v, with notes %q; want %d in %v", len(frames), total(frames), c.Notes, want.frames, want.sum)
+		}
+	}
+	_, err := Read(strings.NewReader(every100ms), Choices{})
+	wantError(t, err, "the rows are samples")
+}

@@ -1,0 +1,179 @@
+package capture
+
+import (
+	"bytes"
+	"math"
+	"time"
+)
+
+// generator undoes frame generation in one swap chain.
+//
+// MsBetweenPresents runs from the previous present of any type. A generator
+// that makes presents of its own thus splits the game's frame among several
+// rows, and dropping them would double the game's frame rate. One that works in
+// the driver repeats the game's present, stamp and all, which must count once.
+type generator struct {
+	// These are for rows that FrameType marks.
+	marked        bool
+	stamp         []byte
+	carried, held time.Duration
+	shared        []sharedTime
+
+	// These are for rows that only a multiplier marks.
+	multiplier, grouped int
+	group               time.Duration
+}
+
+// sharedTime is that of a generated row whose stamp is the same as another's,
+// but is too coarse to show that the two are one present.
+type sharedTime struct {
+	frame int
+	time  time.Duration
+}
+
+// generatedTime returns the time of the generated presents since the game's last frame.
+func (ch *chain) generatedTime(stamp []byte, frame time.Duration, generated bool) time.Duration {
+	g := &ch.generator
+	g.marked = g.marked || generated
+	stamp = clip(stamp)
+	isNew := !bytes.Equal(stamp, g.stamp)
+	if isNew {
+		g.stamp = append(g.stamp[:0], stamp...)
+		g.carried, g.held = min(g.carried+g.held, maxFrame+1), 0
+	}
+	switch {
+	case generated && isNew:
+		g.held = frame // until it is known not to be the game's present too
+		return 0
+	case generated:
+		ch.share(stamp, frame)
+		return 0
+	}
+	ch.share(stamp, g.held)
+	carried := g.carried
+	g.carried, g.held = 0, 0
+	return carried
+}
+
+func (ch *chain) share(stamp []byte, length time.Duration) {
+	if length == 0 || !ch.clock.hasUnit {
+		return
+	}
+	n, err := parseNumber(stamp)
+	lastDigit := math.Pow10(int(n.exponent)) * ch.clock.unit.ns()
+	if err == nil && lastDigit*10 >= float64(length) {
+		ch.generator.shared = append(ch.generator.shared, sharedTime{len(ch.Frames), length})
+	}
+}
+
+// settleShared counts the shared times if the chain's clock has room for them.
+func (ch *chain) settleShared() error {
+	var extra float64
+	for _, s := range ch.generator.shared {
+		extra += float64(s.time)
+	}
+	// The clock saw every row. If shared rows are repeats, it saw that much more than passed.
+	v, ok := ch.clock.coverage(nanoseconds)
+	if extra == 0 || ok && v.span/v.covered < 1-extra/(float64(ch.total)+extra)/2 {
+		return nil
+	}
+	for _, s := range ch.generator.shared {
+		if s.frame == len(ch.Frames) {
+			break
+		}
+		err := ch.lengthen(s.frame, s.time)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (ch *chain) lengthen(frame int, by time.Duration) error {
+	ch.Frames[frame] += by
+	if ch.Frames[frame] > maxFrame {
+		return errAbsurd
+	}
+	return addFrame(&ch.total, by)
+}
+
+// addPresent makes one frame of as many presents as FrameView's multiplier says.
+func (ch *chain) addPresent(length time.Duration, multiplier []byte) error {
+	g := &ch.generator
+	n := 1
+	if countDigits(multiplier) == 1 && !g.marked {
+		n = max(int(multiplier[0]-'0'), 1)
+	}
+	if n != g.multiplier {
+		err := ch.endGroup()
+		if err != nil {
+			return err
+		}
+		g.multiplier = n
+	}
+	g.group += length
+	g.grouped++
+	if g.grouped < n {
+		return nil
+	}
+	return ch.endGroup()
+}
+
+// endGroup also ends a group that is not full. One that is far too short to be
+// a frame holds only generated presents, and joins the frame before it.
+func (ch *chain) endGroup() error {
+	g := &ch.generator
+	length, rows, last := g.group, g.grouped, len(ch.Frames)-1
+	g.group, g.grouped = 0, 0
+	switch {
+	case rows == 0:
+		return nil
+	case rows < g.multiplier && last >= 0 && length < ch.Frames[last]/2:
+		return ch.lengthen(last, length)
+	}
+	return ch.addFrame(length)
+}
+
+// joinInstantFrames deals with generated frames that nothing marks, where a
+// tool gives them no time at all. A few such frames can happen in any game.
+func (c *Capture) joinInstantFrames(streams []Stream) {
+	joined := 0
+	for i := range streams {
+		frames := streams[i].Frames
+		var instant int
+		var rest time.Duration
+		for _, frame := range frames {
+			if isInstant(frame) {
+				instant++
+			} else {
+				rest += frame
+			}
+		}
+		own := len(frames) - instant
+		// Without long frames between them, they are only a very fast program's.
+		if instant < 2 || own < 2 || instant*5 < len(frames) || instant > own*5 || rest/time.Duration(own) < 2*time.Millisecond {
+			continue
+		}
+		streams[i].Frames = joinInstant(frames)
+		joined += instant
+	}
+	if joined > 0 {
+		c.notef("Joined %s that took no time to the game's own frames. They are most likely from frame generation.", count(joined, "present"))
+	}
+}
+
+func isInstant(frame time.Duration) bool { return frame < 50*time.Microsecond }
+
+// joinInstant works in place, and keeps the sum.
+func joinInstant(frames []time.Duration) []time.Duration {
+	own := frames[:0]
+	var carried time.Duration
+	for _, frame := range frames {
+		carried += frame
+		if !isInstant(frame) {
+			own, carried = append(own, carried), 0
+		}
+	}
+	own[len(own)-1] += carried
+	return own
+}

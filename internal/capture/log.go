@@ -1,0 +1,192 @@
+package capture
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// numberMark stands for a number in a line's shape.
+const numberMark = 0
+
+// logShape is what the lines of a console log have in common. Their numbers are
+// the cells of a table, and the line's time of day is one more cell.
+type logShape struct {
+	text    string // a line with numberMark for each number
+	repeats *repeats
+	buffer  []byte
+}
+
+func (s *logShape) hasSeparator() bool { return strings.ContainsAny(s.text, ",;\t") }
+
+// split appends a line's cells, or none if it has another shape.
+func (s *logShape) split(cells [][]byte, text []byte) ([][]byte, consoleLine) {
+	l := stripConsole(text)
+	s.buffer, cells = shapeOf(s.buffer[:0], cells, &l)
+	if string(s.buffer) != s.text {
+		return cells[:0], l
+	}
+	return append(cells, l.stamp), l
+}
+
+// shapeOf appends a line's shape and its numbers. It moves a time of day to l.stamp.
+func shapeOf(shape []byte, numbers [][]byte, l *consoleLine) ([]byte, [][]byte) {
+	text := bytes.TrimSpace(l.text[:min(len(l.text), maxTokenBytes)])
+	for i := 0; i < len(text); {
+		// The digits in "Player2" are part of a word.
+		inWord := i > 0 && (isLetter(text[i-1]) || isDigit(text[i-1]) || text[i-1] == '_')
+		_, stamp := timeOfDayAt(text[i:])
+		length := numberLength(text[i:])
+		switch {
+		case !inWord && stamp > 0:
+			l.stamp = text[i : i+stamp]
+			i += stamp
+		case !inWord && length > 0:
+			shape, numbers = append(shape, numberMark), append(numbers, text[i:i+length])
+			i += length
+		// Padding changes with the width of a number.
+		case text[i] == numberMark || text[i] == ' ' && i > 0 && text[i-1] == ' ':
+			i++
+		default:
+			shape = append(shape, text[i])
+			i++
+		}
+	}
+	return shape, numbers
+}
+
+// numberLength measures the number at the start of text, or returns 0.
+func numberLength(text []byte) int {
+	digitAt := func(i int) bool { return i < len(text) && isDigit(text[i]) }
+	n := 0
+	if text[0] == '-' || text[0] == '.' {
+		n++
+	}
+	if !digitAt(n) {
+		return 0
+	}
+	for {
+		n += countDigits(text[n:])
+		switch {
+		case digitAt(n+1) && strings.IndexByte(".,eE", text[n]) >= 0:
+			n++
+		case digitAt(n+2) && text[n]|0x20 == 'e' && (text[n+1] == '-' || text[n+1] == '+'):
+			n += 2
+		default:
+			return n
+		}
+	}
+}
+
+// logLines are the lines of one shape.
+type logLines struct {
+	shape   string
+	start   int
+	lines   int
+	first   [][]byte
+	changes []bool // for each number
+}
+
+// findLog looks for a shape that at least so many lines have. Any text repeats
+// itself a little, so the shape must name its times, or be most of the text.
+func (p *preamble) findLog(atLeast int) (found layout, ok bool) {
+	var best meaning
+	most := 0
+	for _, group := range groupByShape(p.seen) {
+		if group.lines < atLeast {
+			continue
+		}
+		h := group.header(p.seen[group.start].number)
+		if h.meaning == unnamed && (group.lines < 3 || group.lines*2 <= len(p.seen)) {
+			continue
+		}
+		if h.meaning > best || h.meaning == best && group.lines > most {
+			found, best, most = layout{h, group.start, group.start}, h.meaning, group.lines
+		}
+	}
+	if found.h == nil {
+		return found, false
+	}
+	h := found.h
+	h.log.repeats = newRepeats(p.seen)
+	above := p.named
+	if h.time >= 0 && h.meaning == unnamed && !h.hasUnit && above != nil && !above.isTable() && p.namedAt < found.start {
+		h.meaning, h.unit, h.hasUnit = above.meaning, above.unit, above.hasUnit
+	}
+	return found, true
+}
+
+func groupByShape(all []line) []*logLines {
+	var groups []*logLines
+	byShape := map[string]*logLines{}
+	for i, raw := range all {
+		l := stripConsole(raw.text)
+		shape, numbers := shapeOf(nil, nil, &l)
+		if len(numbers) == 0 || !slices.ContainsFunc(shape, isLetter) {
+			continue
+		}
+		group := byShape[string(shape)]
+		if group == nil {
+			group = &logLines{shape: string(shape), start: i, first: numbers, changes: make([]bool, len(numbers))}
+			byShape[group.shape], groups = group, append(groups, group)
+		}
+		group.lines++
+		for k, number := range numbers {
+			group.changes[k] = group.changes[k] || !bytes.Equal(number, group.first[k])
+		}
+	}
+	return groups
+}
+
+// header names each number by the words around it.
+func (g *logLines) header(line int) *header {
+	pieces := strings.Split(g.shape, string(rune(numberMark)))
+	labels := make([]string, len(g.first))
+	for i := range labels {
+		labels[i] = logLabel(pieces[i], pieces[i+1], i+1 == len(labels))
+		if labels[i] == "" {
+			labels[i] = strconv.Itoa(i + 1)
+		}
+	}
+	h := newHeader(line, ' ', labels)
+	h.format, h.log = "console log", &logShape{text: g.shape}
+	h.ignore = func(t *table) bool { return isConsoleNoise(t.in.text) }
+	h.recogniseColumn()
+	changing := slices.Index(g.changes, true)
+	if h.time < 0 && changing >= 0 && !slices.Contains(g.changes[changing+1:], true) {
+		h.useColumn(changing)
+	}
+	h.dayClock = len(labels)
+	return h
+}
+
+// logLabel makes "dt (ms)" of the text on both sides of the number in "[game] dt: 16 ms".
+func logLabel(before, after string, isLast bool) string {
+	name := words(before)
+	name = name[max(len(name)-4, 0):]
+	for len(name) > 1 {
+		m, _, _ := describe(strings.Join(name, " "))
+		if m != unnamed {
+			break
+		}
+		name = name[1:]
+	}
+	label := strings.Join(name, " ")
+	next := words(after)
+	if len(next) == 0 || !strings.HasPrefix(strings.ToLower(strings.TrimSpace(after)), next[0]) {
+		return label
+	}
+	// In "dt 16 fps 60", the word belongs to the next number.
+	isRate := next[0] == "fps" && (isLast || strings.ContainsAny(after, ",;|()"))
+	if isUnitWord(next[0]) || isRate {
+		return strings.TrimSpace(label + " (" + next[0] + ")")
+	}
+	return label
+}
+
+// example shows the shape, with the number that is read picked out.
+func (s *logShape) example(column int) string {
+	pieces := strings.Split(s.text, string(rune(numberMark)))
+	return quote(strings.Join(pieces[:column+1], "…") + "NUMBER" + strings.Join(pieces[column+1:], "…"))
+}

@@ -1,0 +1,86 @@
+package capture
+
+import (
+	"bytes"
+	"slices"
+)
+
+// otherRows keeps the rows of a second table, and totals, out of a table's frames.
+type otherRows struct {
+	// unnumbered is set once a row of the table has started with something other than a number.
+	unnumbered bool
+	// headerLine and width are those of the latest line that could head another table.
+	headerLine, width int
+	cells             [][]byte
+}
+
+// isOtherRow reports a row that may have a number in the column of times, and is no frame.
+func (t *table) isOtherRow() bool {
+	first := t.cell(0)
+	if t.others.width > 0 && t.isInOtherTable() {
+		return true
+	}
+	if len(first) == 0 || isDigit(first[0]) {
+		return false
+	}
+	// Below rows that all start with a number, "Max" or "Frames" starts a footer.
+	isFooter := t.rows >= 2 && !t.others.unnumbered && t.h.time > 0 && !isMissing(first) && !isNumberCell(first)
+	if isFooter || isAnyOf(bytes.TrimSuffix(first, []byte(":")), "total", "totals", "grand total", "sum", "average", "mean") {
+		t.seeText()
+		return true
+	}
+	return false
+}
+
+func (t *table) isInOtherTable() bool {
+	o := &t.others
+	o.cells = filledCells(o.cells[:0], t.in.text, t.h.separator)
+	if len(o.cells) != o.width || t.repeatsHeader() {
+		o.width = 0
+		return false
+	}
+	// Such a row fits both tables, so neither reading it nor leaving it out is safe.
+	if o.width == len(t.h.labels) && isNumberCell(t.cell(t.h.time)) && startsWithDigit(t.cell(0)) != o.unnumbered {
+		t.err = secondTable(o.headerLine)
+	}
+	return true
+}
+
+// seeText looks at whether a row without a time is the header of another table.
+func (t *table) seeText() {
+	o := &t.others
+	if t.h.log != nil || t.repeatsHeader() {
+		return
+	}
+	// Captures that were joined end to end start with the same column.
+	if t.h.time > 0 && t.repeatsLabel(0) && len(t.h.labels[0]) > 0 && !t.h.missing {
+		t.err = secondTable(t.line)
+		return
+	}
+	if t.rows == 0 || startsWithDigit(t.cell(0)) {
+		return
+	}
+	o.cells = filledCells(o.cells[:0], t.in.text, t.h.separator)
+	isValue := func(cell []byte) bool { return isMissing(cell) || startsWithDigit(cell) }
+	if len(o.cells) > 1 && !slices.ContainsFunc(o.cells, isValue) {
+		o.headerLine, o.width = t.line, len(o.cells)
+	}
+}
+
+// repeatsHeader compares the columns that are read.
+func (t *table) repeatsHeader() bool {
+	for column := range min(t.needed, len(t.h.labels)) {
+		if !t.repeatsLabel(column) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *table) repeatsLabel(column int) bool {
+	return isAnyOf(bytes.Trim(bytes.TrimPrefix(t.cell(column), []byte(utf8Mark)), `"`), t.h.labels[column])
+}
+
+func secondTable(line int) error {
+	return lineErrorf(line, "a second table with other columns starts here: keep one capture in a file")
+}
