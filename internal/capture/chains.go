@@ -37,7 +37,8 @@ func (all *chains) find(process, pid, address []byte) *chain {
 	all.key = append(append(all.key[:0], process...), '\n')
 	all.key = append(append(all.key, pid...), '\n')
 	all.key = append(all.key, address...)
-	if ch := all.bySpelling[string(all.key)]; ch != nil {
+	ch := all.bySpelling[string(all.key)]
+	if ch != nil {
 		return ch
 	}
 	if len(all.bySpelling) == maxStreams {
@@ -45,20 +46,21 @@ func (all *chains) find(process, pid, address []byte) *chain {
 	}
 	// A spreadsheet may respell some rows: 12 as 12.0, or 0x0A as 0xa.
 	pid, address = bytes.Trim(pid, "\x00"), bytes.Trim(address, "\x00")
-	ch := &chain{pid: printable(string(pid), 12), address: printable(string(address), 20), clock: all.clock}
+	ch = &chain{pid: printable(string(pid), 12), address: printable(string(address), 20), clock: all.clock}
 	ch.Process = processName(process)
 	n, err := parseNumber(pid)
 	id, fits := n.in(nanoseconds)
 	if err == nil && fits {
 		ch.pid = strconv.FormatInt(int64(id), 10)
 	}
-	if hex, ok := strings.CutPrefix(strings.ToLower(ch.address), "0x"); ok {
-		if n, err := strconv.ParseUint(hex, 16, 64); err == nil {
-			ch.address = "0x" + strings.ToUpper(strconv.FormatUint(n, 16))
-		}
+	hex, isHex := strings.CutPrefix(strings.ToLower(ch.address), "0x")
+	place, err := strconv.ParseUint(hex, 16, 64)
+	if isHex && err == nil {
+		ch.address = "0x" + strings.ToUpper(strconv.FormatUint(place, 16))
 	}
-	identity := [3]string{strings.ToLower(ch.Process), ch.pid, ch.address}
-	if known := all.byIdentity[identity]; known != nil {
+	identity := [3]string{strings.ReplaceAll(strings.ToLower(ch.Process), "\u00a0", " "), ch.pid, ch.address}
+	known := all.byIdentity[identity]
+	if known != nil {
 		ch = known
 	} else {
 		all.byIdentity[identity], all.inOrder = ch, append(all.inOrder, ch)

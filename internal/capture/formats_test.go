@@ -66,6 +66,7 @@ var logs = []sample{
 	{name: "Firefox's log", file: "dt: 16.7 game.js:6:9\ndt: 16.6 2 game.js:6:9\n", frames: "16.7 16.6 16.6"},
 	{name: "several numbers", file: "frame 1, fps 60, dt 16 ms\nframe 2, fps 59, dt 17 ms\n", frames: "16 17"},
 	{name: "an unknown word", file: "player 1 took 16.5\nplayer 1 took 17\nplayer 1 took 16\n", frames: "16.5 17 16", note: "took NUMBER"},
+	{name: "a counter", file: "frame 1: 16.7\nframe 2: 16.6\nframe 3: 33\n", frames: "16.7 16.6 33"},
 	{name: "a unit on each line", file: "0.016s\n0.017s\n", frames: "16 17"},
 	{name: "a rate on each line", file: "50 fps\n25 fps\n", frames: "20 40"},
 	{name: "Unity with decimal commas", file: "dt: 0,016\n" + unityCall + "dt: 0,017\n" + unityCall, frames: "16 17"},

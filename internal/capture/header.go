@@ -207,6 +207,9 @@ func (p *preamble) withoutNumbers() (layout, error) {
 	if p.missing > 0 && p.typo == nil && (p.named == nil || !p.named.isTable()) {
 		return p.list(), nil
 	}
+	if p.summary != nil && p.choices.Column == "" {
+		return layout{}, p.summary.summaryError()
+	}
 	log, isLog := p.findLog(2)
 	// The comma in "dt: 0,016" does not make a table.
 	if isLog && !log.h.log.hasSeparator() {

@@ -128,6 +128,9 @@ func (c *Capture) frameUnit(h *header, s *series, k *clock) unit {
 	switch {
 	case u != milliseconds && typical > slowFrameNs, u == milliseconds && typical > 5*slowFrameNs && p.n >= 20:
 		c.doubtf(aboutAs, "Read as %v, a typical frame takes %s, which is very slow. In %v it would take %s.", u, showTime(typical), u-3, showTime(typical/1000))
+	// Someone may type a few very long frames, to see what they do.
+	case u == microseconds && p.n < 20 && p.lowMedian <= 10_000:
+		c.doubtf(aboutAs, "Read as microseconds, a typical frame takes %s. In milliseconds it would take %s.", showTime(typical), showTime(typical*1000))
 	case u == milliseconds && h.meaning == unnamed && looksLikeRates(s.values, p.median):
 		c.doubtf(aboutAs, "The numbers were read as milliseconds, but they stay near %.0f and only drop from there, so they may be frame rates.", p.median)
 	}

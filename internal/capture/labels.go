@@ -63,21 +63,24 @@ func describe(label string) (m meaning, u unit, hasUnit bool) {
 	if namesRates(parts) {
 		return rates, milliseconds, false
 	}
-	if u, ok := unitWords[parts[len(parts)-1]]; ok {
+	u, hasUnit = unitWords[parts[len(parts)-1]]
+	if hasUnit {
 		// "Physics (s)" states a unit. A title such as "Recorded for 30 s" does not.
-		m := meanings[strings.TrimSuffix(strings.Join(parts[:len(parts)-1], ""), "in")]
+		m = meanings[strings.TrimSuffix(strings.Join(parts[:len(parts)-1], ""), "in")]
 		if m != unnamed || strings.ContainsAny(label, "([_") && !strings.ContainsAny(label, "0123456789") {
 			return m, u, true
 		}
 	}
 	name := strings.Join(parts, "")
 	// A bare "frame" counts frames, though "frame (ms)" times them.
-	if m, ok := meanings[name]; ok && name != "frame" {
+	m = meanings[name]
+	if m != unnamed && name != "frame" {
 		return m, milliseconds, false
 	}
 	for cut := 1; cut < len(name)-1; cut++ {
-		u, ok := unitWords[name[cut:]]
-		if m := meanings[strings.TrimSuffix(name[:cut], "in")]; ok && m != unnamed {
+		u, hasUnit = unitWords[name[cut:]]
+		m = meanings[strings.TrimSuffix(name[:cut], "in")]
+		if hasUnit && m != unnamed {
 			return m, u, true
 		}
 	}

@@ -104,6 +104,9 @@ func (l *listReader) finish() error {
 	if len(l.values) == 0 {
 		return lineErrorf(max(c.skips.line, 1), "the list is empty: it holds no frame times")
 	}
+	if len(l.values) == 1 && l.h.hasStatistics() && c.choices.As == "" {
+		return l.h.summaryError()
+	}
 	err := l.marks.finish(c)
 	if err == nil {
 		err = c.finishSeries(l.h, &l.clock, Busiest, &l.series)
@@ -184,7 +187,8 @@ func (l *listReader) addEntry(text []byte, line int) error {
 	switch {
 	case err == nil:
 		return l.addNumber(n, line, text)
-	case isMissing(text):
+	// A list that was pasted twice has its header twice.
+	case isMissing(text), isAnyOf(text, l.h.labels...):
 		l.skip(line, text)
 		return nil
 	}
@@ -203,37 +207,4 @@ func (l *listReader) addNumber(n number, line int, text []byte) error {
 		}
 	}
 	return l.add(n.decimal, line, text)
-}
-
-// blanks counts the blank lines between the entries of a list. A spreadsheet
-// saves an empty cell as one, so they are missing values.
-type blanks struct {
-	previous, entries int
-	count, first      int
-	touching          bool // two entries have no blank line between them
-	areLayout         bool // a console put them there
-}
-
-func (b *blanks) see(line int) {
-	between := line - b.previous - 1
-	if b.entries > 0 {
-		if b.count == 0 {
-			b.first = b.previous + 1
-		}
-		b.count += between
-		b.touching = b.touching || between == 0
-	}
-	b.previous = line
-	b.entries++
-}
-
-func (b *blanks) finish(c *Capture, values []value) {
-	isDoubleSpaced := b.entries > 2 && !b.touching
-	if b.count == 0 || b.areLayout || isDoubleSpaced {
-		return
-	}
-	c.skips.addBecause(b.count, b.first, "is blank")
-	for i := 1; i < len(values); i++ {
-		values[i].afterGap = values[i].afterGap || values[i].line > values[i-1].line+1
-	}
 }

@@ -2,13 +2,14 @@ package capture
 
 import (
 	"bytes"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 // numberMark stands for a number in a line's shape.
-const numberMark = 0
+const numberMark = "\x00"
 
 // logShape is what the lines of a console log have in common. Their numbers are
 // the cells of a table, and the line's time of day is one more cell.
@@ -43,10 +44,10 @@ func shapeOf(shape []byte, numbers [][]byte, l *consoleLine) ([]byte, [][]byte) 
 			l.stamp = text[i : i+stamp]
 			i += stamp
 		case !inWord && length > 0:
-			shape, numbers = append(shape, numberMark), append(numbers, text[i:i+length])
+			shape, numbers = append(shape, numberMark...), append(numbers, text[i:i+length])
 			i += length
 		// Padding changes with the width of a number.
-		case text[i] == numberMark || text[i] == ' ' && i > 0 && text[i-1] == ' ':
+		case text[i] == numberMark[0] || text[i] == ' ' && i > 0 && text[i-1] == ' ':
 			i++
 		default:
 			shape = append(shape, text[i])
@@ -84,8 +85,14 @@ type logLines struct {
 	shape   string
 	start   int
 	lines   int
-	first   [][]byte
-	changes []bool // for each number
+	numbers []logNumber
+}
+
+// logNumber follows one of a shape's numbers from line to line.
+type logNumber struct {
+	latest float64
+	// jumps is set once it has done anything but stay or count up by one.
+	jumps bool
 }
 
 // findLog looks for a shape that at least so many lines have. Any text repeats
@@ -98,7 +105,8 @@ func (p *preamble) findLog(atLeast int) (found layout, ok bool) {
 			continue
 		}
 		h := group.header(p.seen[group.start].number)
-		if h.meaning == unnamed && (group.lines < 3 || group.lines*2 <= len(p.seen)) {
+		isMost := group.lines >= 3 && group.lines*2 > len(p.seen)
+		if h.meaning == unnamed && (!isMost || !group.isMeasured(h)) || group.isSummary(h) {
 			continue
 		}
 		if h.meaning > best || h.meaning == best && group.lines > most {
@@ -128,21 +136,39 @@ func groupByShape(all []line) []*logLines {
 		}
 		group := byShape[string(shape)]
 		if group == nil {
-			group = &logLines{shape: string(shape), start: i, first: numbers, changes: make([]bool, len(numbers))}
+			group = &logLines{shape: string(shape), start: i, numbers: make([]logNumber, len(numbers))}
 			byShape[group.shape], groups = group, append(groups, group)
 		}
 		group.lines++
-		for k, number := range numbers {
-			group.changes[k] = group.changes[k] || !bytes.Equal(number, group.first[k])
+		for k, text := range numbers {
+			n, _ := parseNumber(text)
+			number := &group.numbers[k]
+			step := n.float() - number.latest
+			number.jumps = number.jumps || group.lines > 1 && step != 0 && step != 1
+			number.latest = n.float()
 		}
 	}
 	return groups
 }
 
+// isMeasured is false for lines such as "Loading 1" and "Loading 2".
+func (g *logLines) isMeasured(h *header) bool {
+	return h.hasUnit || slices.ContainsFunc(g.numbers, func(n logNumber) bool { return n.jumps || n.latest != math.Trunc(n.latest) })
+}
+
+// isSummary recognises a line such as "Average FPS: 60" for each of a few runs.
+func (g *logLines) isSummary(h *header) bool {
+	if h.time < 0 || g.lines >= 10 {
+		return false
+	}
+	before := strings.Split(g.shape, numberMark)[h.time]
+	return slices.ContainsFunc(words(before), func(word string) bool { return slices.Contains(statistics, word) })
+}
+
 // header names each number by the words around it.
 func (g *logLines) header(line int) *header {
-	pieces := strings.Split(g.shape, string(rune(numberMark)))
-	labels := make([]string, len(g.first))
+	pieces := strings.Split(g.shape, numberMark)
+	labels := make([]string, len(g.numbers))
 	for i := range labels {
 		labels[i] = logLabel(pieces[i], pieces[i+1], i+1 == len(labels))
 		if labels[i] == "" {
@@ -153,9 +179,11 @@ func (g *logLines) header(line int) *header {
 	h.format, h.log = "console log", &logShape{text: g.shape}
 	h.ignore = func(t *table) bool { return isConsoleNoise(t.in.text) }
 	h.recogniseColumn()
-	changing := slices.Index(g.changes, true)
-	if h.time < 0 && changing >= 0 && !slices.Contains(g.changes[changing+1:], true) {
-		h.useColumn(changing)
+	// With no word to go by, the times are the only number that is neither an id nor a counter.
+	jumps := func(n logNumber) bool { return n.jumps }
+	first := slices.IndexFunc(g.numbers, jumps)
+	if h.time < 0 && first >= 0 && !slices.ContainsFunc(g.numbers[first+1:], jumps) {
+		h.useColumn(first)
 	}
 	h.dayClock = len(labels)
 	return h
@@ -187,6 +215,6 @@ func logLabel(before, after string, isLast bool) string {
 
 // example shows the shape, with the number that is read picked out.
 func (s *logShape) example(column int) string {
-	pieces := strings.Split(s.text, string(rune(numberMark)))
+	pieces := strings.Split(s.text, numberMark)
 	return quote(strings.Join(pieces[:column+1], "…") + "NUMBER" + strings.Join(pieces[column+1:], "…"))
 }

@@ -42,6 +42,9 @@ func (c *Capture) checkClock(h *header, k *clock, remedy string) error {
 		return nil
 	case h.meaning == lengths && v.step < slowFrameNs/2:
 		return c.askf(aboutColumn, h.line, "%s holds samples, or only a part of each frame: %v", quote(h.labels[h.time]), v)
+	// A clock with no unit could be a count of frames, which the user knows.
+	case !k.hasUnit && !k.seesRates && c.Reading.As != Rates:
+		return c.askf(aboutAs, h.line, "if %s is a clock, the rows are samples, not every frame: %v", quote(h.labels[k.column]), v)
 	}
 	return samplesError(h, v, remedy)
 }

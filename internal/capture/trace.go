@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -20,6 +19,7 @@ type trace struct {
 	isBetweenEvents       bool
 	isTrace               bool // some event has a time
 	processes             map[string]*tracedProcess
+	inOrder               []*tracedProcess
 
 	// An event's name may come last, so these are kept from each event until its end.
 	name, phase, pid, time, view, title []byte
@@ -35,7 +35,8 @@ type tracedProcess struct {
 	pid, kind, title, url string
 	traced                bool
 	// views holds the frames of each tab or iframe that it draws, by layerTreeId.
-	views map[string]*series
+	views   map[string]*series
+	inOrder []*series
 }
 
 func newTrace(j *jsonReader) *trace {
@@ -111,7 +112,7 @@ func (t *trace) process(pid []byte) *tracedProcess {
 	p := t.processes[string(pid)]
 	if p == nil {
 		p = &tracedProcess{pid: printable(string(pid), 12), views: map[string]*series{}}
-		t.processes[string(pid)] = p
+		t.processes[string(pid)], t.inOrder = p, append(t.inOrder, p)
 	}
 	return p
 }
@@ -142,7 +143,7 @@ func (t *trace) addFrame() error {
 	s := p.views[string(t.view)]
 	if s == nil {
 		s = &series{}
-		p.views[string(t.view)] = s
+		p.views[string(t.view)], p.inOrder = s, append(p.inOrder, s)
 		t.views++
 	}
 	t.frames++
@@ -155,8 +156,8 @@ func (t *trace) addFrame() error {
 func (t *trace) finish(c *Capture) error {
 	c.Format = "Chrome trace"
 	var all []*series
-	for _, pid := range slices.Sorted(maps.Keys(t.processes)) {
-		all = append(all, t.processes[pid].series()...)
+	for _, p := range t.inOrder {
+		all = append(all, p.series()...)
 	}
 	switch {
 	case len(all) > 0:
@@ -178,14 +179,12 @@ func (t *trace) finish(c *Capture) error {
 // which together would look like twice the frame rate.
 func (p *tracedProcess) series() []*series {
 	byTime := func(a, b value) int { return cmp.Compare(a.float(), b.float()) }
-	var views []*series
-	for _, id := range slices.Sorted(maps.Keys(p.views)) {
-		s := p.views[id]
+	views := p.inOrder
+	for _, s := range views {
 		slices.SortFunc(s.values, byTime)
 		s.values = slices.CompactFunc(s.values, func(a, b value) bool { return byTime(a, b) == 0 })
-		views = append(views, s)
 	}
-	slices.SortStableFunc(views, func(a, b *series) int { return byTime(a.values[0], b.values[0]) })
+	slices.SortFunc(views, func(a, b *series) int { return byTime(a.values[0], b.values[0]) })
 	var joined []*series
 	for i, s := range views {
 		last := joined[max(len(joined)-1, 0):]

@@ -1,5 +1,7 @@
 package capture
 
+import "bytes"
+
 // unreal is the table of Unreal Engine's CSV profiler.
 var unreal = format{
 	recognise: func(h *header) bool {
@@ -8,11 +10,16 @@ var unreal = format{
 		}
 		h.useToolColumn(h.index("frametime"), durations, milliseconds)
 		h.format = "Unreal CSV profiler"
-		// The header comes again at the end, with any columns that were added on the way, and then metadata.
-		h.ignore = func(t *table) bool { return isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]") || t.repeatsHeader() }
 		return true
 	},
 	readRows: func(c *Capture, in *lines, h *header) error {
+		// The header comes again at the end, with any columns that were added on the way, and then metadata.
+		afterHeader := false
+		h.ignore = func(t *table) bool {
+			isMetadata := afterHeader && bytes.IndexByte(t.in.text, '[') >= 0 || isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]")
+			afterHeader = t.repeatsHeader()
+			return afterHeader || isMetadata
+		}
 		h.assumeUnit(milliseconds)
 		return c.readColumn(in, h)
 	},

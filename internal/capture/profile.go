@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -67,12 +68,12 @@ func (p profile) isClock(u unit) bool {
 	const fastFrame, slowFrame = 0.5, 100
 	ms := u.ns() / 1e6
 	first, middle, step := p.first*ms, p.median*ms, p.step*ms
-	likeFrames := p.lowStep*ms >= fastFrame && p.highStep <= 4*p.lowStep && step <= slowFrame
+	likeFrames := p.lowStep*ms >= fastFrame && p.highStep <= 4*p.lowStep && math.Round(step) <= slowFrame
 	switch {
 	case p.n < 3 || p.oftenFalls():
 		return false
 	case likeFrames && first >= 1000,
-		likeFrames && p.n >= 5 && first == 0,
+		likeFrames && p.n >= 5 && p.first < 0.5, // from about 0, in whichever unit
 		likeFrames && p.n >= 10 && middle > slowFrame:
 		return true
 	}
