@@ -23,6 +23,7 @@ var chosen = []sample{
 	{name: "chosen timestamps", file: "frametime\n12.016\n12.033\n", choices: Choices{As: Timestamps}, frames: "17"},
 	{name: "column by number", file: headerless, choices: Choices{Column: "1"}, frames: "16 33", note: "read as seconds"},
 	{name: "column after a missing value", file: "NA,3.2,True\n" + headerless, choices: Choices{Column: "2"}, frames: "3.2 3.2 3.1"},
+	{name: "column below a lone NA", file: "NA\n1,2.5\n2,3.5\n", choices: Choices{Column: "2"}, frames: "2.5 3.5", note: `line 1: "NA"`},
 	{name: "column by name", file: "cpu,GPU Time\n1,2\n3,4\n", choices: Choices{Column: "gpu time"}, frames: "2 4"},
 	{name: "column with a unit of its own", file: "dt (s),physics (us)\n0.016,500\n", choices: Choices{Column: "physics (us)"}, frames: "0.5"},
 	{name: "a part of each frame", file: "time (ms),dt,gpu\n0,16,3\n16,16,4\n32,16,3\n", choices: Choices{Column: "gpu"}, frames: "3 4 3"},
@@ -88,6 +89,8 @@ func TestReadingSaysWhatWasUsed(t *testing.T) {
 func TestDoubtsNameBothReadings(t *testing.T) {
 	for file, part := range map[string]string{
 		"16,7,16,6,33,4,16,8":   "decimal marks: 16.7, 16.6 …. They may be separators: 16, 7, 16, 6 …",
+		"0.2\n0.2":              "takes 200 ms, which is very slow. In milliseconds it would take 0.2 ms",
+		"900000000\n800000000":  "Even in nanoseconds",
 		"dt (ms)\n0.016\n0.016": "takes 0.016 ms, which no game's does. In seconds it would take 16 ms",
 	} {
 		c := mustRead(t, file)

@@ -48,7 +48,7 @@ func (c *Capture) findHeader(in *lines) (*header, error) {
 	}
 	in.putBack(p.seen[found.start:]...)
 	if found.titles > 0 && !found.h.ownPreamble {
-		c.notef("Passed over %s of text above the frames, from line %d: %s.", count(found.titles, "line"), p.first.line, p.first.quoted())
+		c.notef("Passed over %s of text above the frames, from line %d: %s.", count(found.titles, "line"), p.seen[0].number, quote(bytes.TrimSpace(p.seen[0].text)))
 	}
 	return found.h, nil
 }

@@ -126,6 +126,8 @@ func (c *Capture) frameUnit(h *header, s *series, k *clock) unit {
 		c.notef("No unit is given. The numbers were read as %v, which makes a typical frame %s.", u, showTime(typical))
 	}
 	switch {
+	case u == nanoseconds && typical > slowFrameNs:
+		c.doubtf(aboutAs, "Even in nanoseconds, a typical frame takes %s, which is very slow. The numbers may be something else.", showTime(typical))
 	case u != milliseconds && typical > slowFrameNs, u == milliseconds && typical > 5*slowFrameNs && p.n >= 20:
 		c.doubtf(aboutAs, "Read as %v, a typical frame takes %s, which is very slow. In %v it would take %s.", u, showTime(typical), u-3, showTime(typical/1000))
 	// Someone may type a few very long frames, to see what they do.
