@@ -59,13 +59,13 @@ func printRecommendation(out io.Writer, r *advice.Recommendation) {
 func printComparison(out io.Writer, c advice.Comparison, about words.Message) {
 	fmt.Fprintf(out, "\n%s (--lag)\n\n", words.New("comparison.caption", "cost", c.Cost))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "loop\tblend\t"+strings.Join(study.Columns, "\t"))
+	fmt.Fprintln(table, "loop\tblend\t"+strings.Join(study.Columns, "\t")+"\tname")
 	for _, r := range c.Loops {
 		fmt.Fprint(table, r.Loop, "\t", r.Blend)
 		for _, cell := range study.Cells(r) {
 			fmt.Fprint(table, "\t", cell.Text)
 		}
-		fmt.Fprintln(table)
+		fmt.Fprint(table, "\t", r.Spec.Loop.Name(), "\n")
 	}
 	table.Flush()
 	const key = "Burst is the most steps in a frame, and repeated the frames that draw the same pose again. " +

@@ -21,7 +21,7 @@ func TestCaptureForPeople(t *testing.T) {
 		"What to do", "No choice of loop", "A throttle: Look for", "Recommendation", "margin", "Try: --loop fixed --step 60hz", "a cost of 2 ms a step",
 	}
 	for _, k := range loop.Kinds {
-		parts = append(parts, " "+k.ID+" ")
+		parts = append(parts, " "+k.ID+" ", k.Name().String())
 	}
 	wantInOrder(t, out, append(parts, "already includes the game's own physics cost", "B fixed")...)
 	if strings.Count(out, "Skipped 1 row") != 1 {
@@ -46,7 +46,7 @@ func TestFlagsSayHowToReadACapture(t *testing.T) {
 }
 
 func TestADoubtNamesTheFlagThatSettlesIt(t *testing.T) {
-	wantInOrder(t, succeed(t, "16,7,16,6,33,4,16,8", "run --scene none --frames -"), "comma", "--commas decimal|separators")
+	wantInOrder(t, succeed(t, "16,7,16,6,33,4,16,8", "run --scene none --frames -"), "may be separators", "--commas decimal|separators")
 	for flags, says := range map[string]string{"": "header", "--as hz": "it takes ms, s, us, ns, fps or timestamps", "--commas x": "it takes decimal", "--column 9": "9"} {
 		o := command("0.016,3.2,True\n0.033,3.1,True\n", strings.Fields("run --scene none --frames - "+flags)...)
 		if o.status != 2 || !strings.Contains(o.err, says) || (flags == "" && !strings.Contains(o.err, "--column 1|2")) {

@@ -93,8 +93,12 @@ func About(sum *advice.Summary) words.Message {
 
 func rowOf(name words.Message, r advice.Result) Row {
 	verdict := r.Worst()
-	if verdict.ID == "" {
+	switch {
+	case verdict.ID != "":
+	case r.Outcome == judge.Outcome(judge.Steady):
 		verdict = words.New("comparison.sound")
+	default:
+		verdict = words.New("finding.slowed", "speed", r.Speed)
 	}
 	return Row{r.Loop, name, detailOf(r), r.Query, r.Health, verdict, Cells(r)}
 }

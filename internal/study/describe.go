@@ -68,15 +68,19 @@ func FirstFrames(s *capture.Stream) (lengths []string) {
 
 // why says how the stream came to be the one shown. A file with no names has nothing to explain.
 func (j streamJob) why() words.Message {
-	switch streams := j.Study.capture.Streams; {
-	case len(streams) == 1:
+	switch c := j.Study.capture; {
+	case len(c.Streams) == 1:
 		return words.New("file.onlyStream", "name", j.Name).If(j.Process != "")
 	case j.Compositor:
 		return words.New("file.notGame")
-	case j.Stream != &streams[0]:
-		return words.New("file.chosen", "name", streams[0].Name)
-	case streams[len(streams)-1].Compositor:
+	case j.Stream != &c.Streams[0]:
+		return words.New("file.chosen", "name", c.Streams[0].Name)
+	case c.Default == capture.BusiestGame:
 		return words.New("file.busiestGame")
+	case c.Default == capture.WorstRun:
+		return words.New("file.worstRun")
+	case c.Default == capture.TracedPage:
+		return words.New("file.tracedPage")
 	}
 	return words.New("file.busiest")
 }

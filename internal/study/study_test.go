@@ -23,11 +23,12 @@ type description struct {
 func TestDescribeSaysWhyAStreamIsShown(t *testing.T) {
 	twoGames := "Application,MsBetweenPresents\na.exe,5\nb.exe,5\nb.exe,5\n"
 	for _, c := range []struct{ file, stream, want string }{
-		{threeStreams, "0", "Chosen because it has the most frames, apart from the desktop compositor."},
+		{threeStreams, "0", "This stream was chosen because it has the most frames, apart from the desktop compositor."},
 		{threeStreams, "1", "Your choice. The default is game.exe."},
 		{threeStreams, "2", "These are the desktop compositor's frames, not a game's."},
-		{twoGames, "0", "Chosen because it has the most frames."},
+		{twoGames, "0", "This stream was chosen because it has the most frames."},
 		{"Application,MsBetweenPresents\na.exe,5\n", "0", "The file has one stream, a.exe."},
+		{`{"Runs": [{"CaptureData": {"MsBetweenPresents": [16, 16, 16]}}, {"CaptureData": {"MsBetweenPresents": [300]}}]}`, "0", "This run was chosen because it has the longest frame."},
 		{"16\n", "0", ""},
 	} {
 		if got := decode[description](t, output(t, opened(t, c.file), "describe", `{"stream": `+c.stream+`}`)).Why; got != c.want {

@@ -265,7 +265,7 @@ test.describe("beside the lab", () => {
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("17\n33\n".repeat(99)) });
-    await expect(page.locator("#advice")).toContainText(/Ningún bucle puede.*Usa un paso fijo/);
+    await expect(page.locator("#advice")).toContainText(/Ningún bucle puede.*Usa un paso fijo/s);
 
     await page.goto(`${site.url}?painter=canvas&step=10&capture=omitted`);
     await expect(page.locator(".notice")).toContainText("made with a capture, which is not in it");

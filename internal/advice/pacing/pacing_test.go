@@ -105,6 +105,8 @@ func TestFindings(t *testing.T) {
 		"noisy presents":        {random(900, func(r *rand.Rand) float64 { return at60 + r.NormFloat64()*0.7 }), 60, "", ""},
 		"no vsync":              {free, 0, "", ""},
 		"a throttle":            {repeat(100, 17, 33), 60, "poor throttle", "16.7 ms and 33.3 ms in a regular pattern. That is 40 fps on a 60 Hz display"},
+		"a throttle, cut to ms": {repeat(50, 16, 33), 60, "poor throttle", "60 Hz"},
+		"exactly 50 Hz":         {repeat(100, 20), 50, "", ""},
 		"a short throttle":      {repeat(8, 16.7, 33.3), 60, "poor throttle", "40 fps"},
 		"a throttle on 144 Hz":  {throttled(60, 144), 144, "poor throttle", "60 fps on a 144 Hz"},
 		"a throttle on 75 Hz":   {throttled(60, 75), 75, "poor throttle", "60 fps on a 75 Hz"},

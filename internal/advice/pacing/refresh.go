@@ -33,16 +33,18 @@ func refreshes(frame, period time.Duration) int { return int((frame + period/2) 
 // A fit says how well frames lie on the multiples of a period.
 type fit struct {
 	period time.Duration
-	share  float64
+	// share is that of the frames that do, and miss how far off their mean is, as a share too.
+	share, miss float64
 	// common lists the multiples that more than a stray frame has, in rising order.
 	common []int
 }
 
 func fitOf(sample []time.Duration, period, grain time.Duration) fit {
 	slack := min(period/8, 1500*time.Microsecond)
-	if grain <= browserGrain {
-		slack = max(slack, grain)
+	if grain > browserGrain {
+		grain = 0
 	}
+	slack = max(slack, grain)
 	var counts [mostRefreshes + 1]int
 	var short, on, periods int
 	var sum time.Duration
@@ -58,10 +60,15 @@ func fitOf(sample []time.Duration, period, grain time.Duration) fit {
 		}
 	}
 	// With much more slack than that, any frames would fit.
-	if on == 0 || 4*slack > period || 5*short < len(sample) || math.Abs(float64(sum)/float64(periods)/float64(period)-1) > 0.015 {
+	if on == 0 || 4*slack > period || 5*short < len(sample) {
 		return fit{}
 	}
-	f := fit{period: period, share: float64(on) / float64(short)}
+	exact := float64(periods) * float64(period)
+	f := fit{period: period, share: float64(on) / float64(short), miss: math.Abs(float64(sum)/exact - 1)}
+	// A log that cuts off each fraction writes 16.7 as 16.
+	if f.miss > 0.015+float64(on)*float64(grain)/2/exact {
+		return fit{}
+	}
 	for n, count := range counts {
 		if count >= 2 && 50*count >= on {
 			f.common = append(f.common, n)
@@ -82,14 +89,19 @@ func (f fit) locks(isDisplayRate bool) bool {
 	return f.common[0] == 1 || (f.common[0] <= 4 && f.common[1] == f.common[0]+1)
 }
 
+// beats compares a fit with that of a longer period. Half of a period fits whatever
+// that does, so it must explain more. A rate next to it need only be nearer.
+func (f fit) beats(longer fit) bool {
+	return f.share > longer.share+0.02 || (f.share > longer.share-0.02 && f.common[0] == longer.common[0] && f.miss < longer.miss)
+}
+
 // refreshOf returns the period whose multiples the frames lie on, or 0.
 func refreshOf(frames []time.Duration, grain time.Duration) time.Duration {
 	sample := sampleOf(frames)
 	var best fit
-	// A shorter period fits whatever a longer one does, so it must explain more.
 	for _, hz := range lab.CommonRates {
 		f := fitOf(sample, time.Second/time.Duration(hz), grain)
-		if f.locks(true) && f.share > best.share+0.02 {
+		if f.locks(true) && f.beats(best) {
 			best = f
 		}
 	}
