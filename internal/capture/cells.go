@@ -14,7 +14,7 @@ func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]b
 		if separator == ' ' {
 			line = bytes.TrimSpace(line)
 		}
-		cell, rest, more := bytes.Cut(line, []byte{separator})
+		cell, rest, more := cutByte(line, separator)
 		cell = bytes.TrimSpace(cell)
 		if len(cell) > 0 && cell[0] == '"' {
 			line = line[bytes.IndexByte(line, '"')+1:]
@@ -23,7 +23,7 @@ func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]b
 				return append(cells, line), true
 			}
 			cell = bytes.TrimSpace(line[:end])
-			_, rest, more = bytes.Cut(line[end:], []byte{separator})
+			_, rest, more = cutByte(line[end:], separator)
 		}
 		cells, line = append(cells, cell), rest
 		if !more {
@@ -31,6 +31,15 @@ func splitCells(cells [][]byte, line []byte, separator byte, limit int) (_ [][]b
 		}
 	}
 	return cells, false
+}
+
+// cutByte is bytes.Cut without its search for a longer separator, which shows in a million rows.
+func cutByte(text []byte, separator byte) (before, after []byte, found bool) {
+	at := bytes.IndexByte(text, separator)
+	if at < 0 {
+		return text, nil, false
+	}
+	return text[:at], text[at+1:], true
 }
 
 // filledCells splits a whole line, and leaves out the empty cells at its end.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"math"
-	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -91,9 +90,14 @@ func isMissing(text []byte) bool {
 	return isAnyOf(text, "", "-", "na", "n/a", "#n/a", "nan", "null", "none", "nil")
 }
 
-// isAnyOf ignores letter case.
+// isAnyOf ignores letter case. It runs on every row, so it compares lengths first.
 func isAnyOf(text []byte, options ...string) bool {
-	return slices.ContainsFunc(options, func(option string) bool { return bytes.EqualFold(text, []byte(option)) })
+	for _, option := range options {
+		if len(text) == len(option) && bytes.EqualFold(text, []byte(option)) {
+			return true
+		}
+	}
+	return false
 }
 
 func isFullWidth(r rune) bool { return r >= '＋' && r <= '９' }
