@@ -10,9 +10,6 @@ import (
 
 // This file finds the patterns in single late frames.
 
-// longestBeat is the most frames in a throttle's pattern. A late frame that comes more rarely is a spike.
-const longestBeat = 8
-
 // onTime returns how long a locked frame lasts when it misses no refresh. That
 // is more than one period in a game that runs at half the display's rate, say.
 func (d *Diagnosis) onTime() time.Duration {
@@ -46,79 +43,9 @@ func (d *Diagnosis) lateLimit() time.Duration {
 	return max(median*7/4, median+3*(high-median), high*5/4, median+5*time.Millisecond)
 }
 
-// throttle looks for frames of n and n+1 refreshes in an even mix, which is what
-// a rate between those two must come out as.
-func (d *Diagnosis) throttle() {
-	if d.Refresh == 0 {
-		return
-	}
-	short := d.onTime()
-	long := short + d.Refresh
-	var shorts, longs []int
-	for i, frame := range d.frames {
-		switch n := time.Duration(refreshes(frame, d.Refresh)) * d.Refresh; {
-		case !d.free(i):
-		case n == short:
-			shorts = append(shorts, i)
-		case n == long:
-			longs = append(longs, i)
-		}
-	}
-	rarer := longs
-	if len(shorts) < len(longs) {
-		rarer = shorts
-	}
-	beats := evenGaps(rarer)
-	// A frame limit is always on, so its pattern fills much of the capture.
-	if beats == nil || 4*countOf(beats) < len(shorts)+len(longs) {
-		return
-	}
-	var total time.Duration
-	for _, s := range beats {
-		total += d.length(s)
-	}
-	f := d.claim(Throttle, asSpans(longs))
-	frame := total / time.Duration(countOf(beats))
-	f.Severity = judge.Poor
-	f.Text = words.New("pacing.alternate", "short", short, "long", long, "fps", PerSecond(frame), "hz", PerSecond(d.Refresh))
-	f.Remedy = words.Sentences(f.Remedy, words.New("pacing.noThrottle", "frame", frame))
-}
-
-// evenGaps returns the gaps between some indexes, if nearly all are short and within one of each other.
-func evenGaps(indexes []int) (gaps []span) {
-	var counts [longestBeat + 2]int
-	for i := 1; i < len(indexes); i++ {
-		counts[min(indexes[i]-indexes[i-1], longestBeat+1)]++
-	}
-	usual := 2
-	for gap := 3; gap < longestBeat; gap++ {
-		if counts[gap]+counts[gap+1] > counts[usual]+counts[usual+1] {
-			usual = gap
-		}
-	}
-	for i := 1; i < len(indexes); i++ {
-		gap := indexes[i] - indexes[i-1]
-		if gap == usual || gap == usual+1 {
-			gaps = append(gaps, span{indexes[i-1], indexes[i]})
-		}
-	}
-	if len(gaps) < 6 || 5*len(gaps) < 4*(len(indexes)-1) {
-		return nil
-	}
-	return gaps
-}
-
-func asSpans(indexes []int) []span {
-	spans := make([]span, len(indexes))
-	for i, index := range indexes {
-		spans[i] = span{index, index + 1}
-	}
-	return spans
-}
-
 // periodicSpikes tries ever higher limits, as smaller hitches between the spikes hide their rhythm.
 func (d *Diagnosis) periodicSpikes() {
-	for limit := d.lateLimit(); ; limit += limit / 3 {
+	for limit := max(d.lateLimit(), shortestPeriod); ; limit += limit / 3 {
 		spikes := d.runsOver(limit)
 		if len(spikes) < 4 {
 			return
@@ -175,6 +102,8 @@ func (d *Diagnosis) lateFrames() {
 	f.Text = words.New("pacing.hitched", "count", f.Frames, "share", share, "usual", d.Usual)
 	if d.Refresh > 0 {
 		f.Text = words.New("pacing.missed", "count", f.Frames, "share", share, "hz", PerSecond(d.Refresh))
+		// A throttle that reads another clock than the log does leaves no sign but this.
+		f.Remedy = words.Sentences(f.Remedy, words.New("pacing.orThrottle").If(share >= 0.2))
 	}
 	f.Text = words.Sentences(f.Text, words.New("pacing.longest", "number", f.WorstFrame, "length", d.worst(f)))
 }

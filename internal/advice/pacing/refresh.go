@@ -8,8 +8,12 @@ import (
 	"github.com/steplab/steplab/internal/lab"
 )
 
-// mostRefreshes is how long a frame can be and still tell one period from another.
-const mostRefreshes = 8
+const (
+	// mostRefreshes is how long a frame can be and still tell one period from another.
+	mostRefreshes = 8
+	// shortestPeriod is that of the fastest displays.
+	shortestPeriod = time.Millisecond
+)
 
 // sampleOf returns at most a few thousand frames, sorted. It takes them in short
 // runs, as an even stride could fall in step with a pattern in the frames.
@@ -114,7 +118,7 @@ func refreshOf(frames []time.Duration, grain time.Duration) time.Duration {
 		return refresh.Duration()
 	}
 	own := shortestCommon(sample)
-	if own > 0 && fitOf(sample, own, grain).locks(false) {
+	if own >= shortestPeriod && fitOf(sample, own, grain).locks(false) {
 		return own
 	}
 	return 0
