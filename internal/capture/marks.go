@@ -36,7 +36,7 @@ func (m *marks) finish(c *Capture) error {
 		return lineErrorf(m.commaLine, "%s is ambiguous, since other times have a decimal point: use one decimal mark, and no thousands separator", m.commaText)
 	case !m.sureComma && m.wholes > m.commas:
 		return lineErrorf(m.commaLine, "%s is ambiguous among whole numbers: remove the comma if it groups thousands, or else write a decimal point", m.commaText)
-	default:
+	case c.Doubt == nil || c.Doubt.About != aboutCommas: // A doubt has said it already.
 		c.notef("Commas were read as decimal marks, as in %s on line %d.", m.commaText, m.commaLine)
 	}
 	return nil

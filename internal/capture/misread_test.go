@@ -66,6 +66,7 @@ var onceMisread = []sample{
 
 	{name: "Unreal's footer", file: "EVENTS,FrameTime,GPUTime\n,16,9\n,17,9\nEVENTS,FrameTime,GPUTime\n[HasHeaderRowAtEnd],1,[platform],Windows", frames: "16 17"},
 	{name: "Unreal without its events", file: "FrameTime,GameThreadTime\n16,9\nFrameTime,GameThreadTime\n1,[platform],Windows\n", frames: "16"},
+	{name: "Unreal with its events cleared", file: "EVENTS,FrameTime\n,16\n,FrameTime\n,1,[platform],Windows\n", frames: "16", skipped: 1},
 	{name: "a list pasted twice", file: "frametime (ms)\n16\nframetime (ms)\n17\n", frames: "16 17", skipped: 1},
 	{name: "statistics below", file: "n,ms\n1,16\n2,17\nMax,17\nFrames,2\n", frames: "16 17", skipped: 2},
 	{name: "a small table below", file: "scene,ms,load\na,16,1\na,17,1\n\nName,Value\nCores,8\n", frames: "16 17", skipped: 2},

@@ -125,7 +125,7 @@ var accepted = []sample{
 	{name: "bare commas", file: "16,17,18", frames: "16 17 18"},
 	{name: "bare commas and points", file: "16.5,17.5", frames: "16.5 17.5"},
 	{name: "decimal commas on one line", file: "16,5; 17,5; 18", frames: "16.5 17.5 18", note: "decimal marks"},
-	{name: "one decimal comma", file: "7,48", frames: "7.48", note: "decimal marks", doubt: "commas"},
+	{name: "one decimal comma", file: "7,48", frames: "7.48", doubt: "commas"},
 	{name: "ms after each", file: "16 ms\n17.5ms\n", frames: "16 17.5"},
 	{name: "thousands", file: "16.5\n\"1,250.5\"\n1'000\n", frames: "16.5 1250.5 1000"},
 	{name: "thousands in a cell", file: "n;frametime\n1;1 250,5\n2;1\u202f000\n3;2.000,5\n4;16 ms\n", frames: "1250.5 1000 2000.5 16"},

@@ -16,7 +16,8 @@ var unreal = format{
 		// The header comes again at the end, with any columns that were added on the way, and then metadata.
 		afterHeader := false
 		h.ignore = func(t *table) bool {
-			isMetadata := afterHeader && bytes.IndexByte(t.in.text, '[') >= 0 || isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]")
+			isMetadata := bytes.IndexByte(t.in.text, '[') >= 0 &&
+				(afterHeader || isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]") || bytes.Contains(t.in.text, []byte("[platform]")))
 			afterHeader = t.repeatsHeader()
 			return afterHeader || isMetadata
 		}
