@@ -82,7 +82,7 @@ test.describe("reading", () => {
     await expect(figure(page, "Length")).toContainText("315.000 ms");
 
     await choose(page, "16,7,16,6,33,4,16,8");
-    await expect(page.locator("#read .warning")).toContainText("comma");
+    await expect(page.locator("#read .warning")).toContainText("may be separators");
     await menu(page, "The commas are").selectOption("separators");
     await expect(figure(page, "Length")).toContainText("106.000 ms");
     await menu(page, "The commas are").selectOption("decimal");
