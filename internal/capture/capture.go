@@ -83,8 +83,18 @@ const maxWritten = 5
 
 func (s *Stream) write(text []byte) {
 	if len(s.Written) < maxWritten {
-		s.Written = append(s.Written, printable(string(clip(text)), 48))
+		s.Written = append(s.Written, shorten(printable(string(clip(text)), 48)))
 	}
+}
+
+// shorten cuts a fraction as long as that of 16.700000000000017, so that several numbers fit on a line.
+func shorten(number string) string {
+	const longest, kept = 9, 4
+	whole, fraction, _ := strings.Cut(number, ".")
+	if len(fraction) <= longest || countDigits([]byte(fraction)) < len(fraction) {
+		return number
+	}
+	return whole + "." + fraction[:kept] + "…"
 }
 
 // CheckSize refuses a file by its size, for callers who know it before reading.

@@ -71,6 +71,7 @@ func TestReadingSaysWhatWasUsed(t *testing.T) {
 		reading       Reading
 	}{
 		{"0.0160\n0.0170\n1\n0.016\n0.016\n0.016\n", "0.0160 0.0170 1 0.016 0.016", Reading{Choices: Choices{As: Seconds}, Unit: Seconds}},
+		{"16.700000000000017\n16.666666667\n", "16.7000… 16.666666667", Reading{Choices: Choices{As: Milliseconds}, Unit: Milliseconds}},
 		{"16,7,16,6", "16,7 16,6", Reading{Choices: Choices{As: Milliseconds, Commas: Decimal}, Unit: Milliseconds}},
 		{"fps,scene\n60,a\n", "60", Reading{Choices{Column: "fps", As: Rates}, Rates, []string{"fps"}, false}},
 		{"[" + frameEvents(1, 1, 17, 1), "1000 17000", Reading{Choices{As: Timestamps}, Microseconds, nil, true}},
@@ -88,10 +89,10 @@ func TestReadingSaysWhatWasUsed(t *testing.T) {
 
 func TestDoubtsNameBothReadings(t *testing.T) {
 	for file, part := range map[string]string{
-		"16,7,16,6,33,4,16,8":   "decimal marks: 16.7, 16.6 …. They may be separators: 16, 7, 16, 6 …",
+		"16,7,16,6,33,4,16,8":   "decimal marks (16.7, 16.6 …). They may be separators (16, 7, 16, 6 …)",
 		"0.2\n0.2":              "takes 200 ms, which is very slow. In milliseconds it would take 0.2 ms",
 		"900000000\n800000000":  "Even in nanoseconds",
-		"dt (ms)\n0.016\n0.016": "takes 0.016 ms, which no game's does. In seconds it would take 16 ms",
+		"dt (ms)\n0.016\n0.016": "takes 0.016 ms. In seconds it would take 16 ms",
 	} {
 		c := mustRead(t, file)
 		if c.Doubt == nil || !strings.Contains(c.Doubt.Text, part) || !reflect.DeepEqual(c.Doubt.Reading, c.Reading) {

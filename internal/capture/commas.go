@@ -103,7 +103,7 @@ func (l *listReader) judgePairs(text []byte) Commas {
 	if !unlike && !padded {
 		return Separators
 	}
-	const doubt = "Commas were read as %s: %s. They may be %s: %s."
+	const doubt = "Commas were read as %s (%s). They may be %s (%s)."
 	asDecimals := printable(string(slices.Concat(pieces[0], []byte("."), pieces[1], []byte(", "), pieces[2], []byte("."), pieces[3])), 48) + " …"
 	asWholes := printable(string(bytes.Join(pieces[:4], []byte(", "))), 48) + " …"
 	if padded || oneDigit || varied && pairs >= 3 {

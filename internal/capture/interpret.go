@@ -160,7 +160,7 @@ func (c *Capture) checkFrames() {
 	case c.Reading.Fixed:
 		c.notef("A typical frame here takes %s, which no game's does.", showTime(median))
 	case c.choices.As == "":
-		c.doubtf(aboutAs, "Read as %s, a typical frame takes %s, which no game's does. %s", c.Reading.As, showTime(median), c.otherUnit(median))
+		c.doubtf(aboutAs, "Read as %s, a typical frame takes %s. %s", c.Reading.As, showTime(median), c.otherUnit(median))
 	}
 	if len(frames) >= 6 && sorted[len(sorted)/3] < min(high/10, 1e6) && high > 5e6 {
 		c.notef("Many frames take almost no time. If frame generation was on, those are not the game's own.")

@@ -26,7 +26,7 @@ func (d *Diagnosis) onTime() time.Duration {
 
 // lateLimit returns the length above which a frame stands out.
 func (d *Diagnosis) lateLimit() time.Duration {
-	if d.Refresh > 0 {
+	if d.onGrid() {
 		return d.onTime() + d.Refresh/2
 	}
 	var free []time.Duration
@@ -108,9 +108,9 @@ func (d *Diagnosis) lateFrames() {
 	f.Text = words.Sentences(f.Text, words.New("pacing.longest", "number", f.WorstFrame, "length", d.worst(f)))
 }
 
-// uneven finds frames that follow no display, and differ much from one to the next.
+// uneven finds frames that differ much from one to the next, by no number of refreshes.
 func (d *Diagnosis) uneven() {
-	if d.Refresh > 0 {
+	if d.onGrid() {
 		return
 	}
 	var jumps []span
@@ -130,6 +130,11 @@ func (d *Diagnosis) uneven() {
 		return
 	}
 	f := d.claim(Uneven, jumps)
-	f.Severity, f.LoopHelps = judge.Poor, true
-	f.Text = words.New("pacing.jumpy", "change", change/time.Duration(free))
+	change /= time.Duration(free)
+	f.Severity, f.LoopHelps = poorIf(!d.loose || change > d.Refresh/3), true
+	f.Text = words.New("pacing.jumpy", "change", change)
+	if d.loose {
+		f.Text = words.New("pacing.wobbly", "fps", PerSecond(d.Refresh), "change", change)
+		f.Remedy = words.New("pacing.lateClock")
+	}
 }

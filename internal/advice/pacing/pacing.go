@@ -62,6 +62,8 @@ type Diagnosis struct {
 	marks []mark
 	// blind is set if the clock is too coarse to time a single frame.
 	blind bool
+	// loose is set if the frames keep to Refresh only over many of them.
+	loose bool
 }
 
 // A mark is a finding's place in the order in which they were made, from 1.
@@ -77,6 +79,10 @@ func Diagnose(frames []time.Duration) *Diagnosis {
 	d.blind, d.Usual = clock.blind, usualOf(frames, clock)
 	if !d.blind {
 		d.Refresh = refreshOf(frames, clock.grain)
+	}
+	if !d.blind && d.Refresh == 0 {
+		d.Refresh = paceOf(frames)
+		d.loose = d.Refresh > 0
 	}
 	// Each check passes over the frames that those before it have explained.
 	d.spirals()
@@ -114,6 +120,9 @@ func (d *Diagnosis) Faulty() bool { return len(d.Findings) > 0 && d.Findings[0].
 func (d *Diagnosis) BeyondLoops() bool {
 	return slices.ContainsFunc(d.Findings, func(f Finding) bool { return f.Severity > judge.Note && !f.LoopHelps })
 }
+
+// onGrid reports whether each single frame is a number of refreshes.
+func (d *Diagnosis) onGrid() bool { return d.Refresh > 0 && !d.loose }
 
 // A span is the frames from one index up to another.
 type span struct{ from, to int }

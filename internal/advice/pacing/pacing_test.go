@@ -68,6 +68,15 @@ func limited(grain float64) (all frames) {
 	return all
 }
 
+// begunLate returns frames whose starts are each timed up to some ms late.
+func begunLate(all frames, most float64) frames {
+	all = slices.Clone(all)
+	for i, delay := range random(len(all)-1, func(r *rand.Rand) float64 { return most * r.Float64() }) {
+		all[i], all[i+1] = all[i]+delay, all[i+1]-delay
+	}
+	return all
+}
+
 // timed returns frames as a clock of some grain reads them.
 func timed(all frames, grain float64) (read frames) {
 	var now time.Duration
@@ -143,6 +152,9 @@ func TestFindings(t *testing.T) {
 		"spikes with no vsync":   {with(free, 40, 200, 500, 800, 1100, 1400), 0, "poor periodic-spikes", "5 times"},
 		"hitches":                {with(free, 90, 100, 170, 900, 1000, 1800), 0, "poor hitches", "5 frames"},
 		"uneven":                 {repeat(200, 9, 22.5), 0, "poor uneven", "13.5 ms"},
+		"a busy machine's trace": {begunLate(with(smooth, 93, 60, 160, 260, 360, 460), 7), 60, "poor periodic-spikes, note uneven", "keep to 60 a second"},
+		"uneven at 60 fps":       {repeat(200, 12.5, 2*at60-12.5), 60, "poor uneven", "keep to 60 a second"},
+		"free, at about 60 fps":  {random(900, func(r *rand.Rand) float64 { return at60 + 12*r.Float64() - 6 }), 0, "poor uneven", "follow no display"},
 		"a slowdown":             {append(repeat(600, 16.7), repeat(300, 400)...), 60, "broken slowdown", "From frame 601, for 120 s, frames take about 400 ms"},
 		"mostly a slowdown":      {append(repeat(200, 16.7), repeat(900, 410)...), 0, "broken slowdown", "Elsewhere they take 16.7 ms"},
 		"half the rate":          {slices.Concat(smooth, repeat(200, 2*at60), smooth), 60, "poor slowdown", "30 fps"},

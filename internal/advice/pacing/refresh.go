@@ -124,6 +124,31 @@ func refreshOf(frames []time.Duration, grain time.Duration) time.Duration {
 	return 0
 }
 
+// paceOf returns the period of a common display that stretches of frames add up to,
+// or 0. A frame that is timed late makes the next one look short by as much, as in a
+// trace of a busy machine. The frames of a game that runs free drift off instead.
+func paceOf(frames []time.Duration) time.Duration {
+	const size = 25
+	for _, hz := range lab.CommonRates {
+		period := time.Second / time.Duration(hz)
+		var whole, kept int
+		for stretch := range slices.Chunk(frames, size) {
+			if len(stretch) < size || slices.Max(stretch) > period*7/4 {
+				continue
+			}
+			whole++
+			// The first is left out, as it may follow a hitch, and so begin between two refreshes.
+			if (mean(stretch[1:]) - period).Abs() <= period/64 {
+				kept++
+			}
+		}
+		if kept >= max(3, len(frames)/size/4) && 4*kept >= 3*whole {
+			return period
+		}
+	}
+	return 0
+}
+
 // shortestCommon returns the mean of the shortest frames that are not strays.
 func shortestCommon(sample []time.Duration) time.Duration {
 	from := len(sample) / 50

@@ -12,7 +12,7 @@ const longestBeat = 8
 
 // throttle looks for a frame limit among the frames of n and n+1 refreshes.
 func (d *Diagnosis) throttle() {
-	if d.Refresh == 0 {
+	if !d.onGrid() {
 		return
 	}
 	short := d.onTime()

@@ -51,6 +51,7 @@ func TestHeadingsSayWhatSetsEachLaneApart(t *testing.T) {
 		"lag=1,2&display=60,30":              "Frame lag 1 ms (Fixed step · 60 Hz) | Frame lag 2 ms (Fixed step · 30 Hz)",
 		"loop=variable,variable,unity&display=30,60,60": "Variable dt · 30 Hz () | Variable dt · 60 Hz () | Unity · 60 Hz (20 ms step)",
 		"loop=variable&step=10,20":                      "Variable dt () | Variable dt ()",
+		"loop=unreal-default,bullet":                    "Unreal (default) () | Bullet (16.7 ms step)",
 		"titles=,Mine&display=60":                       "No guard (60 Hz) | Mine ()",
 	} {
 		var got []string

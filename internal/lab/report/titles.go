@@ -103,7 +103,7 @@ func traitsOf(s setting.Settings, spec setting.Lane, captured bool) []trait {
 	return []trait{
 		{name, name},
 		when(differs("blend"), blendTitle, blendTrait),
-		when(differs("step") || spec.Loop.Engine != nil, words.New("title.step", "step", spec.StepMs()), step),
+		when(differs("step") || (spec.Loop.Engine != nil && !spec.Loop.StepIsFrame), words.New("title.step", "step", spec.StepMs()), step),
 		when(differs("lag"), words.New("title.lag", "lag", spec.Lag), words.New("trait.lag", "lag", spec.Lag)),
 		when(differs("render"), words.New("title.render", "render", spec.Render), words.New("trait.render", "render", spec.Render)),
 		display,

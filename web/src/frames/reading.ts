@@ -13,7 +13,10 @@ interface Actions {
 function makeFirst({ written, read }: Stream): HTMLElement {
   const row = (label: string, cells: string[]): HTMLElement =>
     el("div", {}, el("dt", {}, label), el("dd", {}, ...cells.flatMap((cell) => [el("span", {}, cell), " "])));
-  return el("dl", { class: "first" }, row(words.capture.written, written), row(words.capture.readAs, read));
+  const first = el("dl", { class: "first" }, row(words.capture.written, written), row(words.capture.readAs, read));
+  // One width for all keeps each frame under its number.
+  first.style.setProperty("--cell", `${Math.max(...[...written, ...read].map((cell) => cell.length))}ch`);
+  return first;
 }
 
 function makeFigures({ figures }: Stream): HTMLElement {
@@ -61,8 +64,7 @@ export class Reading {
     const focused = this.body.querySelector<HTMLSelectElement>("select:focus")?.name;
     const parts = [
       el("div", { class: "file" }, el("h3", {}, file.name), el("p", { class: "help" }, file.format)),
-      warning(file.doubt),
-      !stream.plausible && warning(stream.unfit),
+      warning([stream.plausible ? "" : stream.unfit, file.doubt].join(" ").trim()),
       el("div", { class: "menus" }, ...menus.map((menu) => this.makeMenu(menu))),
       this.task.element,
       makeFirst(stream),

@@ -93,8 +93,9 @@ export function mountShare(experiment: Experiment, address: Address): void {
     dialog.open();
     dialog.link.select();
   };
-  find(".share").replaceChildren(
-    copyButton(words.lab.copyLink, () => address.link(), byHand),
-    button(words.lab.embed, () => dialog.open()),
-  );
+  find(".share").replaceChildren(copyButton(words.lab.copyLink, () => address.link(), byHand));
+  // The style sheet shows one of these: a narrow phone's header has no room.
+  for (const place of [".share", ".footing"]) {
+    find(place).append(button(words.lab.embed, () => dialog.open(), { class: "embed" }));
+  }
 }
