@@ -6,6 +6,7 @@ import type { Source } from "./context";
 const SESSION = { kept: "steplab-frames", handed: "steplab-handed", settings: "steplab-frames-settings" };
 /** Nothing tells when a tab has closed for good, so files this old are removed. */
 const LIFETIME_MS = 24 * 3600 * 1000;
+const MOST_BYTES_IN_MEMORY = 64 << 20;
 
 type Slot = "kept" | "handed";
 /** `key` is when the file was stored. */
@@ -22,12 +23,24 @@ function withFiles<T>(use: (files: IDBObjectStore) => IDBRequest<T>): Promise<T>
       const transaction = opening.result.transaction("files", "readwrite");
       transaction.onabort = () => reject(transaction.error);
       const files = transaction.objectStore("files");
-      files.delete(IDBKeyRange.upperBound(Date.now() - LIFETIME_MS));
+      // In this order: WebKit never ends a transaction in which a file that it refuses follows another request.
       const request = use(files);
+      files.delete(IDBKeyRange.upperBound(Date.now() - LIFETIME_MS));
       transaction.oncomplete = () => resolve(request.result);
       opening.result.close();
     };
   });
+}
+
+async function put(blob: Blob, key: number): Promise<void> {
+  try {
+    await withFiles((files) => files.put(blob, key));
+  } catch (error) {
+    // A private session of WebKit stores no files, but it does store their bytes.
+    if (blob.size > MOST_BYTES_IN_MEMORY) throw error;
+    const bytes = await blob.arrayBuffer();
+    await withFiles((files) => files.put(bytes, key));
+  }
 }
 
 function noteIn(slot: Slot): Note | undefined {
@@ -42,15 +55,16 @@ async function store(slot: Slot, source?: Source): Promise<void> {
   else sessionStorage.removeItem(SESSION[slot]);
   if (source && key && !keys.has(source.blob)) {
     keys.set(source.blob, key);
-    await withFiles((files) => files.put(source.blob, key));
+    await put(source.blob, key);
   }
   if (old && old !== key) await withFiles((files) => files.delete(old));
 }
 
 async function fetchFrom(slot: Slot): Promise<Source | undefined> {
   const note = noteIn(slot);
-  const blob: Blob | undefined = await withFiles((files) => files.get(note?.key ?? 0));
-  if (!note || !blob) return undefined;
+  const stored: Blob | ArrayBuffer | undefined = await withFiles((files) => files.get(note?.key ?? 0));
+  if (!note || !stored) return undefined;
+  const blob = new Blob([stored]);
   keys.set(blob, note.key);
   return { name: note.name, choices: note.choices, stream: note.stream, blob };
 }
