@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { underPolicy } from "./support/check";
-import { tick } from "./support/clock";
+import { changeTheme, tick } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
 import {
   choose,
@@ -188,8 +188,7 @@ test("it is accessible on a phone, in light and dark, under a strict policy", as
   expect(complaints).toEqual([]);
   const pictures = new Set();
   for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await tick(page);
+    await changeTheme(page, colorScheme);
     expect(await violations(page)).toEqual([]);
     pictures.add(await page.locator(".plot-area canvas").evaluate((canvas) => canvas.toDataURL()));
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { openHeld, tick } from "./support/clock";
+import { changeTheme, openHeld, tick } from "./support/clock";
 import { expect, open, SITE, status, test } from "./support/fixtures";
 import { lane, PAINTERS, press, run, slider } from "./support/lab";
 import { CRATE, patch, pixels } from "./support/pixels";
@@ -168,8 +168,7 @@ for (const painter of PAINTERS) {
       await expect.poll(misfit).toBeLessThanOrEqual(1);
     }
     expect(await crates(page)).toBeGreaterThan(300);
-    await page.emulateMedia({ colorScheme: "dark" });
-    await tick(page, 2);
+    await changeTheme(page, "dark");
     expect(await crates(page, "dark")).toBeGreaterThan(300);
   });
 

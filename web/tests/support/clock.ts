@@ -47,6 +47,17 @@ export function tick(frame, count = 1) {
   return frame.evaluate((n) => window.handClock.tick(n), count);
 }
 
+/** Changes the reader's theme, waits until the page has been told, which may take some real frames, and draws. */
+export async function changeTheme(page, colorScheme) {
+  await page.evaluate((scheme) => {
+    const query = matchMedia(`(prefers-color-scheme: ${scheme})`);
+    window.themeTold = query.matches || new Promise((told) => query.addEventListener("change", told));
+  }, colorScheme);
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(async () => void (await window.themeTold));
+  await tick(page, 2);
+}
+
 /** Opens the lab or an embed with time held, and runs its warm-up frames. No lane has had a frame yet. */
 export async function openHeld(page, url) {
   await holdTime(page);
