@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { underPolicy } from "./support/check";
-import { changeTheme, tick } from "./support/clock";
+import { changeTheme } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
 import {
   choose,
