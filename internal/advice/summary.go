@@ -58,10 +58,12 @@ func Summarise(frames []time.Duration) Summary {
 	case n < pacing.FewFrames || s.Total < shortest:
 		s.Unfit = words.New("summary.short", "frames", n, "total", s.Total)
 	}
-	refresh, _ := lab.RefreshOf(frames)
-	s.RefreshHz, s.Locked = math.Round(1/refresh.Seconds()), s.Diagnosis.Refresh > 0
+	s.Locked = s.Diagnosis.Refresh > 0
 	if s.Locked {
 		s.RefreshHz = pacing.PerSecond(s.Diagnosis.Refresh)
+	} else {
+		refresh, _ := lab.RefreshOf(frames)
+		s.RefreshHz = math.Round(1 / refresh.Seconds())
 	}
 	s.Text = words.Sentences(words.New("summary.figures", "frames", n, "total", s.Total, "median", s.Median, "p99", s.P99, "worst", s.Worst), s.rhythm())
 	s.Findings = s.Diagnosis.Findings

@@ -7,7 +7,7 @@ import (
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 	"github.com/steplab/steplab/internal/words"
 )
@@ -109,13 +109,7 @@ func detailOf(r advice.Result) words.Message {
 	if r.Deterministic {
 		step = words.New("comparison.step", "step", spec.StepMs())
 	}
-	blend := words.New("trait.noBlend")
-	switch r.Blend {
-	case loop.Interpolate:
-		blend = words.New("trait.interpolate")
-	case loop.Extrapolate:
-		blend = words.New("trait.extrapolate")
-	}
+	_, blend := report.Blending(r.Blend)
 	return words.Join("list.commas", step,
 		words.New("comparison.cap", "cap", spec.Cap).If(spec.Cap > 0), words.New("trait.clamp", "clamp", spec.Clamp).If(spec.Clamp > 0), blend)
 }

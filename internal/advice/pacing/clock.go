@@ -9,12 +9,8 @@ import (
 	"github.com/steplab/steplab/internal/words"
 )
 
-const (
-	// browserGrain is the most that browsers round their clocks to by default.
-	browserGrain = 2 * time.Millisecond
-	// windowsTick is how often GetTickCount and its kind change.
-	windowsTick = 15625 * time.Microsecond
-)
+// windowsTick is how often GetTickCount and its kind change.
+const windowsTick = 15625 * time.Microsecond
 
 // A clock is what the frames show of the one that timed them.
 type clock struct {
@@ -46,7 +42,7 @@ func clockOf(frames []time.Duration) clock {
 	switch {
 	case grain < time.Millisecond/2:
 		return clock{}
-	case grain <= browserGrain:
+	case grain <= judge.BrowserGrain:
 		return clock{grain: grain}
 	case tick < 2*grain || isRefresh(grain) || flickers(frames, grain, func(int) bool { return true }) == nil:
 		// Frames of 10 and 20 ms are one and two refreshes, not a clock's ticks.

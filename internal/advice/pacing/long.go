@@ -18,8 +18,6 @@ const (
 	unplayable = 100 * time.Millisecond
 	// slowest is a frame at 30 fps, with room for noise. Few games aim lower.
 	slowest = 36 * time.Millisecond
-	// longestPause is how many long frames in a row can still be a pause, as for a lane.
-	longestPause = 3
 )
 
 func (d *Diagnosis) longest(spans []span) span {
@@ -79,7 +77,7 @@ func (d *Diagnosis) spirals() {
 	f.Severity, f.LoopHelps = judge.Broken, true
 	f.Text = words.Sentences(
 		words.New("pacing.grows", "number", first.from+1, "from", d.frames[first.from], "to", d.frames[first.to-1], "frames", first.to-first.from),
-		words.New("pacing.held", "frames", held).If(held > longestPause),
+		words.New("pacing.held", "frames", held).If(held > judge.LongestRun),
 		words.New("pacing.again", "times", len(climbs)).If(len(climbs) > 1),
 	)
 }
@@ -96,7 +94,7 @@ func (d *Diagnosis) stretchesOf(runs []span, share float64, widestGap int) (stre
 			s.to, gaps = runs[i].to, gaps+gap
 		}
 		// One pause must not make the few frames around it a slowdown.
-		if s.to-s.from > longestPause && d.length(s)-slices.Max(d.frames[s.from:s.to]) >= 750*time.Millisecond {
+		if s.to-s.from > judge.LongestRun && d.length(s)-slices.Max(d.frames[s.from:s.to]) >= 750*time.Millisecond {
 			stretches = append(stretches, s)
 		}
 	}

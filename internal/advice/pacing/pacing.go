@@ -144,12 +144,7 @@ func (d *Diagnosis) runsOver(limit time.Duration) (runs []span) {
 	return runs
 }
 
-func (d *Diagnosis) length(s span) (total time.Duration) {
-	for _, frame := range d.frames[s.from:s.to] {
-		total += frame
-	}
-	return total
-}
+func (d *Diagnosis) length(s span) time.Duration { return sumOf(d.frames[s.from:s.to]) }
 
 // claim starts a finding of the free frames in some spans. The caller grades it and gives its text.
 func (d *Diagnosis) claim(id ID, spans []span) *Finding {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/judge"
 )
 
 const (
@@ -45,7 +46,7 @@ type fit struct {
 
 func fitOf(sample []time.Duration, period, grain time.Duration) fit {
 	slack := min(period/8, 1500*time.Microsecond)
-	if grain > browserGrain {
+	if grain > judge.BrowserGrain {
 		grain = 0
 	}
 	slack = max(slack, grain)
@@ -156,13 +157,14 @@ func shortestCommon(sample []time.Duration) time.Duration {
 	return mean(sample[from:to])
 }
 
-func mean(frames []time.Duration) time.Duration {
-	var sum time.Duration
+func sumOf(frames []time.Duration) (sum time.Duration) {
 	for _, frame := range frames {
 		sum += frame
 	}
-	return sum / time.Duration(len(frames))
+	return sum
 }
+
+func mean(frames []time.Duration) time.Duration { return sumOf(frames) / time.Duration(len(frames)) }
 
 // usualOf returns the frame time of the capture's faster stretches, so that it
 // is the same whether a slowdown is short or takes most of the capture.
@@ -182,10 +184,8 @@ func usualOf(frames []time.Duration, c clock) time.Duration {
 	}
 	slices.Sort(levels)
 	// Short frames are many, so a moment of them, as in a menu, is judged by its time.
-	var total, passed time.Duration
-	for _, level := range levels {
-		total += level
-	}
+	total := sumOf(levels)
+	var passed time.Duration
 	for i, level := range levels {
 		passed += level
 		if 10*(i+1) > len(levels) && passed >= min(total/50, time.Second/time.Duration(size)) {

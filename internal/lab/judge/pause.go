@@ -56,8 +56,8 @@ func (s Share) lost() float64 { return min(float64(s.Dropped)/float64(max(s.Elap
 // mostlyWarmUp reports whether a warm-up is the main reason for the dropped time.
 func (s Share) mostlyWarmUp() bool { return 2*s.WarmingUp > s.Dropped }
 
-// longestRun is how many long frames in a row can still be a pause. More are a slowdown.
-const longestRun = 3
+// LongestRun is how many long frames in a row can still be a pause. More are a slowdown.
+const LongestRun = 3
 
 // pauses sets apart the frames in which the device went away for a while.
 type pauses struct {
@@ -71,8 +71,8 @@ type pauses struct {
 func (p *pauses) classify(f *lane.Frame) {
 	if f.Given > max(lane.PauseLength, 2*p.usual) {
 		p.run.add(f)
-		p.tail = longestRun
-		if p.run.Frames > longestRun {
+		p.tail = LongestRun
+		if p.run.Frames > LongestRun {
 			p.ordinary, p.run, p.usual, p.tail = p.ordinary.plus(p.run), Share{}, f.Given, 0
 		}
 		return

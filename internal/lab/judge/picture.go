@@ -8,8 +8,8 @@ import (
 	"github.com/steplab/steplab/internal/words"
 )
 
-// browserGrain is the coarsest that browsers make their clocks by default.
-const browserGrain = 2 * time.Millisecond
+// BrowserGrain is the coarsest that browsers make their clocks by default.
+const BrowserGrain = 2 * time.Millisecond
 
 // jumpy reports whether motion is off the clock in many frames.
 func (t *Tally) jumpy() bool { return t.Jumps > 1 && 20*t.Jumps >= t.Frames }
@@ -36,7 +36,7 @@ func (e *evidence) stutter() *Finding {
 	case !blends && t.Jumps > 1:
 		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.unblended"), words.New("finding.smoothed").If(e.spec.Loop.Averages)))
 	case !t.jumpy() || e.coarse():
-	case e.spec.Timer > browserGrain:
+	case e.spec.Timer > BrowserGrain:
 		return seen(Stutter, jumps, words.Sentences(jumps, words.New("finding.misread", "grain", e.spec.Timer)))
 	case e.spec.Smooth:
 		return note(Stutter, jumps, words.New("finding.smoothed"))
@@ -77,8 +77,8 @@ func (e *evidence) coarse() bool {
 	// With no better clock to check by, a large grain is a display's, not a clock's.
 	// Frames that last as long as their steps cost say nothing of a clock.
 	ordinary, _ := t.Split()
-	plausible := c.misread || (c.grain <= browserGrain && (t.Work == 0 || 2*ordinary.Given > ordinary.Elapsed))
-	hidden := e.spec.Loop.IgnoresClock || e.spec.Loop.Averages || (e.spec.Smooth && c.grain <= browserGrain)
+	plausible := c.misread || (c.grain <= BrowserGrain && (t.Work == 0 || 2*ordinary.Given > ordinary.Elapsed))
+	hidden := e.spec.Loop.IgnoresClock || e.spec.Loop.Averages || (e.spec.Smooth && c.grain <= BrowserGrain)
 	return !c.fine && plausible && !hidden && c.flickers >= max(3, t.Frames/20) && c.jumps <= 1+t.Frames/10
 }
 
@@ -86,7 +86,7 @@ func (e *evidence) coarseClock() *Finding {
 	switch grain := e.Whole.clock.grain; {
 	case !e.coarse():
 		return nil
-	case grain > browserGrain && e.Whole.jumpy():
+	case grain > BrowserGrain && e.Whole.jumpy():
 		return fault(CoarseClock, Poor, words.New("headline.stutter"), words.New("caption.coarseClock", "grain", grain), words.New("finding.misread", "grain", grain))
 	default:
 		return note(CoarseClock, words.New("finding.coarseClock", "grain", grain))

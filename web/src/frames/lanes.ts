@@ -4,7 +4,7 @@ import { el, find, setText, unbroken } from "../dom";
 import { type Booted, boot, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
 import { Figure } from "../figure/figure";
-import { ALL_LANES, type Answer, type Part } from "../generated";
+import { ALL_LANES, type Answer, type Part, type Row } from "../generated";
 import * as words from "../words";
 import { keepSettings, recallSettings } from "./kept";
 
@@ -60,9 +60,14 @@ export class Lanes {
     setText(this.verdict, "");
   }
 
+  /** Returns the row of the reader's loop. */
+  yours(loops: Row[]): Row | undefined {
+    return loops.find(({ loop }) => loop === this.experiment.text("loop"));
+  }
+
   show({ best, loops }: Answer): void {
     const { experiment } = this;
-    const yours = loops.find(({ loop }) => loop === experiment.text("loop"));
+    const yours = this.yours(loops);
     setText(this.verdict, unbroken(yours?.verdict));
     this.verdict.dataset.health = yours?.health;
     if (!best) return;

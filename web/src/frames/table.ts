@@ -75,7 +75,7 @@ export class LoopTable {
 
   show({ caption, best, loops }: Answer): void {
     setText(this.title, caption);
-    const yours = loops.find(({ loop }) => loop === this.lanes.experiment.text("loop"));
+    const yours = this.lanes.yours(loops);
     for (const [i, row] of [...(best ? [best.row] : []), ...loops].entries()) this.rows[i]?.show(row, row === yours);
     this.arrange();
   }
