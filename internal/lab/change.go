@@ -14,6 +14,9 @@ import (
 // Restart starts every lane from the beginning.
 func (p *Player) Restart() {
 	p.Flight.stop(words.New("flight.restarted"))
+	if text := p.Settings.Text("inputs"); text != "" && text != p.Flight.Text {
+		p.Flight = Flight{Text: text}
+	}
 	p.Lanes, p.Twins = nil, nil // The new lanes can then take their memory.
 	p.Lab = newLab(p.Settings, lane.Live)
 	p.unreached, p.stepping, p.timeline, p.pace = 0, false, timeline{}, 1
@@ -33,6 +36,9 @@ func (p *Player) started(index int) {
 func (p *Player) Apply(s setting.Settings) {
 	was := p.Settings
 	p.Settings, p.timeline = s, timeline{}
+	if !slices.Equal(s.Values("step"), was.Values("step")) || s.Text("inputs") != was.Text("inputs") {
+		p.Flight.OwnStep = ""
+	}
 	if slices.ContainsFunc(setting.Table, func(d *setting.Def) bool { return d.Restarts && !slices.Equal(s.Values(d.Key), was.Values(d.Key)) }) {
 		p.Restart()
 		return

@@ -10,10 +10,12 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
-// A Flight is the recording that is being made, or the latest one.
+// A Flight is the recording that is being made, or the latest one to be made or opened.
 type Flight struct {
 	// Text is the finished recording. Whatever ends one, it is kept.
 	Text string
+	// OwnStep is the reader's step setting, while a replay has put its own there.
+	OwnStep string
 	// Cut says what ended it, if the reader did not.
 	Cut      words.Message
 	Recorder recording.Recorder
@@ -32,7 +34,7 @@ func (p *Player) Record() (err error) {
 	if i < 0 {
 		return words.Error("flight.uneven")
 	}
-	p.Settings, err = p.Settings.With(setting.AllLanes, "inputs", "")
+	p.Settings, err = p.OwnSettings().With(setting.AllLanes, "inputs", "")
 	p.Restart()
 
 	f, source := &p.Flight, p.Lanes[i]

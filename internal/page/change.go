@@ -42,7 +42,7 @@ type setArgs struct {
 
 // set takes a value from a control.
 func (p *Page) set(a setArgs) error {
-	return p.apply(p.player.Settings.Set(a.Lane, a.Key, setting.Typed(a.Key, a.Value)))
+	return p.player.Set(a.Lane, a.Key, setting.Typed(a.Key, a.Value))
 }
 
 type amendArgs struct {
@@ -53,7 +53,7 @@ type amendArgs struct {
 func (p *Page) amend(a amendArgs) error { return p.apply(p.player.Settings.Amend(a.Lane, a.Query)) }
 
 func (p *Page) setLanes(a struct{ Indexes []int }) error {
-	return p.apply(p.player.Settings.WithLanes(a.Indexes...))
+	return p.apply(p.player.OwnSettings().WithLanes(a.Indexes...))
 }
 
 // startExperiment keeps only how the page looks.

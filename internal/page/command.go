@@ -26,6 +26,8 @@ var Commands = command.Table[*Page]{
 	"texts":  ask(func(p *Page, _ none) []view.Text { return p.View.Texts() }),
 	"gaps":   ask((*Page).gaps),
 
+	"flight-query": ask((*Page).flightQuery),
+
 	"stand-in": ask((*Page).standIn),
 	"picture":  ask((*Page).picture),
 	"svg":      ask((*Page).svg),
@@ -36,6 +38,7 @@ var Commands = command.Table[*Page]{
 	"lanes":      change((*Page).setLanes),
 	"experiment": change((*Page).startExperiment),
 	"record":     change(func(p *Page, _ none) error { return p.player.Record() }),
+	"replay":     change(func(p *Page, a struct{ Text string }) error { return p.player.Replay(a.Text) }),
 
 	"pause":          do(func(p *Page, a struct{ Paused bool }) { p.player.Pause(a.Paused) }),
 	"suspend":        do(func(p *Page, _ none) { p.player.Suspend() }),

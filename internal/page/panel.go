@@ -22,6 +22,8 @@ type Panel struct {
 	Twins           []words.Message
 	Flight          FlightPanel
 	Timeline        *Timeline
+	// Setup is set if the settings have changed by themselves, as at the end of a replay.
+	Setup *Setup
 }
 
 // A LanePanel is one lane's part of a Panel.
@@ -35,13 +37,6 @@ type LanePanel struct {
 	Ledger                     *Ledger
 }
 
-// A FlightPanel holds the latest recording, and says how recording or replaying goes.
-type FlightPanel struct {
-	Active, Cut bool
-	Text        string
-	Progress    words.Message
-}
-
 // A Timeline says how many frames back the reader is, and may go.
 type Timeline struct {
 	Back, Reach int64
@@ -50,7 +45,12 @@ type Timeline struct {
 
 func (p *Page) panel(extras Extras) Panel {
 	player := p.player
+	var setup *Setup
+	if player.ReturnStep() {
+		setup = p.setup()
+	}
 	panel := Panel{
+		Setup:  setup,
 		Paused: player.Paused(), Burning: player.Burning(), Watchdog: player.Watchdog, Flight: p.flightPanel(),
 		Machine: words.New("notice.machine", "pace", player.Pace()).If(player.Pace() < 1),
 	}
@@ -104,18 +104,4 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 		l.Ledger = ledgerOf(f, m.Count)
 	}
 	return l
-}
-
-func (p *Page) flightPanel() FlightPanel {
-	f := &p.player.Flight
-	cut := f.Cut.ID != ""
-	progress := words.New("flight.cut", "cause", f.Cut).If(cut)
-	for i, ln := range p.player.Lanes {
-		replay := words.New("flight.inLane", "letter", lab.Letter(i), "text", report.ReplayNotice(ln))
-		progress = words.Join("list.lines", progress, replay.If(ln.World.Inputs.Replay != nil))
-	}
-	if f.Active() {
-		progress = words.New("flight.recording", "steps", f.Recorder.Steps(), "used", f.Recorder.Used())
-	}
-	return FlightPanel{f.Active(), cut, f.Text, progress}
 }

@@ -135,6 +135,7 @@ func TestNumberGivesASliderItsValue(t *testing.T) {
 func TestMessagesSayWhatIsAllowedInOneSafeLine(t *testing.T) {
 	for query, want := range map[string]string{
 		"step=0":                            `step: "0" is not allowed; it takes 1 to 250 ms, or a rate such as 60hz`,
+		"step=2000hz":                       `step: "2000hz" is not allowed; it takes 4 to 1000 Hz`,
 		"cap=0":                             `cap: "0" is not allowed; it takes off, or 1 to 240 steps`,
 		"excess=\x1b[2J\nx":                 `excess: "\x1b[2J\nx" is not allowed; it takes drop, keep`,
 		"theme=a" + strings.Repeat("é", 99): `theme: "a` + strings.Repeat("é", 19) + `…" is not allowed; it takes auto, light, dark`,

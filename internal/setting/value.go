@@ -14,7 +14,7 @@ import (
 // Values describes what the setting takes, for messages and the reference.
 func (d *Def) Values() string {
 	if r := d.Range; r != nil {
-		text := words.Text("values.range", "min", format(r.Min), "max", format(r.Max), "unit", r.Unit)
+		text := rangeText(r.Min, r.Max, r.Unit)
 		if r.OrRate {
 			text = words.Text("values.orRate", "range", text)
 		}
@@ -33,6 +33,10 @@ func (d *Def) Values() string {
 	return strings.Join(values, ", ")
 }
 
+func rangeText(least, most float64, unit string) string {
+	return words.Text("values.range", "min", format(least), "max", format(most), "unit", unit)
+}
+
 // canonical checks one value and returns the form in which it is stored.
 func (d *Def) canonical(text string) (string, error) {
 	value := strings.TrimSpace(text)
@@ -45,6 +49,9 @@ func (d *Def) canonical(text string) (string, error) {
 	if d.Range != nil {
 		if number, ok := d.Range.canonical(value); ok {
 			return number, nil
+		}
+		if r := d.Range; r.OrRate && strings.HasSuffix(value, "hz") {
+			return "", notAllowed(text, rangeText(1000/r.Max, 1000/r.Min, "Hz"))
 		}
 	} else if slices.ContainsFunc(d.Choices, func(c Choice) bool { return c.Value == value }) {
 		return value, nil

@@ -44,8 +44,15 @@ type TrailPoint struct {
 }
 
 func newPictures(w *sim.World) Pictures {
-	ps := Pictures{ring.New[Picture](10), ring.New[TrailPoint](11)}
-	slots, n := ps.ring.Slots(), len(w.Bodies())
+	// A pose of every body in every picture is most of a large scene's memory. Half
+	// as many pictures still cover the timeline's ten seconds at 50 steps a second.
+	const manyBodies = 100
+	bits, n := 10, len(w.Bodies())
+	if n > manyBodies {
+		bits--
+	}
+	ps := Pictures{ring.New[Picture](bits), ring.New[TrailPoint](11)}
+	slots := ps.ring.Slots()
 	memory := make([]BodyPose, len(slots)*n)
 	for i := range slots {
 		slots[i].Bodies = memory[i*n:][:n]
