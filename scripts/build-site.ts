@@ -1,14 +1,15 @@
 // Writes the static site to the folder given, or to dist/site. Every file that a page needs has a hash of its
 // content in its name, so no page can mix the files of two builds.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
-import { minify_sync } from "terser";
+import { posters, prerender, replies } from "./lib/first-screen";
 import { fillLabels } from "./lib/labels";
 import { thirdPartyNotices } from "./lib/notices";
 import { buildProgram, PACKAGES, storeProgram } from "./lib/programs";
 import { shortHash, wasmExecPath } from "./lib/shell";
+import { squeeze } from "./lib/squeeze";
 import { addPosters, socialCard } from "./lib/stills";
 
 const PAGES = "web/pages";
@@ -17,7 +18,9 @@ const LANGUAGES = "internal/words/languages";
 const ENTRIES = ["lab", "embed", "lesson", "check", "frames"];
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
-const site = process.argv[2] ?? "dist/site";
+const destination = resolve(process.argv[2] ?? "dist/site");
+// It takes the old site's place only when it is whole, as that may be being served.
+const site = `${destination}.next`;
 rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, "assets"), { recursive: true });
 
@@ -49,15 +52,40 @@ const bundling: BuildOptions = {
   format: "iife",
   target: ["chrome123", "firefox128", "safari17.5"],
   alias: { "go-wasm-exec": wasmExecPath() },
-  define: { PROGRAMS: JSON.stringify(programs), CATALOGUES: JSON.stringify(catalogues) },
+  define: {
+    PROGRAMS: JSON.stringify(programs),
+    CATALOGUES: JSON.stringify(catalogues),
+    PLACEHOLDER: JSON.stringify(replies),
+    POSTERS: JSON.stringify(
+      Object.fromEntries(Object.entries(posters).map(([scene, svg]) => [scene, store(`${scene}.svg`, svg)])),
+    ),
+  },
 };
+
+const pages = new Map(
+  readdirSync(PAGES)
+    .filter((name) => extname(name) === ".html")
+    .map((name) => [name, fillLabels(readFileSync(join(PAGES, name), "utf8"))]),
+);
+const [mount] = buildSync({
+  ...bundling,
+  minify: false,
+  stdin: {
+    contents: 'import { mountFirstScreen } from "./first-screen"; mountFirstScreen([])',
+    resolveDir: "web/src/lab",
+  },
+  write: false,
+}).outputFiles;
+const firstScreen = prerender(pages.get("index.html") ?? "", mount?.text ?? "");
+pages.set("index.html", firstScreen.html);
 
 const hashed = new Map<string, string>();
 
 function bundle(entryPoints: Record<string, string>, define: Record<string, string> = {}): void {
   const options = { ...bundling, entryPoints, define: { ...bundling.define, ...define } };
-  for (const { path, contents } of buildSync({ ...options, outdir: site, write: false }).outputFiles) {
-    hashed.set(`assets/${basename(path)}`, store(path, contents));
+  for (const { path, text } of buildSync({ ...options, outdir: site, write: false }).outputFiles) {
+    const name = basename(path);
+    hashed.set(`assets/${name}`, store(name, name === "lab.css" ? text + firstScreen.css : text));
   }
 }
 
@@ -76,35 +104,27 @@ bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`
   EXERCISES: addressOf("exercises"),
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
-// Every visitor to those sites downloads it, and terser makes it a twentieth smaller again.
-const [element] = buildSync({
-  ...bundling,
-  entryPoints: ["web/src/element/main.ts"],
-  write: false,
-}).outputFiles;
-writeFileSync(
-  join(site, "steplab.js"),
-  minify_sync(element?.text ?? "", { ecma: 2020, compress: { passes: 3, hoist_funs: true, unsafe_arrows: true } })
-    .code ?? "",
-);
+const [element] = buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], write: false }).outputFiles;
+writeFileSync(join(site, "steplab.js"), squeeze(element?.text ?? ""));
 buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 
 /** Social sites want a whole address. STEPLAB_URL says where the site will be. */
 const card = `${process.env.STEPLAB_URL?.replace(/\/?$/, "/") ?? ""}${store("card.png", socialCard())}`;
 
-for (const page of readdirSync(PAGES)) {
-  if (extname(page) !== ".html") {
-    copyFileSync(join(PAGES, page), join(site, page));
-    continue;
-  }
-  const html = readFileSync(join(PAGES, page), "utf8").replace(/assets\/[\w.-]+/g, (asset) => {
+for (const file of readdirSync(PAGES)) {
+  if (!pages.has(file)) copyFileSync(join(PAGES, file), join(site, file));
+}
+for (const [page, source] of pages) {
+  const html = source.replace(/assets\/[\w.-]+/g, (asset) => {
     const name = hashed.get(asset);
     if (!name) throw new Error(`${page} needs ${asset}, which was not built`);
     return name;
   });
   const withPictures = addPosters(html, (svg) => store("poster.svg", svg)).replace("%card%", card);
-  writeFileSync(join(site, page), fillLabels(withPictures));
+  writeFileSync(join(site, page), withPictures);
 }
 
 writeFileSync(join(site, "notices.txt"), thirdPartyNotices(Object.values(PACKAGES)));
+rmSync(destination, { recursive: true, force: true });
+renameSync(site, destination);
 for (const { name, gzipBytes } of Object.values(programs)) console.log(`${name}  ${(gzipBytes / 1e6).toFixed(3)} MB`);

@@ -31,7 +31,7 @@ var layers = [][]string{
 	{"internal/still", "web/styles"},
 	{"internal/page", "internal/study"},
 	{"cmd", "examples"},
-	{"bench"},
+	{"bench", "scripts"},
 }
 
 func within(path, tree string) bool { return path == tree || strings.HasPrefix(path, tree+"/") }

@@ -16,12 +16,13 @@ export const PACKAGES = {
 
 /** These run a few times a second at most, so inlining in them would buy nothing but size. */
 const COLD = ["page", "setting", "recording", "drill", "still", "words", "lab/cure", "lab/report", "listing", "check"];
-/** The same goes for the judge, except in a capture, where it is given millions of frames. */
-const COLD_WHEN_LIVE = ["lab/judge"];
+/** These do little in a live frame too, but a capture gives them millions of frames and numbers. */
+const COLD_WHEN_LIVE = ["./internal/lab", "./internal/lab/judge", "strings", "strconv", "internal/strconv"];
 const CACHE = ".tools/wasm";
 
-/** The sections of the catalogue that neither the lab nor a figure says anything from. internal/rules holds them to that. */
-const UNSPOKEN = "advice as capture check checker column comparison fault file outcome pacing reading sandbox summary";
+/** The sections of the catalogue that the light program says nothing from, and no figure shows. internal/rules holds them to that. */
+const UNSPOKEN =
+  "advice as capture check checker code column comparison device fault file lab outcome pacing reading sandbox summary";
 
 /** Returns the flag that builds without those sections. Each leaves a mark, which internal/words/catalogue.go knows. */
 function lightCatalogue(): string {
@@ -44,8 +45,8 @@ export function buildProgram(name: string, goPackage: string, folder: string): P
     "-buildvcs=false",
     "-ldflags=-s -w",
     ...(goPackage === PACKAGES.light ? [lightCatalogue()] : []),
-    ...[...COLD, ...(goPackage === PACKAGES.capture ? [] : COLD_WHEN_LIVE)].map(
-      (cold) => `-gcflags=./internal/${cold}=-l`,
+    ...[...COLD.map((name) => `./internal/${name}`), ...(goPackage === PACKAGES.capture ? [] : COLD_WHEN_LIVE)].map(
+      (cold) => `-gcflags=${cold}=-l`,
     ),
   ];
   run("go", ["build", ...flags, "-o", plain, goPackage], WASM_ENV);

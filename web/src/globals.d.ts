@@ -18,6 +18,7 @@ declare const GUEST: string;
 declare module "go-wasm-exec";
 
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
   exit(status: number): void;
@@ -29,6 +30,12 @@ declare module "*.css";
 
 /** The address of each translated catalogue, relative to the site. */
 declare const CATALOGUES: Record<string, string>;
+
+/** What the lab shows until its program has loaded: Go's first replies by language, and each scene's poster. */
+declare const PLACEHOLDER: Record<string, import("./lab/placeholder").Replies> & {
+  en: import("./lab/placeholder").Replies;
+};
+declare const POSTERS: Record<string, string>;
 
 declare module "gifenc" {
   type Palette = number[][];

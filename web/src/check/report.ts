@@ -8,7 +8,7 @@ import type { Refusal } from "../sandbox/protocol";
 import * as words from "../words";
 import { refusalText } from "./checker";
 
-function mark(health: Health): SVGSVGElement {
+function mark(health: Health): SVGElement {
   return icon(({ good: "steady", poor: "warning", broken: "close" } as const)[health]);
 }
 

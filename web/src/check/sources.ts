@@ -29,7 +29,8 @@ export class Sources {
       el("optgroup", { label: words.checker.examples }, ...options),
     );
     this.picker.onchange = () => {
-      this.point(this.picker.value === DRAFT ? "" : `example=${this.picker.value}`);
+      // Back must return to code that came in a link, as nothing else holds it.
+      this.point(this.picker.value === DRAFT ? "" : `example=${this.picker.value}`, "pushState");
       void this.follow();
     };
     this.snippet.element.hidden = true;
@@ -43,8 +44,8 @@ export class Sources {
     addEventListener("hashchange", () => void this.follow());
   }
 
-  private point(fragment: string): void {
-    history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  private point(fragment: string, how: "replaceState" | "pushState" = "replaceState"): void {
+    history[how](null, "", location.pathname + location.search + (fragment && `#${fragment}`));
   }
 
   private async link(): Promise<string | undefined> {

@@ -3,14 +3,13 @@ import { HOST_KEY, isMessage, type Order, REPORTS, type Report, targetOf } from 
 /** The frame's script runs before its load event, so its greeting cannot be far behind. */
 const GREETING_MS = 2000;
 
-/** The page's frames that have spoken. The others would not hear an order. */
-const listening = new Set<Frame>();
-
 /** An iframe that holds embed.html, and the line to it. */
 export class Frame {
   readonly element = document.createElement("iframe");
   readonly #origin: string;
   readonly #life = new AbortController();
+  /** Until the frame has spoken, it would not hear an order. */
+  #listening = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** `onSilence` is called if whatever has loaded is not a working embed. */
@@ -26,25 +25,23 @@ export class Frame {
     const onMessage = ({ source, origin, data }: MessageEvent): void => {
       if (source !== element.contentWindow || (origin !== page.origin && origin !== this.#origin)) return;
       if (!isMessage(REPORTS, data)) return;
-      if (data.steplab !== "stalled") listening.add(this);
-      if (data.steplab === "hello" && listening.size > 1) this.send({ steplab: "peers" });
+      this.#listening ||= data.steplab !== "stalled";
       onReport(data);
     };
     const onLoad = (): void => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => listening.has(this) || onSilence(), GREETING_MS);
+      this.#timer = setTimeout(() => this.#listening || onSilence(), GREETING_MS);
     };
     addEventListener("message", onMessage, { signal });
     element.addEventListener("load", onLoad, { signal });
   }
 
   send(order: Order): void {
-    if (listening.has(this)) this.element.contentWindow?.postMessage(order, targetOf(this.#origin));
+    if (this.#listening) this.element.contentWindow?.postMessage(order, targetOf(this.#origin));
   }
 
   remove(): void {
     clearTimeout(this.#timer);
-    listening.delete(this);
     this.#life.abort();
     this.element.remove();
   }

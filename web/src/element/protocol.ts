@@ -8,11 +8,10 @@ export type Shapes = Record<string, Record<string, "string" | "number" | "boolea
 
 /** From the element to the frame. */
 export const ORDERS = {
-  /** Another figure on the page has started, and may have the program. It comes before the first `settings`. */
-  peers: {},
   /**
    * `query` holds every setting. `changed` lists the keys that were just written, with commas between. If they are
    * there, `attributes` names all that the element has, with spaces between, and `look` has its colours and font.
+   * `kept` is the state that an earlier frame left, and `rewritten` the keys that have been written since.
    */
   settings: { query: "string", changed: "string" },
   /** The text that the `messages` attribute holds or points to. It is empty if that could not be read. */
@@ -34,6 +33,8 @@ export const REPORTS = {
   change: { key: "string", value: "string", settings: "string" },
   verdict: { lane: "number", verdict: "string", headline: "string", caption: "string" },
   health: { lane: "number", health: "string", headline: "string", caption: "string" },
+  /** What to give the next frame, if this one is let go. */
+  keep: { paused: "boolean", state: "object" },
   /** After a fatal error nothing runs until the next `ready`. */
   error: { message: "string", fatal: "boolean" },
   status: { id: "number", status: "object" },
@@ -45,7 +46,12 @@ export const HOST_KEY = "host";
 type Types = { string: string; number: number; boolean: boolean; object: object };
 type Message<S extends Shapes> = { [T in keyof S]: { steplab: T } & { [F in keyof S[T]]: Types[S[T][F]] } }[keyof S];
 
-export type Order = Message<typeof ORDERS> & { attributes?: unknown; look?: Look };
+export type Order = Message<typeof ORDERS> & {
+  attributes?: unknown;
+  look?: Look;
+  kept?: object;
+  rewritten?: Set<string>;
+};
 export type Report = Message<typeof REPORTS> & { title?: string };
 
 export function isMessage<S extends Shapes>(shapes: S, data: unknown): data is Message<S> {

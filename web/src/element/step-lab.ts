@@ -8,6 +8,8 @@ import { styleOf } from "./style";
 import type { Status, StepLabElement, StepLabEventMap } from "./types";
 
 const NEAR_VIEWPORT = "300px";
+/** A figure's program takes about 15 MB. Beyond this many, those that are not near the viewport are let go. */
+const MOST_LOADED = 3;
 const STATUS_TIMEOUT_MS = 90_000;
 const TALLEST = 10_000;
 /** The attributes that go to the frame. */
@@ -26,6 +28,9 @@ interface Request {
 export function defineStepLab(page: URL): void {
   if (customElements.get("step-lab")) return;
 
+  /** The figures that have a frame. The one that was wanted last comes last. */
+  const loaded = new Set<StepLab>();
+
   class StepLab extends HTMLElement implements StepLabElement {
     static observedAttributes = [...SENT, "paused", "label"];
 
@@ -36,22 +41,30 @@ export function defineStepLab(page: URL): void {
     readonly #apology = document.createElement("p");
     readonly #poster = document.createElement("slot");
     readonly #nearness = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(),
+      (entries) => {
+        this.#near = entries.at(-1)?.isIntersecting;
+        if (this.#near && !this.#failure) this.#load();
+        this.#releaseSpare();
+      },
       { rootMargin: NEAR_VIEWPORT },
     );
     readonly #requests = new Map<number, Request>();
     readonly #changed = new Set<string>();
+    /** The keys that have been written since the frame gave its state to keep. */
+    readonly #rewritten = new Set<string>();
     /** The values that apply() has written over. */
     readonly #displaced = new Map<string, string | null>();
     readonly #languages = new MutationObserver(() => this.#sendSettings());
     readonly #look: () => Look;
     #frame?: Frame;
+    #kept?: object;
+    #near?: boolean;
     #state: State = "waiting";
     #failure?: string;
     #title?: string;
     /** Why the frame's script has not started, if it has said. */
     #stalled?: string;
-    /** What the page last asked for. If it has not asked, the frame decides. */
+    /** What the page or the reader last asked for. If neither has asked, the frame decides. */
     #paused?: boolean;
     #extraHeight = 0;
     #lastRequest = 0;
@@ -73,7 +86,7 @@ export function defineStepLab(page: URL): void {
       if (this.hasAttribute("paused")) this.#paused = true;
       this.#enter("waiting");
       this.#reserve();
-      if (!this.#frame) this.#nearness.observe(this);
+      this.#nearness.observe(this);
       this.#languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
     }
 
@@ -161,7 +174,16 @@ export function defineStepLab(page: URL): void {
       }
       const attributes = [...this.getAttributeNames(), ...moreNames].join(" ");
       const changed = [...this.#changed].join();
-      this.#frame?.send({ steplab: "settings", query: `${query}`, changed, attributes, look: this.#look() });
+      for (const key of this.#changed) this.#rewritten.add(key);
+      this.#frame?.send({
+        steplab: "settings",
+        query: `${query}`,
+        changed,
+        attributes,
+        look: this.#look(),
+        kept: this.#kept,
+        rewritten: this.#rewritten,
+      });
       this.#changed.clear();
     }
 
@@ -180,8 +202,10 @@ export function defineStepLab(page: URL): void {
 
     /** `fresh` goes past the cache, whose copy of the page may name files that are gone. */
     #load(fresh = false): void {
-      if (this.#frame || !this.isConnected) return;
-      this.#nearness.disconnect();
+      if (!this.isConnected) return;
+      loaded.delete(this);
+      loaded.add(this);
+      if (this.#frame) return;
       warnIfUnclosed(this);
       const onSilence = (): void => {
         this.#unload();
@@ -198,7 +222,16 @@ export function defineStepLab(page: URL): void {
     #unload(): void {
       this.#frame?.remove();
       this.#frame = undefined;
-      this.#extraHeight = 0;
+      loaded.delete(this);
+    }
+
+    /** The one that was wanted last always stays, or a page that polls its status would load it again and again. */
+    #releaseSpare(): void {
+      for (const figure of [...loaded].slice(0, -1)) {
+        if (loaded.size <= MOST_LOADED || figure.#near || figure.#requests.size) continue;
+        figure.#unload();
+        figure.#enter("waiting");
+      }
     }
 
     #hear(report: Report): void {
@@ -224,12 +257,18 @@ export function defineStepLab(page: URL): void {
           this.#emit(`steplab-${type}`, detail);
           break;
         }
+        case "keep":
+          this.#paused = report.paused;
+          this.#kept = report.state;
+          this.#rewritten.clear();
+          break;
         case "error":
           if (report.fatal) this.#fail(report.message);
           else this.#emit("steplab-error", { message: report.message });
           break;
         case "status":
           this.#take(report.id)?.resolve(report.status as Status);
+          this.#releaseSpare();
       }
     }
 

@@ -1,10 +1,10 @@
 import type { ChangeDetail } from "../element/types";
-import type { Experiment } from "../figure/experiment";
-import { type Commands, KEYS, type Pair } from "../generated";
+import type { Experiment, Written } from "../figure/experiment";
+import { KEYS, type Pair } from "../generated";
 
 /** Remembers the reader's changes, for Go to lay over the author's settings when those are written again. */
 export class Edits {
-  private edits: Pair[];
+  edits: Pair[];
   private rewriting = false;
 
   constructor(
@@ -23,10 +23,10 @@ export class Edits {
     });
   }
 
-  /** Returns the changes that were kept over a reload, once. */
-  static recall(): Pair[] {
+  /** Returns the changes that were kept over a reload, once. An older element does not keep them itself. */
+  static recall(): Pair[] | undefined {
     const kept: unknown = history.state;
-    if (!Array.isArray(kept)) return [];
+    if (!Array.isArray(kept)) return undefined;
     history.replaceState(null, "");
     return kept;
   }
@@ -36,7 +36,7 @@ export class Edits {
   }
 
   /** Takes the author's settings. Those just `rewritten` win over the reader's, even if they are as before. */
-  rewrite(written: Parameters<Commands["open"]>[0]): void {
+  rewrite(written: Written): void {
     this.rewriting = true;
     try {
       this.experiment.open({ ...written, edits: this.edits });

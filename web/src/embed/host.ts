@@ -1,6 +1,6 @@
 import type { Look } from "../element/look";
 import { HOST_KEY, isMessage, ORDERS, type Order, type Report, targetOf } from "../element/protocol";
-import { expectPeers } from "../program/peers";
+import type { Kept } from "./keep";
 
 const MESSAGES_PATIENCE_MS = 15_000;
 
@@ -8,6 +8,9 @@ const MESSAGES_PATIENCE_MS = 15_000;
 export interface Written {
   query: string;
   attributes?: string[];
+  /** What an earlier frame left, and the keys that have been written since. */
+  kept?: Kept;
+  rewritten?: string[];
 }
 
 /** The line to the `<step-lab>` around this frame. With no such element, it hears and says nothing. */
@@ -30,7 +33,6 @@ export class Host {
     return new Promise((resolve) => {
       addEventListener("message", ({ source, origin, data }: MessageEvent) => {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
-        if (data.steplab === "peers") expectPeers();
         if (data.steplab === "settings") {
           this.look = (data as Order).look ?? {};
           resolve(this.writtenIn(data));
@@ -42,8 +44,9 @@ export class Host {
     });
   }
 
-  writtenIn({ query, attributes }: Order & { steplab: "settings" }): Written {
-    return { query, attributes: typeof attributes === "string" ? attributes.split(" ") : undefined };
+  writtenIn({ query, attributes, kept, rewritten }: Order & { steplab: "settings" }): Written {
+    const names = typeof attributes === "string" ? attributes.split(" ") : undefined;
+    return { query, attributes: names, kept: kept as Kept | undefined, rewritten: rewritten && [...rewritten] };
   }
 
   private take(order: Order): void {

@@ -11,6 +11,7 @@ import { followSettings, isBare, layOut, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
 import { Host, type Written } from "./host";
+import { keepState } from "./keep";
 import { applyLook } from "./look";
 import { offerPlay } from "./play-overlay";
 import { printAsStill } from "./print";
@@ -62,14 +63,19 @@ async function main(): Promise<void> {
   applyLook(host.look, false);
   await loadWords(first);
   const stage = find(".stage");
-  const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(first), fail);
+  const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(first) ? "webgl" : "canvas", fail);
 
-  const experiment = new Experiment(program, { pairs, attributes: first.attributes, edits: Edits.recall() });
+  const { attributes, kept, rewritten } = first;
+  const recalled = Edits.recall();
+  const earlier = recalled ? { edits: recalled } : { edits: kept?.edits, rewritten };
+  const experiment = new Experiment(program, { pairs, attributes, ...earlier });
+  const told = kept?.told ?? [];
   const edits = new Edits(experiment, (change) => host.report({ steplab: "change", ...change }));
   const figure = new Figure(experiment, painter, {
     stage,
     watched: document.body,
     parts: () => experiment.setup.parts,
+    told,
     onError: fail,
     onProblem: (message) => host.report({ steplab: "error", message, fatal: false }),
     onFallback: (running) => {
@@ -91,6 +97,7 @@ async function main(): Promise<void> {
     timeline: toolbar.scrubs,
   });
   followSettings(experiment);
+  keepState(experiment, host, () => ({ edits: edits.edits, told }));
   printAsStill(experiment);
 
   const measure = watchSize((width, height) => host.report({ steplab: "size", width, height }));

@@ -9,30 +9,28 @@ const AT_FIRST = { verdict: "steady", health: "good" } as const;
 
 export type Aspect = keyof typeof AT_FIRST;
 
-interface Seen {
-  told: string;
-  latest: string;
-  since: number;
-}
+/** What was last said of a lane. */
+export type Told = Record<Aspect, string>;
 
-/** Calls `onChange` when a lane's verdict or health has changed and settled. */
+/** Calls `onChange` when a lane's verdict or health has changed and settled. It keeps `told` up to date. */
 export function watchChanges(
   experiment: Experiment,
+  told: Told[],
   onChange: (index: number, lane: LanePanel, changed: Aspect[]) => void,
 ): void {
-  const seen: Map<Aspect, Seen>[] = [];
+  const seen: Partial<Record<Aspect, { latest: string; since: number }>>[] = [];
   experiment.on("panel", ({ lanes, paused }) => {
     const now = performance.now();
-    seen.length = Math.min(seen.length, lanes.length);
+    for (const list of [seen, told]) list.splice(lanes.length);
     lanes.forEach((lane, index) => {
-      const states = seen[index] ?? new Map<Aspect, Seen>();
-      seen[index] = states;
+      const [states, said] = [seen[index] ?? {}, told[index] ?? { ...AT_FIRST }];
+      [seen[index], told[index]] = [states, said];
       const changed = (Object.keys(AT_FIRST) as Aspect[]).filter((aspect) => {
-        const state = states.get(aspect) ?? { told: AT_FIRST[aspect], latest: AT_FIRST[aspect], since: now };
-        states.set(aspect, state);
-        if (lane[aspect] !== state.latest) Object.assign(state, { latest: lane[aspect], since: now });
-        if (state.latest === state.told || (!paused && now - state.since < SETTLE_MS)) return false;
-        state.told = state.latest;
+        const before = states[aspect];
+        const state = before?.latest === lane[aspect] ? before : { latest: lane[aspect], since: now };
+        states[aspect] = state;
+        if (state.latest === said[aspect] || (!paused && now - state.since < SETTLE_MS)) return false;
+        said[aspect] = state.latest;
         return true;
       });
       if (changed.length) onChange(index, lane, changed);

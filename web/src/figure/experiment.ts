@@ -3,6 +3,8 @@ import type { Change, Def, Extras, Opened, Panel, Schema, Setup, Value } from ".
 import type { Commands, Name, Program } from "../program/program";
 import { pairsOf } from "./boot";
 
+export type Written = Parameters<Commands["open"]>[0];
+
 interface Events {
   /** The settings changed. */
   setup: Setup;
@@ -14,16 +16,15 @@ interface Events {
 
 /** The page's handle on the lab in Go: it sends commands, and tells the parts of the page what came back. */
 export class Experiment {
-  readonly schema: Schema;
+  schema: Schema;
   setup: Setup;
   /** The reply to the latest settings that were opened. */
   opened: Opened;
   /** Which optional parts of the panel somebody is showing. */
   extras = (): Extras => ({ findings: false, ledger: false, timeline: false });
-  /** As of the latest panel. */
   paused = false;
-  /** Commands that came after the program had stopped, for the one that takes its place. */
-  private readonly missed: (() => void)[] = [];
+  /** Commands that came while no program ran, for the next one. */
+  private readonly missed: (() => string | undefined)[] = [];
   private readonly listeners: { [E in keyof Events]: Set<(detail: Events[E]) => void> } = {
     setup: new Set(),
     panel: new Set(),
@@ -32,7 +33,7 @@ export class Experiment {
 
   constructor(
     public program: Program,
-    written: Parameters<Commands["open"]>[0],
+    written: Written,
   ) {
     this.schema = this.answered(program.command("schema"));
     this.opened = this.answered(program.command("open", written));
@@ -49,7 +50,18 @@ export class Experiment {
     this.program = program;
     program.command("open", { pairs: pairsOf(this.setup.query) });
     this.do("pause", { paused: this.paused });
-    for (const repeat of this.missed.splice(0)) repeat();
+  }
+
+  /** Opens the settings in the first real program, after a placeholder. */
+  begin(program: Program, written: Written): void {
+    this.program = program;
+    this.schema = this.answered(program.command("schema"));
+    this.open(written);
+  }
+
+  /** Sends the commands that came while no program ran, and returns the reasons for those that are refused. */
+  catchUp(): string[] {
+    return this.missed.splice(0).flatMap((repeat) => repeat() ?? []);
   }
 
   /** Listens until the signal, if there is one, aborts. */
@@ -72,8 +84,9 @@ export class Experiment {
   do<N extends Name>(name: N, ...args: Parameters<Commands[N]>): string | undefined {
     if (this.program.stopped) this.missed.push(() => this.do(name, ...args));
     const reply = this.program.command(name, ...args) as Partial<Change> | undefined;
-    if (this.program.stopped) return undefined;
     if (reply?.setup) this.show(reply.setup);
+    if (this.program.stopped) return undefined;
+    if (name === "pause") this.paused = (args as Parameters<Commands["pause"]>)[0].paused;
     this.emit("touched", undefined);
     return reply?.refusal;
   }
@@ -100,6 +113,7 @@ export class Experiment {
     const panel = this.program.command("panel", this.extras());
     if (!panel) return;
     this.paused = panel.paused;
+    if (panel.setup) this.show(panel.setup);
     this.emit("panel", panel);
   }
 

@@ -5,9 +5,9 @@ import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import * as words from "../words";
 import { Announcer } from "./announcer";
-import { applyTheme, boot, showFailure } from "./boot";
-import { type Aspect, watchChanges } from "./changes";
-import type { Experiment } from "./experiment";
+import { applyTheme, type Booted, boot, showFailure } from "./boot";
+import { type Aspect, type Told, watchChanges } from "./changes";
+import type { Experiment, Written } from "./experiment";
 import { FrameLoop } from "./frame-loop";
 import { connectInput } from "./input";
 import { LaneCard } from "./lane-card";
@@ -24,6 +24,8 @@ export interface FigureOptions {
   /** Adds to a new card. The signal aborts when the card goes. */
   decorate?(card: LaneCard, signal: AbortSignal): void;
   onChange?(aspect: Aspect, index: number, lane: LanePanel): void;
+  /** What `onChange` has been told of each lane, perhaps by an earlier figure. */
+  told?: Told[];
   /** Told once of each thing that is wrong with what the author wrote. */
   onProblem?(message: string): void;
   onError?(message: string): void;
@@ -60,7 +62,7 @@ export class Figure {
     experiment.watch(() => this.arrange());
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
-    watchChanges(experiment, (index, lane, changed) => {
+    watchChanges(experiment, options.told ?? [], (index, lane, changed) => {
       announcer.say(index, experiment.setup.lanes[index], lane);
       for (const aspect of changed) options.onChange?.(aspect, index, lane);
     });
@@ -145,14 +147,26 @@ export class Figure {
     };
   }
 
+  /** Takes the first real program, after a placeholder. `onOpen` is called before the reader's changes reach it. */
+  begin({ program, painter }: Booted, written: Written, onOpen: () => void): void {
+    this.experiment.begin(program, written);
+    onOpen();
+    this.carryOn(painter);
+  }
+
+  private carryOn(painter: Painter): void {
+    this.surface.use(painter);
+    this.loop.warmUpAgain();
+    this.watchProgram(painter);
+    this.notices.raise("refused", this.experiment.catchUp().join("\n"));
+  }
+
   private async fallBack(): Promise<void> {
     const { steplab } = window;
     window.steplab = undefined;
-    const { program, painter } = await boot(find(".boot", this.options.stage), false, this.options.onError);
-    this.surface.use(painter);
-    this.loop.warmUpAgain();
+    const { program, painter } = await boot(find(".boot", this.options.stage), "canvas", this.options.onError);
     this.experiment.moveTo(program);
-    this.watchProgram(painter);
+    this.carryOn(painter);
     this.watchdog = 0;
     this.notices.raise("fallback", words.figure.fellBack);
     window.steplab = steplab;

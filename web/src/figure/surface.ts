@@ -75,6 +75,7 @@ export class Surface {
   /** Changes painters. The next frame sends the layout and the colours again. */
   use(painter: Painter): void {
     this.painter = painter;
+    painter.onBroken = () => this.invalidate();
     this.element.replaceChildren(painter.canvas, this.lettering.element);
     this.palette = [];
     this.size = "";

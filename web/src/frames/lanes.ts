@@ -19,7 +19,7 @@ export class Lanes {
   private readonly verdict = el("p", { class: "yours" });
 
   static async start(box: HTMLElement): Promise<Lanes> {
-    return new Lanes(box, await boot(find(".boot", box), false));
+    return new Lanes(box, await boot(find(".boot", box), "canvas"));
   }
 
   private constructor(

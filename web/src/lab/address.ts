@@ -1,19 +1,28 @@
+import { pairsOf } from "../figure/boot";
 import type { Experiment } from "../figure/experiment";
 import type { Notices } from "../figure/notices";
 import type { Pair } from "../generated";
 import * as words from "../words";
+import type { Intro } from "./intro";
 
 /** Safari refuses more than 100 changes of address in 30 s. */
 const REWRITE_EVERY_MS = 350;
 /** A link with this was made while the lanes played a capture, which no link can hold. */
 const CAPTURE_MARK = "capture=omitted";
 
-/** Keeps the experiment in the page's address, so that a link restores it. */
+/** Keeps the experiment and the page's address in step, so that a link restores it, and so do Back and Forward. */
 export class Address {
   private timer?: number;
   private dirty = false;
+  /** Set while the next change is to get an entry of its own in the history. */
+  private leaving = false;
+  /** The address's query when it last agreed with the experiment. */
+  private search = location.search;
 
-  constructor(private readonly experiment: Experiment) {}
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly intro: Intro,
+  ) {}
 
   /** Returns a link to one of the site's pages with the present settings. */
   link(page = location.pathname, query = this.experiment.setup.query): string {
@@ -34,16 +43,49 @@ export class Address {
     experiment.on("setup", () => {
       this.dirty = true;
       if (loaded !== ground()) location.replace(this.link());
-      else if (this.timer === undefined) this.rewrite();
+      else if (this.timer === undefined && !this.leaving) this.rewriteSoon();
       loaded = ground();
     });
+    addEventListener("popstate", () => this.open());
+    // A click may follow a link, which leaves this entry as it is.
+    addEventListener("click", ({ target }) => (target as Element).closest?.("a") && this.rewrite(), { capture: true });
   }
 
-  private rewrite(): void {
+  /** Makes a change that replaces the reader's settings, so that Back undoes it. */
+  keepPresent(change: () => void): void {
+    const before = this.experiment.setup.query;
+    this.rewrite();
+    this.leaving = true;
+    try {
+      change();
+    } finally {
+      this.leaving = false;
+    }
+    this.rewrite(this.experiment.setup.query === before ? "replaceState" : "pushState");
+  }
+
+  /** An entry that differs only by its anchor leaves the experiment running. */
+  private open(): void {
+    if (location.search === this.search) {
+      this.rewrite();
+      return;
+    }
+    this.search = location.search;
+    this.experiment.open({ pairs: pairsOf(this.search) });
+    this.intro.open();
+  }
+
+  private rewriteSoon(): void {
     this.timer = undefined;
     if (!this.dirty) return;
+    this.rewrite();
+    this.timer = window.setTimeout(() => this.rewriteSoon(), REWRITE_EVERY_MS);
+  }
+
+  private rewrite(how: "replaceState" | "pushState" = "replaceState"): void {
+    if (!this.dirty) return;
     this.dirty = false;
-    history.replaceState(null, "", this.link());
-    this.timer = window.setTimeout(() => this.rewrite(), REWRITE_EVERY_MS);
+    history[how](null, "", this.link() + location.hash);
+    this.search = location.search;
   }
 }

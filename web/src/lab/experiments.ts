@@ -2,12 +2,16 @@ import { button, el, setAttribute } from "../dom";
 import type { Experiment } from "../figure/experiment";
 import type { Intro } from "./intro";
 
-/** Lists the ready-made experiments. */
-export function mountExperiments(experiment: Experiment, list: HTMLElement, intro: Intro, onStart: () => void): void {
+/** Lists the ready-made experiments. `around` wraps the moment in which one replaces the settings. */
+export function mountExperiments(
+  experiment: Experiment,
+  list: HTMLElement,
+  intro: Intro,
+  around: (start: () => void) => void,
+): void {
   for (const { name, about, query } of experiment.schema.experiments) {
     const choice = button(el("strong", {}, name), () => {
-      onStart();
-      experiment.do("experiment", { query });
+      around(() => experiment.do("experiment", { query }));
       intro.open();
       intro.reveal();
     });

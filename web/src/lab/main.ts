@@ -1,62 +1,50 @@
 import "../../styles/lab.css";
 import "./locale";
 import { makeControl } from "../controls/make";
-import { makeTimeline } from "../controls/timeline";
-import { makeTransport } from "../controls/transport";
 import { button, find } from "../dom";
 import { boot, early } from "../figure/boot";
-import { Experiment } from "../figure/experiment";
-import { Figure } from "../figure/figure";
 import { ALL_LANES } from "../generated";
 import { preparePage } from "../page";
 import { mountShare } from "../share/embed-dialog";
 import { PictureDialog } from "../share/picture-dialog";
 import * as words from "../words";
 import { Address } from "./address";
-import { LaneEditor } from "./editor";
+import { keepingInput } from "./early-input";
 import { mountExperiments } from "./experiments";
+import { fillControls, mountFirstScreen } from "./first-screen";
 import { keepPicturesInSight } from "./in-sight";
-import { Intro } from "./intro";
-import { addLaneDetails, isLedgerOpen, openEverywhere } from "./lane-details";
-import { mountReplay } from "./replay";
+import { mountRecorder } from "./recorder";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
-import { Views } from "./views";
+import { mountTwins } from "./twins";
 
 async function main(): Promise<void> {
   const pairs = await preparePage();
   if (followCaptureAnchor()) return;
-  // A file may be dropped while the lab is still loading.
-  let complain = (message: string): void => console.warn(message);
-  forwardDrops((message) => complain(message));
   const stage = find(".stage");
-  const { program, painter } = await boot(find(".boot", stage), early(pairs, "painter") !== "canvas");
+  const asked = early(pairs, "painter");
+  const booting = boot(find(".boot", stage), asked === "webgl" || asked === "canvas" ? asked : "auto");
+  const { experiment, figure, editor, views, intro } = await keepingInput(() => mountFirstScreen(pairs));
+  const lab = find(".lab");
+  lab.dataset.loading = "program";
+  forwardDrops((message) => figure.notices.raise("drop", message));
+  keepPicturesInSight(find(".dock"));
 
-  const experiment = new Experiment(program, { pairs });
-  const address = new Address(experiment);
-  const editor = new LaneEditor(experiment, find<HTMLDetailsElement>("#editor"));
-  const views = new Views(experiment);
-  const figure = new Figure(experiment, painter, {
-    stage,
-    watched: find(".lab"),
-    parts: () => ["title", "scene", "gauge", "verdict", "numbers", views.shown],
-    decorate: (card, signal) => {
-      card.element.append(views.tabs(signal));
-      addLaneDetails(experiment, card, editor, signal);
-    },
+  const booted = await booting;
+  const address = new Address(experiment, intro);
+  figure.begin(booted, { pairs }, () => {
+    intro.open();
+    address.follow(pairs, figure.notices);
   });
-  views.addEventListener("change", () => figure.arrange());
-  experiment.extras = () => ({ findings: true, timeline: true, ledger: isLedgerOpen() });
+  delete lab.dataset.loading;
 
-  for (const slot of document.querySelectorAll<HTMLElement>("[data-controls]")) {
-    slot.replaceChildren(...(slot.dataset.controls ?? "").split(" ").map((key) => editor.control(key)));
-  }
-  find(".toolbar").replaceChildren(
-    makeControl(experiment, "scene").element,
-    makeTimeline(experiment, () => openEverywhere("ledger", true)),
-    makeTransport(experiment),
-  );
-  mountExperiments(experiment, find("#experiments .presets"), new Intro(experiment), () => editor.select(ALL_LANES));
-  mountReplay(experiment, find<HTMLDetailsElement>("#replay"), address);
+  fillControls(editor, "details [data-controls]");
+  mountExperiments(experiment, find("#experiments .presets"), intro, (start) => {
+    editor.select(ALL_LANES);
+    address.keepPresent(start);
+  });
+  const replay = find<HTMLDetailsElement>("#replay");
+  mountTwins(experiment, replay);
+  mountRecorder(experiment, replay, address, figure.notices);
   mountShare(experiment, address);
   const picture = new PictureDialog(experiment);
   // The style sheet shows one of these: a phone's header has no room.
@@ -65,9 +53,6 @@ async function main(): Promise<void> {
     find(place).append(button(words.share.save, open, { class: "save" }));
   }
   find(".language").append(makeControl(experiment, "lang").element);
-  keepPicturesInSight(find(".dock"));
-  complain = (message) => figure.notices.raise("drop", message);
-  address.follow(pairs, figure.notices);
 
   for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
   window.steplab = { status: () => experiment.status() };

@@ -7,11 +7,10 @@ const VIEWS = ["timing", "motion", "chart"] as const;
 
 /** Says which view of its frames each lane has under its numbers. They all have the same, to be compared. */
 export class Views extends EventTarget {
-  private chosen: Part;
+  private chosen?: Part;
 
   constructor(private readonly experiment: Experiment) {
     super();
-    this.chosen = experiment.setup.parts.find((part) => VIEWS.some((view) => view === part)) ?? "timing";
   }
 
   /** A scene with no physics shows the timing view itself. */
@@ -20,7 +19,9 @@ export class Views extends EventTarget {
   }
 
   get shown(): Part {
-    return this.offers(this.chosen) ? this.chosen : "chart";
+    const asked = this.experiment.setup.parts.find((part) => VIEWS.some((view) => view === part));
+    const view = this.chosen ?? asked ?? "timing";
+    return this.offers(view) ? view : "chart";
   }
 
   /** Makes one lane's buttons. */

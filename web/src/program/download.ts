@@ -12,9 +12,16 @@ function whyUnreachable(address: string): string {
 }
 
 /** Fetches a program as the server sends it. `fresh` goes past the browser's HTTP cache. */
-export async function download(file: ProgramFile, fresh: boolean, onProgress: OnProgress): Promise<Blob> {
+export async function download(
+  file: ProgramFile,
+  fresh: boolean,
+  onProgress: OnProgress,
+  giveUp?: AbortSignal,
+): Promise<Blob> {
   const address = addressOf(file);
   const stall = new AbortController();
+  giveUp?.addEventListener("abort", () => stall.abort());
+  onProgress(0);
   const unlessStalled = <T>(next: Promise<T>, failure: string): Promise<T> => {
     const timer = setTimeout(() => stall.abort(), STALL_MS);
     return next.catch(() => Promise.reject(new LoadError(failure))).finally(() => clearTimeout(timer));
@@ -40,7 +47,7 @@ export async function download(file: ProgramFile, fresh: boolean, onProgress: On
     if (!value) return new Blob(chunks);
     // Many hosts answer for a missing file with a page of their own, and no error. That may be in the cache still.
     if (received === 0 && /^\s*</.test(new TextDecoder().decode(value.subarray(0, 100)))) {
-      if (response === cached) return download(file, true, onProgress);
+      if (response === cached) return download(file, true, onProgress, giveUp);
       throw new LoadError(words.fill(words.load.webPage, { address }), true);
     }
     chunks.push(value);

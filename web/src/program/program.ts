@@ -20,6 +20,12 @@ interface Exports {
 export type Commands = LabCommands & CheckCommands;
 export type Name = keyof Commands;
 
+/**
+ * How far Go lets its heap outgrow what is in use. Wasm memory never shrinks, and most of the heap is the lanes' history,
+ * which Go's usual 100 would double for good.
+ */
+const GARBAGE_PERCENT = "40";
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -29,14 +35,18 @@ export class Program {
   stopped?: Error;
   onStop?: (cause: Error) => void;
 
-  private constructor(
-    private readonly runtime: Go,
-    private readonly go: Exports,
-  ) {}
+  /** With no runtime it has never started, which is as good as stopped. */
+  protected constructor(
+    private readonly runtime?: Go,
+    private readonly go = {} as Exports,
+  ) {
+    if (!runtime) this.stopped = new Error(words.load.loading);
+  }
 
   /** `around` wraps the moment in which Go's packages start up. */
   static async start(module: WebAssembly.Module, around = (run: () => void): void => run()): Promise<Program> {
     const runtime = new Go();
+    runtime.env = { GOGC: GARBAGE_PERCENT };
     const instance = await WebAssembly.instantiate(module, runtime.importObject);
     const program = new Program(runtime, instance.exports as unknown as Exports);
     runtime.exit = (status) => program.stop(words.fill(words.load.exited, { status }));
@@ -45,11 +55,12 @@ export class Program {
   }
 
   stop(cause: unknown): void {
-    if (this.stopped) return;
+    const { runtime } = this;
+    if (this.stopped || !runtime) return;
     this.stopped = new Error(words.fill(words.load.stopped, { cause: messageOf(cause) }));
     console.error(cause);
     // Go's timers and listeners outlive it, and each would throw when it next fired.
-    this.runtime._resume = () => this.runtime._scheduledTimeouts.clear();
+    runtime._resume = () => runtime._scheduledTimeouts.clear();
     this.onStop?.(this.stopped);
   }
 

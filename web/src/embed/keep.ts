@@ -1,0 +1,25 @@
+// The element may let this frame go while it is far off screen. It holds what the next frame needs to carry on.
+
+import type { Told } from "../figure/changes";
+import type { Experiment } from "../figure/experiment";
+import type { Pair } from "../generated";
+import type { Host } from "./host";
+
+export interface Kept {
+  edits: Pair[];
+  /** What the page has last heard of each lane. */
+  told: Told[];
+}
+
+/** Gives the element the figure's state, and the pause, whenever either changes. */
+export function keepState(experiment: Experiment, host: Host, state: () => Kept): void {
+  const describe = (): string => JSON.stringify([experiment.paused, state()]);
+  let last = describe();
+  const report = (): void => {
+    if (last === describe()) return;
+    last = describe();
+    host.report({ steplab: "keep", paused: experiment.paused, state: state() });
+  };
+  experiment.on("touched", report);
+  experiment.on("panel", report);
+}
