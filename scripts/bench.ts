@@ -4,9 +4,10 @@
 import { cpus } from "node:os";
 import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";
 import { burn, capture } from "./lib/bench-go";
+import { memory } from "./lib/bench-memory";
 import { spiral } from "./lib/bench-spiral";
 import { Stage } from "./lib/bench-stage";
-import { downloads, firstMove } from "./lib/bench-start";
+import { downloads, firstMove, firstPaint } from "./lib/bench-start";
 import { type Line, print } from "./lib/bench-table";
 
 type Row = (stage: Stage) => AsyncIterable<Line> | Promise<Line[]> | Line[];
@@ -16,7 +17,9 @@ const ROWS = new Map<string, Row>([
   ["stack", (stage) => lightFigure(stage, "stack")],
   ["pile", (stage) => lightFigure(stage, "pile")],
   ["spiral", spiral],
+  ["paint", firstPaint],
   ["start", firstMove],
+  ["memory", memory],
   ["download", downloads],
   ["bodies", moreBodies],
   ["figures", moreFigures],

@@ -3,7 +3,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
-import { launch, median, serveEmptyHost, Tab } from "./lib/bench-browser";
+import { launch, median, serveExtraPages, Tab } from "./lib/bench-browser";
+import { wasmMB, watchMemories } from "./lib/bench-memory";
 import { SITE } from "./lib/site";
 import { type StaticServer, serveFolder } from "./lib/static-server";
 
@@ -24,25 +25,14 @@ interface Soak {
 
 declare global {
   interface Window {
-    /** The wasm memories of the page and its frames, held weakly so that watching keeps none alive. */
-    soakMemories: WeakRef<WebAssembly.Memory>[];
     soakFrames: number;
   }
 }
 
 /** Runs in every document, before its own scripts. */
-function watch(): void {
+function countFrames(): void {
   const page = window.top ?? window;
-  page.soakMemories ??= [];
   page.soakFrames ??= 0;
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
-    const instance = await instantiate(module, imports);
-    // The top page's WeakRef, because one of this frame's would keep the frame alive.
-    const realm = page as unknown as typeof globalThis;
-    page.soakMemories.push(new realm.WeakRef(instance.exports.mem as WebAssembly.Memory));
-    return instance;
-  }) as typeof instantiate;
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
     page.soakFrames++;
@@ -52,20 +42,17 @@ function watch(): void {
 
 async function open(browser: Browser, url: string): Promise<Tab> {
   const tab = await Tab.open(browser);
-  await tab.page.addInitScript(watch);
+  await tab.page.addInitScript(watchMemories);
+  await tab.page.addInitScript(countFrames);
   await tab.page.goto(url);
   return tab;
 }
 
 async function sample(tab: Tab): Promise<Sample> {
-  // The first collection only frees the wrappers that hold a removed document.
-  for (let i = 0; i < 2; i++) await tab.cdp.send("HeapProfiler.collectGarbage");
+  const wasm = await wasmMB(tab);
   const metric = await tab.metrics();
-  const wasm = await tab.page.evaluate(() =>
-    window.soakMemories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0),
-  );
   return {
-    "wasm MB": wasm / 1e6,
+    "wasm MB": wasm,
     "JS heap MB": metric("JSHeapUsedSize") / 1e6,
     "DOM nodes": metric("Nodes"),
     listeners: metric("JSEventListeners"),
@@ -106,15 +93,13 @@ async function soakLesson(browser: Browser, site: StaticServer, minutes: number)
       figure?.play();
       await figure?.status();
     }, visits++ % count);
-  // Loading a figure is growth that is meant, so all are loaded first.
-  while (visits < count) await visitNext();
   return soakPage(tab, `The lesson's ${count} figures in turn`, minutes, () =>
     visitNext().then(() => sleep(FIGURE_MS)),
   );
 }
 
 async function soakElement(browser: Browser, site: StaticServer): Promise<Soak> {
-  serveEmptyHost(site);
+  serveExtraPages(site);
   const tab = await open(browser, `${site.url}host.html`);
   const samples: Sample[] = [];
   for (let cycle = 1; cycle <= CYCLES; cycle++) {

@@ -10,12 +10,16 @@ export function launch(): Promise<Browser> {
   return chromium.launch({ executablePath: run("scripts/find-chromium", []), args: ["--enable-unsafe-swiftshader"] });
 }
 
-/** Adds host.html, which has only the element. It has the site's origin, so its figures share its counters. */
-export function serveEmptyHost(site: StaticServer): void {
+const EXTRA_PAGES: Record<string, string> = {
+  "host.html": '<!doctype html><script src="steplab.js"></script><body>',
+  "text.html": `<!doctype html><title>Text</title><h1>A page of text</h1>${"<p>A game moves in steps.".repeat(40)}`,
+};
+
+/** Adds text.html, and host.html with only the element. That has the site's origin, so its figures share its counters. */
+export function serveExtraPages(site: StaticServer): void {
   site.hook = (path, response) => {
-    if (path !== "host.html") return false;
-    response.writeHead(200, { "Content-Type": "text/html" }).end('<!doctype html><script src="steplab.js"></script>');
-    return true;
+    const page = EXTRA_PAGES[path];
+    return Boolean(page && response.writeHead(200, { "Content-Type": "text/html" }).end(page));
   };
 }
 

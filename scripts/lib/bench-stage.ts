@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Browser } from "@playwright/test";
 import { buildSync } from "esbuild";
 import type { Drawing } from "../../bench/pages/planck/drawing";
-import { launch, serveEmptyHost } from "./bench-browser";
+import { launch, serveExtraPages } from "./bench-browser";
 import { buildProgram } from "./programs";
 import { run, wasmExecPath } from "./shell";
 import { SITE } from "./site";
@@ -38,7 +38,7 @@ export class Stage {
     const drawings = run("go", ["run", "./bench/scene"]);
     writeFileSync(join(folder, "scenes.json"), drawings);
     const site = await serveFolder(SITE);
-    serveEmptyHost(site);
+    serveExtraPages(site);
     return new Stage(await launch(), site, await serveFolder(folder), folder, JSON.parse(drawings));
   }
 

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -19,6 +20,8 @@ export interface StaticServer {
   /** The path of every request, relative to the folder. */
   requests: string[];
   hook?: Hook;
+  /** Set it to have text sent gzipped, as most hosts do. */
+  compresses?: boolean;
   close(): Promise<void>;
 }
 
@@ -30,7 +33,11 @@ export async function serveFolder(folder: string, prefix = "/some/folder/"): Pro
     site.requests.push(path ?? pathname);
     if (site.hook?.(path ?? pathname, response, request)) return;
     const body = path && (await readFile(join(folder, normalize(`/${path}`))).catch(() => undefined));
-    if (body) response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    const type = path && TYPES[extname(path)];
+    const headers = { "Content-Type": type || "application/octet-stream" };
+    if (body && type && site.compresses)
+      response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }).end(gzipSync(body));
+    else if (body) response.writeHead(200, headers).end(body);
     else response.writeHead(404).end();
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));

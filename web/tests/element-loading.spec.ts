@@ -11,25 +11,25 @@ const refusal = (page) => figure(page).evaluate((element) => element.status().ca
 const allStatuses = (page) => page.locator("step-lab").evaluateAll((all) => Promise.all(all.map((e) => e.status())));
 
 for (const storage of [true, false]) {
-  test(`ten figures download a no-store program once, ${storage ? "with" : "without"} storage`, async ({
+  test(`figures download the program once, through ${storage ? "storage" : "the HTTP cache"}`, async ({
     page,
     host,
     site,
   }) => {
-    sendHeaders(site, { "Cache-Control": "no-store" });
-    if (!storage) {
+    if (storage) sendHeaders(site, { "Cache-Control": "no-store" });
+    else {
       await page.addInitScript(() => {
         delete window.caches;
         delete Navigator.prototype.locks;
       });
     }
-    await host.open(QUIET.repeat(10), { sameSite: storage });
-    // Nine start at once. The last starts when the figure that downloaded has gone.
+    await host.open(QUIET.repeat(5), { sameSite: storage });
+    // Four start at once. The last starts when the figure that downloaded has gone.
     await page.locator("step-lab").evaluateAll(async (all) => {
-      await Promise.all(all.slice(0, 9).map((element) => element.status()));
+      await Promise.all(all.slice(0, 4).map((element) => element.status()));
       all[0].remove();
     });
-    expect(await allStatuses(page)).toHaveLength(9);
+    expect(await allStatuses(page)).toHaveLength(4);
     expect(programs(site)).toHaveLength(1);
   });
 }

@@ -73,11 +73,12 @@ export class LaneCard {
       el("span", { class: "roomy gauge-name" }, words.figure.accumulator),
     );
     const readouts = this.readouts.map((r) => el("div", {}, el("dt", {}, r.label), r.value));
+    const verdict = el("p", { class: "verdict", "data-loading-text": words.load.loading }, this.mark, this.headline);
     this.parts = {
       title: [this.header],
       scene: [this.scene],
       gauge: [this.boxes.gauge, gaugeKey],
-      verdict: [el("p", { class: "verdict" }, this.mark, this.headline), this.caption],
+      verdict: [verdict, this.caption],
       numbers: [el("dl", { class: "readouts" }, ...readouts)],
       chart: [this.boxes.chart],
       timing: [this.boxes.timing],
