@@ -20,11 +20,14 @@ Usage:
   steplab serve [--addr HOST:PORT] [--dir SITE]
   steplab run [settings] [--seconds N | --steps N | --frames FILE] [--json | --csv]
   steplab render [settings] [--at SECONDS] [--width PX] --out FILE.svg
+  steplab site --out FOLDER
+  steplab --version
 
 Examples:
   steplab run --lag 30                         the spiral of death, beside a step cap
   steplab run --scene none --frames game.csv   why your frames stutter
   steplab render --show timing --out a.svg     a picture of frames against steps
+  steplab site --out blog/steplab              the site's files, to upload
 
 "steplab run --help" lists every setting.
 `
@@ -66,23 +69,27 @@ func oneLine(text string) string {
 
 func dispatch(args []string, c console) error {
 	if len(args) == 0 {
-		return errors.New("no command given; use serve, run or render, or --help")
+		return errors.New("no command given; use serve, site, run or render, or --help")
 	}
 	switch args[0] {
 	case "serve":
 		return serve(args[1:], c)
+	case "site":
+		return writeSite(args[1:], c)
 	case "run":
 		return run(args[1:], c)
 	case "render":
 		return render(args[1:], c)
+	case "version", "-version", "--version":
+		return printVersion(args[1:], c)
 	case "help", "-h", "-help", "--help":
-		if len(args) > 1 && slices.Contains([]string{"serve", "run", "render"}, args[1]) {
+		if len(args) > 1 && slices.Contains([]string{"serve", "site", "run", "render"}, args[1]) {
 			return dispatch([]string{args[1], "--help"}, c)
 		}
 		_, err := io.WriteString(c.out, usage)
 		return err
 	}
-	return fmt.Errorf("unknown command %s; use serve, run or render, or --help", setting.Quote(args[0]))
+	return fmt.Errorf("unknown command %s; use serve, site, run or render, or --help", setting.Quote(args[0]))
 }
 
 // parseFlags reads flags, and prints help when that is asked for.

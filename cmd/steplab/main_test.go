@@ -51,6 +51,10 @@ func TestBadInputIsOneLineAndStatusTwo(t *testing.T) {
 		"serve --dir .":                      "no site in .",
 		"serve --dir site --addr 8080":       "not HOST:PORT",
 		"serve --dir site --port 70000":      `"70000"`,
+		"serve --dir=":                       "no value given for --dir",
+		"site":                               "--out",
+		"site public":                        `unexpected argument "public"`,
+		"--version 2":                        `unexpected argument "2"`,
 	} {
 		o := command("", strings.Fields(line)...)
 		if o.status != 2 || o.out != "" || strings.Count(o.err, "\n") != 1 || !strings.HasPrefix(o.err, "steplab: ") || !strings.Contains(o.err, cause) {
@@ -88,6 +92,7 @@ func TestHelp(t *testing.T) {
 	for line, want := range map[string]string{
 		"--help": "Examples:", "-h": "Examples:", "help help": "Examples:", "--help --help": "Examples:",
 		"help run": "--seconds N ", "run --help": "--stream NAME", "run --lag 3 -h": "--stream NAME", "serve --help": "127.0.0.1:8080",
+		"help site": "--out FOLDER ",
 	} {
 		wantInOrder(t, succeed(t, "", line), want)
 	}

@@ -1,17 +1,17 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
-	"os"
 	"path"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -23,12 +23,18 @@ Usage:
 
   --addr HOST:PORT  where to listen (default 127.0.0.1:8080: this machine only)
   --port N          another port on the same host; 0 picks a free one
-  --dir SITE        the site's folder (default: site, beside this program)
+  --dir SITE        the site's folder (default: the site inside this program,
+                    or if it has none, the folder "site" beside it)
 `
 
 func serve(args []string, c console) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
-	addr, port, dir := flags.String("addr", "127.0.0.1:8080", ""), flags.String("port", "", ""), flags.String("dir", besideProgram("site"), "")
+	addr, port := flags.String("addr", "127.0.0.1:8080", ""), flags.String("port", "", "")
+	find := ownSite
+	flags.Func("dir", "", func(dir string) error {
+		find = func() (fs.FS, error) { return givenSite(dir) }
+		return nil
+	})
 	if err := parseFlags(flags, args, c, func() string { return serveUsage }); err != nil {
 		return err
 	}
@@ -36,13 +42,9 @@ func serve(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	root, err := os.OpenRoot(*dir)
-	if err == nil {
-		defer root.Close()
-		_, err = root.Stat("index.html")
-	}
+	site, err := find()
 	if err != nil {
-		return fmt.Errorf("no site in %s; run make build, or give its folder with --dir", *dir)
+		return err
 	}
 
 	listener, err := net.Listen("tcp", address)
@@ -52,7 +54,7 @@ func serve(args []string, c console) error {
 		return fmt.Errorf("cannot listen: %w", err)
 	}
 	fmt.Fprintf(c.out, "Steplab is at http://%s/\n", listener.Addr())
-	server := http.Server{Handler: siteHandler(root.FS()), ReadHeaderTimeout: 10 * time.Second}
+	server := http.Server{Handler: siteHandler(site), ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -78,35 +80,29 @@ func joinAddress(addr, port string) (string, error) {
 	return net.JoinHostPort(host, port), nil
 }
 
-func besideProgram(name string) string {
-	program, err := os.Executable()
-	if err != nil {
-		return name
-	}
-	return filepath.Join(filepath.Dir(program), name)
-}
-
-// siteHandler serves files, and neither listings nor dotfiles. Given an
-// os.Root's files, it cannot follow a link out of the site.
+// siteHandler serves files, and neither listings nor dotfiles.
 func siteHandler(site fs.FS) http.Handler {
-	files := http.FileServerFS(site)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
 			http.Error(w, "only GET and HEAD", http.StatusMethodNotAllowed)
 			return
 		}
-		name := path.Clean("/" + r.URL.Path)
-		if name == "/" {
-			name = "/index.html"
-		}
-		if info, err := fs.Stat(site, name[1:]); err != nil || !info.Mode().IsRegular() || strings.Contains(name, "/.") {
-			http.NotFound(w, r)
-			return
-		}
 		// Browsers keep the files but ask each time, so that a rebuild shows at once.
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		files.ServeHTTP(w, r)
+		name := cmp.Or(path.Clean("/" + r.URL.Path)[1:], homePage)
+		content, err := readPublic(site, name)
+		switch {
+		case err == nil:
+			// Dates cannot tell builds apart: the site inside the program has the same one in every version.
+			w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+		case !isPublic(site, homePage):
+			w.Header().Set("Retry-After", "1")
+			http.Error(w, "The site's folder is gone, or has no index.html. If it is being rebuilt, reload when that ends.", http.StatusServiceUnavailable)
+		default:
+			http.NotFound(w, r)
+		}
 	})
 }

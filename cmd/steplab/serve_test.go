@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -31,11 +32,16 @@ func startSite(t *testing.T) (site, address string) {
 			t.Fatal(err)
 		}
 	}
+	return site, startServing(t, "--dir", site)
+}
 
+// startServing runs serve on a free port until the test ends, and returns its HOST:PORT.
+func startServing(t *testing.T, flags ...string) string {
+	t.Helper()
 	r, w := io.Pipe()
 	stop, status := make(chan struct{}), make(chan int, 1)
 	go func() {
-		status <- execute([]string{"serve", "--dir", site, "--port", "0"}, console{out: w, err: w, stop: stop})
+		status <- execute(append([]string{"serve", "--port", "0"}, flags...), console{out: w, err: w, stop: stop})
 	}()
 	t.Cleanup(func() {
 		close(stop)
@@ -48,10 +54,10 @@ func startSite(t *testing.T) (site, address string) {
 	if err != nil || !found || !strings.HasPrefix(address, "127.0.0.1:") {
 		t.Fatalf("not on loopback: %q, %v", line, err)
 	}
-	return site, address
+	return address
 }
 
-func fetch(t *testing.T, method, address, path string) (*http.Response, string) {
+func fetch(t *testing.T, method, address, path string, header ...string) (*http.Response, string) {
 	t.Helper()
 	request, err := http.NewRequest(method, "http://"+address+path, nil)
 	if err != nil {
@@ -59,6 +65,9 @@ func fetch(t *testing.T, method, address, path string) (*http.Response, string) 
 	}
 	// Asking for gzip by name stops the client from hiding a Content-Encoding.
 	request.Header.Set("Accept-Encoding", "gzip")
+	for pair := range slices.Chunk(header, 2) {
+		request.Header.Set(pair[0], pair[1])
+	}
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	if err != nil {
 		t.Fatal(err)
@@ -101,5 +110,68 @@ func TestServeNamesATakenPort(t *testing.T) {
 	o := command("", "serve", "--dir", site, "--addr", address)
 	if o.status != 2 || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, address+" is already in use") {
 		t.Errorf("%+v", o)
+	}
+}
+
+func wantAnswer(t *testing.T, address, path string, status int, text string) {
+	t.Helper()
+	if response, body := fetch(t, http.MethodGet, address, path); response.StatusCode != status || !strings.Contains(body, text) {
+		t.Errorf("%s: %s, %q; want %d, %q", path, response.Status, body, status, text)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestServeFollowsAFolderThatIsDeletedAndBuiltAgain(t *testing.T) {
+	site, address := startSite(t)
+	must(t, os.RemoveAll(site))
+	wantAnswer(t, address, "/", http.StatusServiceUnavailable, "being rebuilt")
+	writeFile(t, site, "parts/b.js", "new script")
+	wantAnswer(t, address, "/lesson.html", http.StatusServiceUnavailable, "being rebuilt")
+	writeFile(t, site, "index.html", "new home")
+	wantAnswer(t, address, "/", http.StatusOK, "new home")
+	wantAnswer(t, address, "/parts/b.js", http.StatusOK, "new script")
+	wantAnswer(t, address, "/parts/a.js", http.StatusNotFound, "")
+}
+
+func TestServeFollowsAFolderThatIsSwappedAndStillGuardsIt(t *testing.T) {
+	site, address := startSite(t)
+	next := site + ".next"
+	writeFile(t, next, "index.html", "new home")
+	writeFile(t, next, ".env", private)
+	must(t, os.Symlink("../outside.txt", filepath.Join(next, "link")))
+	wantAnswer(t, address, "/", http.StatusOK, "home")
+	must(t, os.Rename(site, site+".old"))
+	must(t, os.Rename(next, site))
+	wantAnswer(t, address, "/", http.StatusOK, "new home")
+	for _, path := range []string{"/parts/a.js", "/.env", "/link"} {
+		wantAnswer(t, address, path, http.StatusNotFound, "")
+	}
+}
+
+func TestServeFollowsTheFolderThatItWasStartedIn(t *testing.T) {
+	site := filepath.Dir(writeFile(t, t.TempDir(), "site/index.html", "home"))
+	t.Chdir(site)
+	address := startServing(t, "--dir", ".")
+	must(t, os.RemoveAll(site))
+	writeFile(t, site, "index.html", "new home")
+	wantAnswer(t, address, "/", http.StatusOK, "new home")
+}
+
+func TestABrowserKeepsAFileOnlyUntilItChanges(t *testing.T) {
+	site, address := startSite(t)
+	first, _ := fetch(t, http.MethodGet, address, "/")
+	kept := []string{"If-None-Match", first.Header.Get("ETag"), "If-Modified-Since", first.Header.Get("Date")}
+	if response, _ := fetch(t, http.MethodGet, address, "/", kept...); response.StatusCode != http.StatusNotModified {
+		t.Errorf("unchanged: %s", response.Status)
+	}
+	writeFile(t, site, "index.html", "HOME")
+	if response, body := fetch(t, http.MethodGet, address, "/", kept...); body != "HOME" {
+		t.Errorf("changed: %s, %q", response.Status, body)
 	}
 }
