@@ -1,7 +1,8 @@
-import { copyFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
+import { copyDocs } from "./npm-docs";
 import { run } from "./shell";
 
 const ELEMENT = "web/src/element/index.ts";
@@ -31,17 +32,34 @@ function writeDeclarations(folder: string): void {
   rmSync(all, { recursive: true });
 }
 
+/** npm reads the repository's package.json before it builds from git, so what it needs to know then comes from there. */
+function writeManifest(folder: string): void {
+  const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+  const { name, version, license, type, bin, engines } = read("package.json");
+  const files = readdirSync(folder)
+    .sort()
+    .map((entry) => `/${entry}`);
+  const manifest = { name, version, license, type, bin, engines, ...read("scripts/npm/manifest.json"), files };
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** Writes the npm package's files, with a built site, into an empty folder. */
+export function writePackage(site: string, folder: string): void {
+  writeCode(folder);
+  writeDeclarations(folder);
+  cpSync(site, join(folder, "site"), { recursive: true });
+  copyDocs(join(folder, "docs"));
+  for (const file of ["scripts/npm/README.md", "LICENSE", join(site, "notices.txt")]) {
+    copyFileSync(file, join(folder, basename(file)));
+  }
+  writeManifest(folder);
+}
+
 /** Packs the element and a built site into an npm tarball in `destination`, and returns its path. */
 export function packForNpm(site: string, destination: string): string {
   const folder = mkdtempSync(join(tmpdir(), "steplab-package-"));
   try {
-    writeCode(folder);
-    writeDeclarations(folder);
-    cpSync(site, join(folder, "site"), { recursive: true });
-    copyFileSync("scripts/npm/manifest.json", join(folder, "package.json"));
-    for (const file of ["scripts/npm/README.md", "LICENSE", join(site, "notices.txt")]) {
-      copyFileSync(file, join(folder, basename(file)));
-    }
+    writePackage(site, folder);
     return join(
       destination,
       run("npm", ["pack", folder, "--loglevel=error", "--pack-destination", resolve(destination)]),
