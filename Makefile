@@ -1,5 +1,11 @@
 PORT ?= 8080
+PREFIX ?= $(HOME)/.local
 GOLANGCI := .tools/golangci-lint-v2.15.0/golangci-lint
+ACTIONLINT := .tools/actionlint-v1.7.12/actionlint
+
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
+EXE = $(if $(filter windows-%,$(HOST)),.exe)
 
 # Fused multiply-add would make Box2D's results on arm64 differ from those in wasm.
 EXACT := -gcflags=all=-d=fmahash=qn
@@ -11,7 +17,7 @@ BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb qemu-user
 LANGUAGE_PACKAGES := mono-mcs g++ rustc python3 lua5.4
 ENGINE_PACKAGES := g++ libbullet-dev godot3-server
 
-.PHONY: run build tools test test-go test-wasm test-web test-browsers test-languages test-engines dist bench soak lint format clean
+.PHONY: run build pack install tools test test-go test-wasm test-web test-install test-browsers test-languages test-engines dist bench soak lint format clean
 
 run: build
 	@dist/steplab serve --port $(PORT)
@@ -26,8 +32,16 @@ build: node_modules/.package-lock.json
 	go build $(EXACT) -trimpath -o dist/steplab ./cmd/steplab
 	scripts/ts scripts/build-site.ts
 
-dist: build
+# The zip, the tarball and this machine's binary: all of dist that needs no cross-compiling.
+pack: build
 	scripts/ts scripts/dist.ts
+	scripts/ts scripts/binaries.ts $(HOST)
+
+dist: pack
+	scripts/ts scripts/binaries.ts $(PLATFORMS)
+
+install: pack
+	@scripts/install dist/steplab-$(HOST)$(EXE) "$(DESTDIR)$(PREFIX)/bin/steplab$(EXE)"
 
 test: test-go test-wasm test-web
 
@@ -37,8 +51,14 @@ test-go: node_modules/.package-lock.json
 test-wasm: | tools
 	scripts/test-wasm -short -p 1 $(WASM_PACKAGES)
 
-test-web: dist
+test-web: pack
 	chromium=$$(scripts/find-chromium) && CHROMIUM="$$chromium" npx playwright test
+
+test-install: dist
+	@test "$$(uname)" != Linux || command -v qemu-aarch64 >/dev/null \
+		|| scripts/apt-install qemu-user \
+		|| { echo "Install this Debian package first: qemu-user" >&2; exit 1; }
+	chromium=$$(scripts/find-chromium) && CHROMIUM="$$chromium" npx playwright test --config web/install-tests
 
 test-browsers: build
 	@{ command -v firefox-esr && command -v WebKitWebDriver && command -v Xvfb && command -v qemu-aarch64; } >/dev/null \
@@ -67,13 +87,17 @@ soak: build
 $(GOLANGCI): | tools
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-lint: node_modules/.package-lock.json $(GOLANGCI)
+$(ACTIONLINT): | tools
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+lint: node_modules/.package-lock.json $(GOLANGCI) $(ACTIONLINT)
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet ./...
 	$(GOLANGCI) run
 	GOOS=js GOARCH=wasm $(GOLANGCI) run
 	npx biome ci --error-on-warnings
 	npx tsc
+	$(ACTIONLINT) .github/workflows/*.yml
 
 format: node_modules/.package-lock.json
 	go fmt ./...
