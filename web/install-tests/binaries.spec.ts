@@ -1,0 +1,37 @@
+// The binaries of `make dist`.
+
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { EXACT } from "../../scripts/lib/shell";
+import { commandHashes } from "../../scripts/lib/stored";
+import { expect, SITE } from "../tests/support/fixtures";
+import { test } from "../tests/support/outside";
+import { contentsOf, DIST, labRuns, VERSION } from "../tests/support/release";
+
+test("each system's binary is built for it, with exact arithmetic and the site inside", async ({ outside }) => {
+  const zip = readFileSync(join(DIST, "steplab-site.zip"));
+  for (const os of ["linux", "darwin", "windows"]) {
+    for (const arch of ["amd64", "arm64"]) {
+      const path = join(DIST, `steplab-${os}-${arch}${os === "windows" ? ".exe" : ""}`);
+      const settings = (await outside.run("go", ["version", "-m", path])).split(/\s+/);
+      expect(settings).toEqual(expect.arrayContaining([`GOOS=${os}`, `GOARCH=${arch}`, "CGO_ENABLED=0", EXACT]));
+      expect(readFileSync(path).includes(zip), path).toBe(true);
+    }
+  }
+});
+
+test("the arm64 Linux binary serves the lab, and has this machine's hashes", async ({ page, outside }) => {
+  test.skip(process.platform !== "linux", "QEMU runs Linux programs only on Linux.");
+  copyFileSync(join(DIST, "steplab-linux-arm64"), outside.at("steplab"));
+  expect(await outside.run("qemu-aarch64", ["steplab", "--version"])).toBe(`steplab ${VERSION}`);
+  await labRuns(page, await outside.serve("qemu-aarch64", ["steplab", "serve", "--port", "0"]));
+  await outside.run("qemu-aarch64", ["steplab", "site", "--out", "public"]);
+  expect(contentsOf(outside.at("public"))).toEqual(contentsOf(SITE));
+
+  for (const scene of ["harbour", "stack", "drone"]) {
+    const hashes = (command: string[]) => commandHashes(command, `scene=${scene}&loop=fixed`, 500);
+    const native = hashes([join(DIST, "steplab")]);
+    expect(native).toEqual([expect.stringMatching(/^[0-9a-f]{8,}$/)]);
+    expect(hashes(["qemu-aarch64", outside.at("steplab")]), scene).toEqual(native);
+  }
+});
