@@ -26,7 +26,7 @@ tools:
 	@scripts/need-tools
 
 node_modules/.package-lock.json: package-lock.json | tools
-	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
 
 build: node_modules/.package-lock.json
 	go build $(EXACT) -trimpath -o dist/steplab ./cmd/steplab

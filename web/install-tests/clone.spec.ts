@@ -2,6 +2,7 @@
 
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { EXACT } from "../../scripts/lib/shell";
 import { codeIn } from "../tests/support/docs";
 import { expect, SITE } from "../tests/support/fixtures";
 import { labRuns, VERSION } from "../tests/support/release";
@@ -37,7 +38,7 @@ test("go install gives a command that runs, and says how to get a site", async (
 });
 
 test("npm ci and npm install build nothing there, and change nothing", async ({ outside }) => {
-  await outside.shell("cd clone; npm ci; npm install --omit-lockfile-registry-resolved");
+  await outside.shell("cd clone; npm ci; npm install --no-save");
   expect(await outside.run("git", ["-C", "clone", "status", "--short", "--ignored"])).toBe("!! node_modules/");
 });
 
@@ -53,6 +54,6 @@ test("npm version gives the package, the command and the tag one version", async
   await outside.shell(`cd clone\n${codeIn("install.md", "Releasing", "sh")}`, COMMITTER);
   const { version } = JSON.parse(readFileSync(outside.at("clone/package.json"), "utf8"));
   expect(version).not.toBe(VERSION);
-  const checks = 'git status --short; scripts/check-tag "$(git describe)"; go run -trimpath ./cmd/steplab --version';
+  const checks = `git status --short; scripts/check-tag "$(git describe)"; go run ${EXACT} -trimpath ./cmd/steplab --version`;
   expect(await outside.shell(`cd clone; ${checks}`)).toBe(`steplab ${version}`);
 });
