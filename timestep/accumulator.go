@@ -30,7 +30,8 @@ type Ledger struct {
 }
 
 // An Accumulator collects elapsed time and pays it out in whole steps. Make one
-// with [New].
+// with [New]. The zero Accumulator ignores time and runs no steps until it has
+// been through [Accumulator.Configure].
 type Accumulator struct {
 	config Config
 	// Time waits as owed whole steps plus a remainder in units of 1/den ns.
@@ -44,6 +45,8 @@ type Accumulator struct {
 	dropped      time.Duration
 	// droppedPart is the dropped time under a nanosecond, in 1/den ns.
 	droppedPart int64
+
+	latest batch
 }
 
 // New returns an empty Accumulator, or an error that says what is wrong with c.
@@ -88,6 +91,7 @@ func (a *Accumulator) Advance(elapsed time.Duration) Frame {
 	unrun, part := mulDiv(due-steps-a.owed, c.Step.num, a.droppedPart, c.Step.den)
 	dropped := counted - added + time.Duration(unrun)
 
+	a.latest = batch{step: c.Step, count: steps, before: a.steps - a.settledSteps, from: a.simulated}
 	a.real += counted
 	a.steps += steps
 	a.dropped += dropped
@@ -141,12 +145,39 @@ func (a *Accumulator) Reset() {
 	*a = Accumulator{config: a.config}
 }
 
-// Steps returns how many steps have been paid out since New or Reset.
+// DropBacklog throws away the whole steps that are owed, as [Keep] leaves them
+// after a stall, and returns their time. The totals stay, and count that time as
+// dropped. The fraction of a step stays too, so that steps keep their rhythm.
+func (a *Accumulator) DropBacklog() time.Duration {
+	if a.owed == 0 {
+		return 0
+	}
+	step := a.config.Step
+	dropped, part := mulDiv(a.owed, step.num, a.droppedPart, step.den)
+	a.owed, a.droppedPart = 0, part
+	a.dropped += time.Duration(dropped)
+	return time.Duration(dropped)
+}
+
+// UntilNextStep returns the least time that must be added for another step to be
+// due, or 0 if one is owed already. It counts from the latest Advance, so a loop
+// that sleeps should take off the time that its steps have used since.
+func (a *Accumulator) UntilNextStep() time.Duration {
+	step := a.config.Step
+	if a.owed > 0 || step.den == 0 {
+		return 0
+	}
+	return time.Duration((step.num - a.remainder + step.den - 1) / step.den)
+}
+
+// Steps returns how many steps have been paid out since New or Reset. That
+// includes all of the latest frame's; [Accumulator.EachStep] numbers those.
 func (a *Accumulator) Steps() int64 { return a.steps }
 
-// Ledger returns the totals. Simulated and Dropped are rounded down to a
-// nanosecond, and what that cuts off counts as Waiting. Once Real passes 73
-// years the totals start over from the time that is waiting.
+// Ledger returns the totals. Simulated is the game time, whatever sizes the steps
+// have had. It and Dropped are rounded down to a nanosecond, and what that cuts
+// off counts as Waiting. Once Real passes 73 years the totals start over from the
+// time that is waiting.
 func (a *Accumulator) Ledger() Ledger {
 	step := a.config.Step
 	if step.den == 0 {

@@ -162,6 +162,9 @@ func TestRealIsSimulatedPlusWaitingPlusDropped(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
+			if ns%5 == 0 {
+				dropped += a.DropBacklog()
+			}
 			f := a.Advance(time.Duration(ns))
 			given += time.Duration(max(ns, 0))
 			dropped += f.Dropped
@@ -192,7 +195,16 @@ func TestStepsMatchExactFractions(t *testing.T) {
 func TestAFrameAllocatesNothing(t *testing.T) {
 	a := must(t, timestep.Config{Step: timestep.Hz(60), MaxSteps: 5})
 	s, _ := timestep.NewSmoother(timestep.Hz(60))
-	if n := testing.AllocsPerRun(100, func() { a.Advance(s.Smooth(17 * ms)); a.Advance(time.Second); a.Ledger() }); n != 0 {
+	frame := func() {
+		a.AdvanceSmoothed(s, 17*ms)
+		a.Advance(time.Second)
+		for range a.EachStep() {
+			a.Ledger()
+		}
+		a.DropBacklog()
+		a.UntilNextStep()
+	}
+	if n := testing.AllocsPerRun(100, frame); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

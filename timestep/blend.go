@@ -16,7 +16,8 @@ func LerpAngle(previous, current, alpha float64) float64 {
 	return math.Remainder(previous+turn*alpha, 2*math.Pi)
 }
 
-// A Pair holds a value before and after the latest step, for blending.
+// A Pair holds a value before and after the latest step, for blending. The zero
+// Pair rests at the zero T; start one elsewhere with [Pair.Teleport].
 type Pair[T any] struct {
 	Previous, Current T
 }

@@ -20,12 +20,14 @@ const (
 // Config describes a loop. Only Step is required, but without a guard (MaxSteps
 // or MaxElapsed) a loop whose steps cost more time than they simulate falls
 // further behind with every frame: the spiral of death.
+//
+// A Config can be saved with encoding/json, and comes back exactly.
 type Config struct {
 	// Step is the length of one physics step.
 	Step Step
 	// MaxSteps is the most steps that one frame runs. Zero means no cap.
 	MaxSteps int
-	// Excess is what becomes of the steps over MaxSteps.
+	// Excess is what becomes of the steps over MaxSteps. Zero is Drop.
 	Excess Excess
 	// MaxElapsed is the most time that one frame adds; the rest is dropped.
 	// Zero means no clamp. Make it several steps long: a clamp near the step

@@ -15,6 +15,10 @@
 // Time is counted in integers, so a rate such as 60 Hz is exact and never
 // drifts. Its types are not safe for concurrent use.
 //
+// A server numbers its steps with [Accumulator.EachStep], sleeps for
+// [Accumulator.UntilNextStep], and gives up on lost time with
+// [Accumulator.DropBacklog].
+//
 // [Pair], [Lerp] and [LerpAngle] blend what is drawn, [Latch] carries a button
 // press to exactly one step, and [Smoother] takes the noise out of frame times.
 package timestep

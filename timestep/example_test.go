@@ -1,6 +1,7 @@
 package timestep_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 	"time"
@@ -57,6 +58,20 @@ func ExampleLatch() {
 	// Output: true false
 }
 
+func ExampleLatch_afterAPause() {
+	var jump timestep.Latch
+	for range 10 {
+		jump.Set(true)
+		jump.Set(false)
+	}
+	unwanted := 0
+	for jump.Take().Pressed {
+		unwanted++
+	}
+	fmt.Println(unwanted, jump.Take().Pressed)
+	// Output: 10 false
+}
+
 func ExampleSmoother() {
 	smoother, err := timestep.NewSmoother(timestep.Hz(50))
 	if err != nil {
@@ -64,4 +79,87 @@ func ExampleSmoother() {
 	}
 	fmt.Println(smoother.Smooth(20100*time.Microsecond), smoother.Smooth(19850*time.Microsecond))
 	// Output: 20ms 20ms
+}
+
+// A stall of 10 s meets the clamp once, and noisy frames run one step each.
+func ExampleAccumulator_AdvanceSmoothed() {
+	acc, err := timestep.New(timestep.Config{Step: timestep.Hz(60), MaxElapsed: 250 * time.Millisecond})
+	if err != nil {
+		log.Fatal(err)
+	}
+	smoother, err := timestep.NewSmoother(timestep.Hz(60))
+	if err != nil {
+		log.Fatal(err)
+	}
+	const early, late = 16500 * time.Microsecond, 16800 * time.Microsecond
+	var steps []int
+	for _, elapsed := range []time.Duration{early, 10 * time.Second, late, early, late} {
+		steps = append(steps, acc.AdvanceSmoothed(smoother, elapsed).Steps)
+	}
+	fmt.Println(steps, "dropped", acc.Ledger().Dropped)
+	// Output: [1 15 1 1 1] dropped 9.75s
+}
+
+func ExampleAccumulator_EachStep() {
+	acc, err := timestep.New(timestep.Config{Step: timestep.Hz(50)})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, elapsed := range []time.Duration{20 * time.Millisecond, 65 * time.Millisecond} {
+		acc.Advance(elapsed)
+		for number, gameTime := range acc.EachStep() {
+			fmt.Println("step", number, "ends at", gameTime)
+		}
+		fmt.Println("sleep", acc.UntilNextStep())
+	}
+	// Output:
+	// step 1 ends at 20ms
+	// sleep 20ms
+	// step 2 ends at 40ms
+	// step 3 ends at 60ms
+	// step 4 ends at 80ms
+	// sleep 15ms
+}
+
+func ExampleAccumulator_DropBacklog() {
+	acc, err := timestep.New(timestep.Config{Step: timestep.Hz(50), MaxSteps: 5, Excess: timestep.Keep})
+	if err != nil {
+		log.Fatal(err)
+	}
+	acc.Advance(3005 * time.Millisecond)
+	if acc.Ledger().Waiting > time.Second {
+		fmt.Println("gave up on", acc.DropBacklog())
+	}
+	fmt.Printf("%+v\n", acc.Ledger())
+	// Output:
+	// gave up on 2.9s
+	// {Real:3.005s Simulated:100ms Waiting:5ms Dropped:2.9s}
+}
+
+// Game time stays right when the step changes.
+func ExampleAccumulator_Configure() {
+	acc, err := timestep.New(timestep.Config{Step: timestep.Hz(60)})
+	if err != nil {
+		log.Fatal(err)
+	}
+	acc.Advance(70 * time.Millisecond)
+	if err := acc.Configure(timestep.Config{Step: timestep.Hz(30)}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(acc.Steps(), "steps in", acc.Ledger().Simulated.Round(time.Millisecond))
+	// Output: 4 steps in 67ms
+}
+
+func ExampleConfig_saved() {
+	config := timestep.Config{Step: timestep.Rate(60000, 1001*time.Second), MaxSteps: 5}
+	saved, err := json.Marshal(config)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var loaded timestep.Config
+	if err := json.Unmarshal(saved, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(saved), loaded == config)
+	// Output: {"Step":"60000/1001Hz","MaxSteps":5,"Excess":0,"MaxElapsed":0} true
 }

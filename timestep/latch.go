@@ -12,6 +12,9 @@ type Button struct {
 // A Latch carries a button from frames to steps. Without one, a press in a frame
 // with no step is lost, and a press in a frame with two is seen twice. The zero
 // Latch is ready to use.
+//
+// Presses queue without limit: ten made in a pause reach the ten steps after it.
+// To throw them away, call Take until Pressed is false.
 type Latch struct {
 	down    bool
 	presses int

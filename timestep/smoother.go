@@ -13,7 +13,10 @@ const (
 // [Accumulator]. A time within 0.2 ms of one to eight refresh periods snaps to
 // it, the last four times are averaged, and the division's remainder is carried.
 // Averaging delays time and loses none. Snapping changes it a little, which
-// [Smoother.Snapped] reports.
+// [Smoother.Snapped] reports. Use one through [Accumulator.AdvanceSmoothed].
+//
+// The zero Smoother knows no display: it averages, starting from frames of no
+// length, and never snaps.
 type Smoother struct {
 	refresh Step
 	recent  [window]time.Duration
@@ -47,7 +50,21 @@ func (s *Smoother) SetRefresh(refresh Step) error {
 	return nil
 }
 
-// Smooth returns the time to use for a frame that measured elapsed.
+// AdvanceSmoothed is [Accumulator.Advance] with the time smoothed by s. A frame
+// so long that a guard cuts it goes round the smoother, so the guard cuts it once.
+func (a *Accumulator) AdvanceSmoothed(s *Smoother, elapsed time.Duration) Frame {
+	c := a.config
+	clamped := c.MaxElapsed > 0 && elapsed > c.MaxElapsed
+	capped := c.MaxSteps > 0 && c.Excess == Drop && c.Step.Count(elapsed) > int64(c.MaxSteps)
+	if clamped || capped {
+		return a.Advance(elapsed)
+	}
+	return a.Advance(s.Smooth(elapsed))
+}
+
+// Smooth returns the time to use for a frame that measured elapsed. It spreads a
+// stall over four frames, and a guard that comes after it lets each of them
+// through in full. [Accumulator.AdvanceSmoothed] avoids that.
 func (s *Smoother) Smooth(elapsed time.Duration) time.Duration {
 	elapsed = s.snap(min(max(elapsed, 0), maxCounted/window))
 	if !s.primed {

@@ -9,7 +9,8 @@ import (
 
 // A Step is an exact length of time. Unlike a [time.Duration] it can hold a
 // sixtieth of a second. Steps of equal length compare equal with ==. The zero
-// Step is not valid.
+// Step has no length, and [New] refuses it. [Every], [Hz] and [Rate] return it
+// for an argument that is not positive.
 type Step struct {
 	// The length is num/den nanoseconds, in lowest terms.
 	num, den int64
@@ -33,11 +34,17 @@ func Rate(n int, per time.Duration) Step {
 	if n <= 0 || per <= 0 {
 		return Step{}
 	}
-	a, b := int64(per), int64(n)
+	num, den := lowestTerms(int64(per), int64(n))
+	return Step{num, den}
+}
+
+// lowestTerms reduces a fraction of positive numbers.
+func lowestTerms(num, den int64) (int64, int64) {
+	a, b := num, den
 	for b != 0 {
 		a, b = b, a%b
 	}
-	return Step{num: int64(per) / a, den: int64(n) / a}
+	return num / a, den / a
 }
 
 func (s Step) validate() error {
@@ -64,8 +71,8 @@ func (s Step) Seconds() float64 {
 func (s Step) Duration() time.Duration { return s.Times(1) }
 
 // Times returns the first whole nanosecond at which n steps have passed, or the
-// longest Duration if that is later. Use it for game time, in place of adding
-// up floats, which stop advancing in a long run.
+// longest Duration if that is later. For game time use the Simulated of
+// [Accumulator.Ledger], which stays right when the step changes.
 func (s Step) Times(n int64) time.Duration {
 	if n <= 0 || s.den == 0 {
 		return 0
