@@ -1,16 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"errors"
 	"flag"
-	"fmt"
 
-	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/plainjson"
 	"github.com/steplab/steplab/internal/setting"
 )
 
@@ -27,64 +20,9 @@ func run(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	var frames *frameFile
-	if r.count("frames") > 0 {
-		frames, err = readFrames(r.given, c.in)
-		if err != nil {
-			return err
-		}
-	}
-	limit, err := r.limit(frames)
-	if err != nil {
-		return err
-	}
-	if frames != nil {
-		frames.warnIfSlow(c.err, r.settings)
-	}
-	if r.csv {
-		err = printCSV(c, r.settings, limit, frames)
-	} else {
-		err = r.printReport(c, limit, frames)
-	}
-	if err != nil {
-		return failure{err}
-	}
-	return nil
-}
-
-func printCSV(c console, s setting.Settings, limit lab.Limit, frames *frameFile) error {
-	stream := ""
-	if frames != nil {
-		stream = frames.stream.Name
-		// The rows have no place for what the reader decided or left out.
-		if frames.hasRemarks() {
-			frames.describe(c.err)
-		}
-	}
-	return advice.WriteCSV(c.out, s, limit, stream, func(int, *lane.Frame) {})
-}
-
-func (r *request) printReport(c console, limit lab.Limit, frames *frameFile) error {
-	result := report.Run(r.settings, limit, r.json, nil)
-	var a advice.Advice
-	if frames != nil {
-		a = advice.Advise(frames.capture, frames.stream, advice.Summarise(frames.stream.Frames), r.settings, nil)
-	}
-	out := bufio.NewWriter(c.out)
-	switch {
-	case r.json && frames == nil:
-		return plainjson.Write(c.out, result)
-	case r.json:
-		return advice.WriteJSON(c.out, result, a)
-	case frames == nil:
-		printTable(out, result)
-	default:
-		frames.describe(out)
-		printAdvice(out, &a)
-		fmt.Fprint(out, "\nThe lanes\n\n")
-		printTable(out, result)
-	}
-	return out.Flush()
+	j, end := startJob(r, c)
+	defer end()
+	return j.run()
 }
 
 func parseRun(args []string, c console) (*request, error) {

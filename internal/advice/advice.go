@@ -3,13 +3,9 @@
 package advice
 
 import (
-	"io"
-
 	"github.com/steplab/steplab/internal/capture"
 	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/plainjson"
 	"github.com/steplab/steplab/internal/setting"
 )
 
@@ -92,12 +88,4 @@ func Advise(c *capture.Capture, picked *capture.Stream, sum Summary, s setting.S
 		a.Recommendation = new(Recommend(picked.Frames, sum, s, progress.Part(comparing, 1)))
 	}
 	return a
-}
-
-// WriteJSON writes a report and the advice that goes with it, as one object.
-func WriteJSON(out io.Writer, r report.Report, a Advice) error {
-	return plainjson.Write(out, struct {
-		report.Report
-		Advice
-	}{r, a})
 }

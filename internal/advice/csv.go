@@ -17,11 +17,13 @@ const csvHeader = "stream,lane,loop,frame,ms,steps,alpha,dropped_ms,real_ms,simu
 
 // WriteCSV runs the lanes one after another, and writes a row for each frame as
 // it ends, so its memory does not grow. stream names the capture's stream, if
-// there is one. watch sees each frame too.
+// there is one. watch sees each frame too. The first failed write ends the run.
 func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, watch func(int, *lane.Frame)) error {
 	// A bufio.Writer keeps its first error, and Flush returns it.
 	out := bufio.NewWriterSize(to, 64<<10)
 	_, _ = out.WriteString(csvHeader)
+	failed := out.Flush() // A slow scene would take a while to fill the buffer.
+	limit = limit.While(func(*lab.Lab) bool { return failed == nil })
 	for i := range s.Lanes {
 		alone, err := s.WithLanes(i)
 		if err != nil {
@@ -29,7 +31,7 @@ func WriteCSV(to io.Writer, s setting.Settings, limit lab.Limit, stream string, 
 		}
 		head := textCell(stream) + "," + lab.Letter(i) + "," + s.Lanes[i].Loop.ID + ","
 		lab.Run(alone, limit, func(_ int, f *lane.Frame) {
-			_, _ = out.Write(appendRow(append(out.AvailableBuffer(), head...), f))
+			_, failed = out.Write(appendRow(append(out.AvailableBuffer(), head...), f))
 			watch(i, f)
 		})
 		if err := out.Flush(); err != nil {

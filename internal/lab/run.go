@@ -14,6 +14,7 @@ type Limit struct {
 	steps  int64
 	frames []time.Duration
 	again  func(*lane.Lane)
+	while  func(*Lab) bool
 }
 
 // For runs the frames that begin within d.
@@ -35,8 +36,26 @@ func Again(ln *lane.Lane, first int64, d time.Duration) Limit {
 	return Limit{time: d, steps: -1, again: ln.Again(first)}
 }
 
-// Captured returns how many frames a limit from Frames has.
-func (l Limit) Captured() int { return len(l.frames) }
+// While returns a limit that also ends a lab's Run as soon as goOn returns false.
+// That is asked every few frames, when all lanes have reached the same time.
+func (l Limit) While(goOn func(*Lab) bool) Limit {
+	earlier := l.while
+	l.while = func(running *Lab) bool { return (earlier == nil || earlier(running)) && goOn(running) }
+	return l
+}
+
+// Share returns how much of its run a lane has behind it, from 0 to 1.
+func (l Limit) Share(ln *lane.Lane) float64 {
+	switch {
+	case ln.Hung:
+		return 1
+	case l.frames != nil:
+		return float64(ln.Frames.Count()) / float64(len(l.frames))
+	case l.steps >= 0:
+		return float64(ln.Last().StepCount) / float64(max(l.steps, 1))
+	}
+	return float64(ln.Last().Start) / float64(max(l.time, 1))
+}
 
 // connect gives a new lane its frames, and its last step.
 func (l Limit) connect(ln *lane.Lane) {
@@ -67,13 +86,22 @@ func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) 
 			ln.OnFrame = func(f *lane.Frame) { watch(i, f) }
 		}
 	}
-	// Lanes take turns of a second, so that twins are compared while both still
-	// remember a step.
+	// Twins are compared every second, while both still remember a step. A second
+	// of a heavy scene takes several to run, so the lanes' turns are shorter.
+	const turn = 100 * time.Millisecond
 	for next := time.Duration(0); next <= limit.time && next != lane.Never; {
-		l.now, next = next+min(time.Second, limit.time-next), lane.Never
-		for _, ln := range l.Lanes {
-			next = min(next, ln.RunUntil(l.now))
+		end := next + min(time.Second, limit.time-next)
+		for next <= end && next != lane.Never {
+			if limit.while != nil && !limit.while(&l) {
+				l.compareTwins()
+				return &l
+			}
+			l.now, next = next+min(turn, end-next), lane.Never
+			for _, ln := range l.Lanes {
+				next = min(next, ln.RunUntil(l.now))
+			}
 		}
+		l.now = end
 		l.compareTwins()
 	}
 	return &l

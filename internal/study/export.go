@@ -1,13 +1,12 @@
 package study
 
 import (
-	"bytes"
 	"encoding/binary"
-	"io"
 
 	"github.com/steplab/steplab/internal/advice"
 	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
 	"github.com/steplab/steplab/internal/setting"
 )
@@ -40,19 +39,12 @@ func writeJSON(j streamJob, q Question) (none command.None, err error) {
 	}
 	rows := len(j.Frames) * len(s.Lanes)
 	a := advice.Advise(j.Study.capture, j.Stream, j.summary, s, j.Progress.Part(0, 0.4))
-	r := report.Run(timingOnly(s), lab.Frames(j.Frames), true, j.Progress.Part(0.4, 0.5).Frames(rows))
-	return none, advice.WriteJSON(&rowMeter{out: j.Out, rows: rows, progress: j.Progress.Part(0.5, 1)}, r, a)
-}
-
-// A rowMeter reports how much of a report has been written. Nearly every object in one is a frame.
-type rowMeter struct {
-	out           io.Writer
-	written, rows int
-	progress      advice.Progress
-}
-
-func (m *rowMeter) Write(p []byte) (int, error) {
-	m.written += bytes.Count(p, []byte("}"))
-	m.progress(min(float64(m.written)/float64(m.rows), 1))
-	return m.out.Write(p)
+	timing, limit := timingOnly(s), lab.Frames(j.Frames)
+	r := report.Run(timing, limit, false, j.Progress.Part(0.4, 0.5).Frames(rows))
+	count := j.Progress.Part(0.5, 1).Frames(rows)
+	out := advice.JSON{Out: j.Out, Settings: timing, Limit: limit}
+	return none, out.Finish(r, &a, func(i int, f *lane.Frame) bool {
+		count(i, f)
+		return true
+	})
 }

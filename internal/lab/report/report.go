@@ -85,20 +85,33 @@ type Twins struct {
 // grow. watch is as for lab.Run.
 func Run(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index int, f *lane.Frame)) Report {
 	r := Measure(s, limit, keepFrames, watch)
+	Give(Search(r, s, limit), r)
+	return r
+}
+
+// Cures holds the advice for each lane's findings.
+type Cures []map[judge.ID]cure.Advice
+
+// Search tries cures for a report from Measure. It only reads the report, so a
+// caller that cannot wait may use that in the meantime.
+func Search(r Report, s setting.Settings, limit lab.Limit) (cures Cures) {
 	var bench cure.Bench
 	for i, l := range r.Lanes {
-		cure.Give(bench.Search(cure.Case{Settings: s, Index: i, Limit: limit, Judgement: l.Judged, Harm: l.Source.Last().Harm}), l.Findings)
+		cures = append(cures, bench.Search(cure.Case{Settings: s, Index: i, Limit: limit, Judgement: l.Judged, Harm: l.Source.Last().Harm}))
 	}
-	return r
+	return cures
+}
+
+// Give completes a report's findings with their cures.
+func Give(cures Cures, r Report) {
+	for i, advice := range cures {
+		cure.Give(advice, r.Lanes[i].Findings)
+	}
 }
 
 // Measure is Run without the cures, each of which takes another run to try.
 func Measure(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index int, f *lane.Frame)) Report {
 	lanes, tallies := make([]Lane, len(s.Lanes)), make([]judge.Tally, len(s.Lanes))
-	for i := 0; keepFrames && i < len(lanes); i++ {
-		// WebAssembly would never give back the memory that growing left behind.
-		lanes[i].Frames = make([]Frame, 0, limit.Captured())
-	}
 	l := lab.Run(s, limit, func(i int, f *lane.Frame) {
 		tallies[i].Add(f)
 		if keepFrames {

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/steplab/steplab/internal/advice"
+	"github.com/steplab/steplab/internal/lab"
+	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/words"
+)
+
+// beginWriting names a stage that prints as it goes. On a terminal its output is
+// progress enough, and a line of progress would be drawn through it.
+func (j *job) beginWriting(stage string) {
+	if !j.toTerminal {
+		j.progress.begin(stage)
+	}
+}
+
+func (j *job) printCSV() error {
+	stream := ""
+	if j.frames != nil {
+		stream = j.frames.stream.Name
+		// The rows have no place for what the reader decided or left out.
+		if j.frames.hasRemarks() {
+			j.frames.describe(j.err)
+		}
+	}
+	j.beginWriting("writing rows")
+	// Each lane runs in a lab of its own.
+	var current *lab.Lab
+	index := -1
+	limit := j.end.While(func(l *lab.Lab) bool {
+		if l != current {
+			current = l
+			index++
+		}
+		at, share := j.position(l)
+		share = (float64(index) + share) / float64(len(j.settings.Lanes))
+		j.progress.set(share)
+		stop := j.ctx.Err() != nil
+		if stop {
+			j.stoppedAt("in lane " + lab.Letter(index) + ", " + describePosition(at, share))
+		}
+		return !stop
+	})
+	return advice.WriteCSV(j.out, j.settings, limit, stream, func(int, *lane.Frame) {})
+}
+
+func (j *job) printJSON() error {
+	out := advice.JSON{Out: j.out, Settings: j.settings, Limit: j.end}
+	if !j.toTerminal {
+		if err := out.Begin(); err != nil {
+			return err
+		}
+	}
+	r, a := j.measure()
+	out.Interrupted = j.reached != ""
+	// A Ctrl-C that has ended the run asks for its frames. One that comes later ends them.
+	wantsAll, stage := out.Interrupted, "writing frames"
+	if wantsAll {
+		stage = "interrupted; writing frames (Ctrl-C quits)"
+	}
+	j.beginWriting(stage)
+	var all, written int64
+	for _, l := range r.Lanes {
+		all += l.Source.Frames.Count()
+	}
+	return out.Finish(r, a, func(int, *lane.Frame) bool {
+		if !wantsAll && j.ctx.Err() != nil {
+			j.stoppedAt(words.Fill("while writing; the report lists {written} of its {all:frames}", "written", written, "all", all))
+			return false
+		}
+		written++
+		j.progress.set(float64(written) / float64(all))
+		return true
+	})
+}
+
+func (j *job) printForPeople() error {
+	if j.reached != "" {
+		return nil // Nothing has run, and unlike a program a person needs no empty table.
+	}
+	r, a := j.measure()
+	out := bufio.NewWriter(j.out)
+	if j.frames != nil {
+		j.frames.describe(out)
+		if a != nil {
+			printAdvice(out, a)
+		}
+		fmt.Fprint(out, "\nThe lanes\n\n")
+	}
+	printTable(out, r)
+	return out.Flush()
+}
