@@ -48,6 +48,9 @@ func execute(args []string, c console) int {
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
 	}
+	if status, ok := errors.AsType[cutShort](err); ok {
+		return int(status)
+	}
 	fmt.Fprintln(c.err, "steplab:", oneLine(err.Error()))
 	if errors.As(err, new(failure)) {
 		return 1
