@@ -14,21 +14,19 @@ const second = int64(time.Second)
 // nanoseconds, such as "20ms", and otherwise as a rate, such as "60Hz" or
 // "60000/1001Hz". The zero Step is "0s".
 func (s Step) String() string {
-	switch {
-	case s.den <= 1:
+	if s.den <= 1 {
 		return time.Duration(s.num).String()
-	case s.den > maxDen: // No Accumulator takes it, and its rate could overflow.
-		return fraction(s.num, s.den) + "ns"
 	}
-	return fraction(lowestTerms(s.den*second, s.num)) + "Hz"
-}
-
-func fraction(num, den int64) string {
-	text := strconv.FormatInt(num, 10)
-	if den == 1 {
-		return text
+	above, below, unit := s.num, s.den, "ns"
+	if s.den <= maxDen { // No Accumulator takes any other, and its rate could overflow.
+		above, below = lowestTerms(s.den*second, s.num)
+		unit = "Hz"
 	}
-	return text + "/" + strconv.FormatInt(den, 10)
+	text := strconv.FormatInt(above, 10)
+	if below > 1 {
+		text += "/" + strconv.FormatInt(below, 10)
+	}
+	return text + unit
 }
 
 // MarshalText returns the text of [Step.String].

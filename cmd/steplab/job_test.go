@@ -13,9 +13,6 @@ import (
 	"time"
 )
 
-// endless is a run of days, which a test gets out of only by ending it.
-const endless = "--seconds 1e7 "
-
 var formats = []string{"--json=false", "--json", "--csv"}
 
 type writerFunc func([]byte) (int, error)

@@ -7,6 +7,9 @@ import (
 	"testing"
 )
 
+// endless is a run of days, which a test gets out of only by ending it.
+const endless = "--seconds 1e7 "
+
 func TestAClosedPipeEndsARunQuietly(t *testing.T) {
 	for _, format := range formats {
 		r, w, err := os.Pipe()

@@ -21,9 +21,10 @@ func TestFramesMadeAgainAreTheFramesThatRan(t *testing.T) {
 	for _, query := range queries {
 		s := setting.MustParse("scene=spinner&" + query)
 		// The longer pause hangs only a lane that has bodies to step.
-		paused := append(locked(240, 5)[:1023], 2000*time.Second)
-		if query != "step=1&cap=off" {
-			paused[1023] = time.Second
+		paused := locked(240, 5)
+		paused[1000] = time.Second
+		if query == "step=1&cap=off" {
+			paused[1000] = 2000 * time.Second
 		}
 		for i, limit := range []lab.Limit{lab.For(8 * time.Second), lab.Steps(0), lab.Steps(53), lab.Frames(paused)} {
 			var got strings.Builder
