@@ -95,3 +95,11 @@ func TestALongListGoesOutInPieces(t *testing.T) {
 		t.Errorf("wrote %v, %v", sizes, err)
 	}
 }
+
+func TestAMapIsWrittenInTheOrderOfItsKeys(t *testing.T) {
+	var out strings.Builder
+	err := Write(&out, map[string]int{"d": 6, "b": 4, "ab": 3, "": 0, "c": 5, "a": 2, "Z": 1})
+	if want := `{"":0,"Z":1,"a":2,"ab":3,"b":4,"c":5,"d":6}` + "\n"; err != nil || out.String() != want {
+		t.Errorf("got %s, error %v", &out, err)
+	}
+}

@@ -5,9 +5,7 @@ import (
 	"io"
 	"math"
 	"reflect"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -83,9 +81,7 @@ func (w *writer) object(v reflect.Value) {
 		w.value(value)
 	}
 	if v.Kind() == reflect.Map {
-		keys := v.MapKeys()
-		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
-		for _, key := range keys {
+		for _, key := range sortedKeys(v) {
 			member(key.String(), v.MapIndex(key))
 		}
 	} else {
@@ -96,6 +92,18 @@ func (w *writer) object(v reflect.Value) {
 		}
 	}
 	w.buffer = append(w.buffer, '}')
+}
+
+// sortedKeys sorts by insertion. The maps are small, and slices.SortFunc would add
+// a copy of itself for this type to the light program.
+func sortedKeys(m reflect.Value) []reflect.Value {
+	keys := m.MapKeys()
+	for sorted := range keys {
+		for i := sorted; i > 0 && keys[i].String() < keys[i-1].String(); i-- {
+			keys[i], keys[i-1] = keys[i-1], keys[i]
+		}
+	}
+	return keys
 }
 
 func (w *writer) float(n float64) {
