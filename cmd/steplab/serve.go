@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"flag"
@@ -11,7 +12,9 @@ import (
 	"net"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -80,6 +83,23 @@ func joinAddress(addr, port string) (string, error) {
 	return net.JoinHostPort(host, port), nil
 }
 
+// compressed gzips text for a browser that takes it. The lab's script is then a third of the size.
+func compressed(reply http.Header, r *http.Request, name string, content []byte) []byte {
+	if !slices.Contains([]string{".html", ".js", ".css", ".svg", ".json"}, path.Ext(name)) {
+		return content
+	}
+	reply.Set("Vary", "Accept-Encoding")
+	if !slices.Contains(strings.Split(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ","), "gzip") {
+		return content
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(content) // A buffer cannot fail.
+	_ = w.Close()
+	reply.Set("Content-Encoding", "gzip")
+	return packed.Bytes()
+}
+
 // siteHandler serves files, and neither listings nor dotfiles.
 func siteHandler(site fs.FS) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -95,6 +115,7 @@ func siteHandler(site fs.FS) http.Handler {
 		content, err := readPublic(site, name)
 		switch {
 		case err == nil:
+			content = compressed(w.Header(), r, name, content)
 			// Dates cannot tell builds apart: the site inside the program has the same one in every version.
 			w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
 			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))

@@ -2,13 +2,16 @@ package main
 
 import (
 	"bufio"
+	"compress/gzip"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 const (
@@ -173,5 +176,24 @@ func TestABrowserKeepsAFileOnlyUntilItChanges(t *testing.T) {
 	writeFile(t, site, "index.html", "HOME")
 	if response, body := fetch(t, http.MethodGet, address, "/", kept...); body != "HOME" {
 		t.Errorf("changed: %s, %q", response.Status, body)
+	}
+}
+
+func TestServeGzipsTextOnly(t *testing.T) {
+	text := strings.Repeat("step ", 1000)
+	site := siteHandler(fstest.MapFS{"index.html": {Data: []byte(text)}, "light.wasm.gz": {Data: []byte(text)}})
+	for _, c := range []struct{ path, accepts, want string }{
+		{"/", "gzip, deflate, br", "gzip"}, {"/", "", ""}, {"/", "gzip;q=0", ""}, {"/light.wasm.gz", "gzip", ""},
+	} {
+		request, reply := httptest.NewRequest(http.MethodGet, c.path, nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", c.accepts)
+		site.ServeHTTP(reply, request)
+		var body io.Reader = reply.Body
+		if c.want != "" {
+			body, _ = gzip.NewReader(body)
+		}
+		if got, _ := io.ReadAll(body); string(got) != text || reply.Header().Get("Content-Encoding") != c.want {
+			t.Errorf("%s, accepting %q: %d bytes, with %v", c.path, c.accepts, len(got), reply.Header())
+		}
 	}
 }
