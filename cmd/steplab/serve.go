@@ -85,7 +85,8 @@ func joinAddress(addr, port string) (string, error) {
 
 // compressed gzips text for a browser that takes it. The lab's script is then a third of the size.
 func compressed(reply http.Header, r *http.Request, name string, content []byte) []byte {
-	if !slices.Contains([]string{".html", ".js", ".css", ".svg", ".json"}, path.Ext(name)) {
+	const onePacket = 1200
+	if len(content) < onePacket || !slices.Contains([]string{".html", ".js", ".css", ".svg", ".json"}, path.Ext(name)) {
 		return content
 	}
 	reply.Set("Vary", "Accept-Encoding")

@@ -56,7 +56,7 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
 
   const first = await fly(20);
   await run(page, 40);
-  await expect(bar).toContainText("The replay is over");
+  await expect(bar).toContainText("has played to its end");
   expect((await status(page)).settings).toContain("step=10,40");
   await fly(30);
   await page.getByLabel("A recording to replay").fill(first);
