@@ -5,8 +5,8 @@ export default defineConfig({
   outputDir: process.env.STEPLAB_RESULTS ?? "test-results",
   reporter: "list",
   forbidOnly: true,
-  // Software rendering takes every core that there is.
-  workers: 1,
+  // Software rendering takes every core that there is, but most tests wait or use one thread.
+  workers: 2,
   // Tests wait for states, never for a time, so these only bound a failure.
   timeout: 180_000,
   expect: { timeout: 60_000 },

@@ -4,4 +4,10 @@ import { resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 import usual from "../../playwright.config";
 
-export default defineConfig({ ...usual, testDir: ".", outputDir: resolve(usual.outputDir), timeout: 1_200_000 });
+export default defineConfig({
+  ...usual,
+  testDir: ".",
+  workers: 1,
+  outputDir: resolve(usual.outputDir),
+  timeout: 1_200_000,
+});

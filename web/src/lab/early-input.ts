@@ -9,7 +9,7 @@ function fields(): Field[] {
 
 function isChanged(field: Field): boolean {
   if (field instanceof HTMLSelectElement) return !field.selectedOptions[0]?.defaultSelected;
-  return field.value !== field.defaultValue || field.checked !== field.defaultChecked;
+  return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
 
 /** A slider that was replaced in mid-drag would stop following the pointer. */

@@ -58,7 +58,8 @@ export class Placeholder extends Program {
   private write(key: string, texts: string[]): void {
     const { setup } = this;
     const plain = texts.map((text) => text.trim().toLowerCase());
-    const scene = key === "scene" ? this.replies.scenes[`${plain}`] : setup.scene;
+    const named = Object.entries(this.replies.scenes).find(([id]) => id === `${plain}`)?.[1];
+    const scene = key === "scene" ? named : setup.scene;
     if (!scene || !Object.hasOwn(setup.values, key) || `${plain}` === setup.written[key]) return;
     setup.scene = scene;
     setup.written[key] = `${plain}`;

@@ -26,8 +26,12 @@ export async function open(page, url) {
   );
 }
 
+/** The lab's controls are there before its program, so this waits for that. */
 export function status(page) {
-  return page.evaluate(() => window.steplab.status());
+  return page.evaluate(async () => {
+    while (!window.steplab) await new Promise((later) => setTimeout(later, 20));
+    return window.steplab.status();
+  });
 }
 
 /** Returns axe-core's violations in a page or frame, as short lines. */
