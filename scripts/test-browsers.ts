@@ -7,7 +7,7 @@ import type { Result } from "../web/src/check/main";
 import type { Status } from "../web/src/element/api";
 import { type Browser, chromium, firefox, startDisplay, until, webkit } from "./lib/browsers";
 import { EXACT, run } from "./lib/shell";
-import { SITE } from "./lib/site";
+import { SITE, siteFile } from "./lib/site";
 import { serveFolder } from "./lib/static-server";
 import { commandHashes, storedLinks } from "./lib/stored";
 
@@ -41,9 +41,9 @@ function waitFor(browser: Browser, source: string, what: string, holds: (status:
 }
 
 /** Spirals the default experiment, and checks the capped lane's world against the command. */
-async function spiral(browser: Browser, source: string, setLag: string): Promise<void> {
+async function spiral(browser: Browser, source: string, addLag: string): Promise<void> {
   await waitFor(browser, source, "the first steps", ({ lanes }) => lanes[0]?.steps);
-  await browser.evaluate(setLag);
+  await browser.evaluate(addLag);
   const { lanes } = await waitFor(
     browser,
     source,
@@ -93,7 +93,40 @@ async function frames(browser: Browser): Promise<void> {
   await until("the capture that was kept", () => browser.evaluate<boolean>(shown));
 }
 
+function setLag(ms: number): string {
+  return `Object.assign(document.querySelector("input[name=lag]"), { value: ${ms} }).dispatchEvent(new Event("input"))`;
+}
+
+/** Holds the program back, sees that the poster has its colours, and moves a slider. It needs empty caches. */
+async function firstScreen(browser: Browser): Promise<void> {
+  const held: (() => void)[] = [];
+  site.hook = (path, response) => path.endsWith(".wasm.gz") && held.push(() => response.end(siteFile(path))) > 0;
+  await browser.visit(`${site.url}?painter=canvas`);
+  await until("the first screen", () =>
+    browser.evaluate<boolean>('Boolean(document.querySelector("[data-loading=program]"))'),
+  );
+  const fills = '[...document.querySelectorAll(".posters rect")].map((shape) => getComputedStyle(shape).fill)';
+  assert.ok(new Set(await browser.evaluate<string[]>(fills)).size > 5, `the poster in ${browser.version}`);
+  await browser.evaluate(setLag(7));
+  (await until("the request for the program", async () => held[0] ?? false))();
+  site.hook = undefined;
+  await waitFor(browser, LAB, "the early change", ({ settings }) => settings.includes("lag=7"));
+}
+
+/** Visits the lesson's figures in turn, and then the first again, which has been let go. */
+async function lesson(browser: Browser): Promise<void> {
+  await browser.visit(`${site.url}lesson.html`);
+  for (const index of [0, 1, 2, 3, 4, 5, 0]) {
+    const figure = `document.querySelectorAll("step-lab")[${index}]`;
+    await browser.evaluate(`${figure}.scrollIntoView({ behavior: "instant" }), ${figure}.play()`);
+    await waitFor(browser, `${figure}.status()`, "a figure's steps", ({ lanes }) => lanes[0]?.steps);
+  }
+  const loaded = '[...document.querySelectorAll("step-lab")].filter((each) => each.shadowRoot.querySelector("iframe"))';
+  await until("three figures", () => browser.evaluate<boolean>(`${loaded}.length === 3`));
+}
+
 async function check(browser: Browser): Promise<string> {
+  await firstScreen(browser);
   await browser.visit(site.url);
   // A browser's coarse clock and its odd slow frame are no fault of the loop.
   const { lanes } = await waitFor(
@@ -103,8 +136,7 @@ async function check(browser: Browser): Promise<string> {
     (status) => (status.lanes[0]?.steps ?? 0) > 250,
   );
   for (const { health, caption } of lanes) assert.equal(health, "good", `at rest in ${browser.version}: ${caption}`);
-  const input = 'Object.assign(document.querySelector("input[name=lag]"), { value: 40 })';
-  await spiral(browser, LAB, `${input}.dispatchEvent(new Event("input"))`);
+  await spiral(browser, LAB, setLag(40));
   const painter = await browser.evaluate<string>('document.querySelector(".surface canvas").dataset.painter');
 
   await browser.visit(host.url);
@@ -119,6 +151,7 @@ async function check(browser: Browser): Promise<string> {
 
   await pastedLoops(browser);
   await frames(browser);
+  await lesson(browser);
 
   // Every browser reaches one and the same hash at the end of a recording.
   const flights = storedLinks().filter(({ query }) => query.includes("inputs="));
@@ -128,7 +161,7 @@ async function check(browser: Browser): Promise<string> {
     for (const { replay } of lanes)
       assert.ok(replay?.matched && hashes.includes(replay.hash), `${query} in ${browser.version}`);
   }
-  return `lab (${painter}) and embed spiral; loops and frames are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
+  return `lab (${painter}) and embed spiral; the first screen, loops, frames and lesson are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
 }
 
 function checkArm64(): string {
