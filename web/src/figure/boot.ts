@@ -64,7 +64,9 @@ function withEbitengine(load: typeof loadInGoodTime): Start {
   return async (fresh, onProgress) => {
     const module = await load(fresh, onProgress);
     const painter = new EbitenginePainter();
-    const program = module && (await Program.start(module, (run) => painter.contain(run)));
+    // A page seldom has two of these, so smooth frames count for more than memory.
+    const program =
+      module && (await Program.start(module, { around: (run) => painter.contain(run), garbagePercent: 100 }));
     return program && !program.stopped ? { program, painter } : withCanvas(PROGRAMS.light)(fresh, onProgress);
   };
 }

@@ -20,11 +20,15 @@ interface Exports {
 export type Commands = LabCommands & CheckCommands;
 export type Name = keyof Commands;
 
-/**
- * How far Go lets its heap outgrow what is in use. Wasm memory never shrinks, and most of the heap is the lanes' history,
- * which Go's usual 100 would double for good.
- */
-const GARBAGE_PERCENT = "40";
+interface StartOptions {
+  /** Wraps the moment in which Go's packages start up. */
+  around?(run: () => void): void;
+  /**
+   * How far Go lets its heap outgrow what is in use. Wasm memory never shrinks, and most of the heap is the lanes'
+   * history, which Go's usual 100 would double for good in every figure on a page.
+   */
+  garbagePercent?: number;
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -43,10 +47,10 @@ export class Program {
     if (!runtime) this.stopped = new Error(words.load.loading);
   }
 
-  /** `around` wraps the moment in which Go's packages start up. */
-  static async start(module: WebAssembly.Module, around = (run: () => void): void => run()): Promise<Program> {
+  static async start(module: WebAssembly.Module, options: StartOptions = {}): Promise<Program> {
+    const { around = (run) => run(), garbagePercent = 40 } = options;
     const runtime = new Go();
-    runtime.env = { GOGC: GARBAGE_PERCENT };
+    runtime.env = { GOGC: String(garbagePercent) };
     const instance = await WebAssembly.instantiate(module, runtime.importObject);
     const program = new Program(runtime, instance.exports as unknown as Exports);
     runtime.exit = (status) => program.stop(words.fill(words.load.exited, { status }));
