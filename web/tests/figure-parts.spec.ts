@@ -119,10 +119,11 @@ test("Tab reaches each figure, however far apart, and goes on into it", async ({
       await page.keyboard.press("Tab");
     }
     await expect.poll(() => heard(page, "ready")).toHaveLength(index + 1);
+    // The frame has a process of its own, which the focus reaches a moment after the event.
+    const frame = figure(page, index).frameLocator("iframe");
+    await expect.poll(() => frame.locator("body").evaluate(() => document.hasFocus())).toBe(true);
     await page.keyboard.press("Tab");
-    await expect(
-      figure(page, index).frameLocator("iframe").getByRole("button", { name: "Play" }).first(),
-    ).toBeFocused();
+    await expect(frame.getByRole("button", { name: "Play" }).first()).toBeFocused();
   }
 });
 
