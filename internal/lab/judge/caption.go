@@ -50,16 +50,41 @@ func (e *evidence) calmCaption() words.Message {
 // latestFrameMs returns the mean length of the recent frames, back to a change
 // of settings or a long frame that they have recovered from.
 func (e *evidence) latestFrameMs() float64 {
-	var sum, count time.Duration
-	for n := e.Count - 1; n >= e.Count-e.Frames; n-- {
-		f := e.At(n)
-		over := f.Length > e.Trend.Bare+e.Trend.Limit && (f.Given == 0 || f.Given > lane.PauseLength)
-		if sum > 0 && (n < e.From || over) {
+	t, first := &e.Trend, e.Count-1
+	usual := t.Bare + t.Limit + max(t.band, e.spec.Lag+e.Refresh.Duration())
+	for ; first > max(e.Count-e.Frames, e.From); first-- {
+		if f := e.At(first - 1); f.Length > usual && (f.Given == 0 || f.Given > lane.PauseLength) {
 			break
 		}
-		sum, count = sum+f.Length, count+1
 	}
-	return words.Ms(sum) / float64(count)
+	if noise, _ := e.Noise(); e.spec.Lag > 0 && noise == 0 {
+		first = e.patternStart(first)
+	}
+	var sum time.Duration
+	for n := first; n < e.Count; n++ {
+		sum += e.At(n).Length
+	}
+	return words.Ms(sum) / float64(e.Count-first)
+}
+
+// patternStart moves the first of the recent frames on, so that they hold whole
+// patterns, such as three short frames and a long one with a step. The mean of
+// part of one would flicker. A pattern ends as the one before it did.
+func (e *evidence) patternStart(first int64) int64 {
+	off := func(n int64) time.Duration {
+		f := e.At(n - 1)
+		return (f.Remainder - e.Last.Remainder).Abs() + (f.Work - e.Last.Work).Abs()
+	}
+	best := max(first, e.First+1)
+	if best >= e.Count {
+		return first
+	}
+	for n := best + 1; n <= (first+e.Count)/2; n++ {
+		if off(n) < off(best)-10*time.Microsecond { // Any less is the rounding of refreshes to a nanosecond.
+			best = n
+		}
+	}
+	return best
 }
 
 // roundFPS keeps a decimal only where a whole frame rate would mislead.

@@ -134,3 +134,27 @@ func TestAPastFrameIsJudgedAsItWas(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestFramesUnderACapSettleAtItsSteps(t *testing.T) {
+	const want = "Long frames. A 20 ms step costs 30 ms, so frames settle at 1.2 s and about 40 steps."
+	if got := says(try(oneLane("cap=40&lag=30"), halfMinute)); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAStepOfSeveralRefreshesHasOneFrameRate(t *testing.T) {
+	for query, want := range map[string]string{
+		"step=100&lag=50": "40 fps", "step=90&lag=60": "27 fps", "step=250&lag=100&display=144": "88 fps", "step=50&lag=10&render=10": "40 fps",
+	} {
+		for _, grainMs := range []float64{0, 0.1, 1} {
+			p := open(oneLane(query))
+			p.grainMs = grainMs
+			p.wait(time.Second)
+			for range 300 {
+				if got := p.wait(time.Millisecond).judge().Caption.String(); !strings.HasSuffix(got, "keeps pace at "+want+".") {
+					t.Fatalf("%s at %v, on a clock of %v ms: %q", query, p.Now(), grainMs, got)
+				}
+			}
+		}
+	}
+}

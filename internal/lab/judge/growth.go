@@ -105,7 +105,7 @@ func (e *evidence) trendCaption() words.Message {
 	case t.Course == Shrinking && frame > t.Limit+t.band:
 		return words.New("caption.shrinking", "step", step, "cost", cost, "frame", frame, "limit", t.Limit)
 	case t.Course == Settled && (frame-t.Limit).Abs() <= t.band:
-		return words.New("caption.settled", "step", step, "cost", cost, "frame", t.Limit, "steps", words.Ms(t.Limit)/e.spec.StepMs())
+		return words.New("caption.settled", "step", step, "cost", cost, "frame", t.Limit, "steps", t.Steps)
 	}
 	return words.New("caption.latest", "step", step, "cost", cost, "frame", frame)
 }

@@ -73,6 +73,9 @@ type Finding struct {
 	// headline and caption head the lane if this is its worst finding. A note
 	// has them only while it is news.
 	headline, caption words.Message
+	// speed is set by a fault in time that the latest frames do not show. It is
+	// the game's over all the frames that were judged.
+	speed *float64
 }
 
 // IsFault reports whether f is more than a note. It may be nil.
@@ -127,6 +130,12 @@ func Judge(m *lane.Moment, whole Tally, twin *Twin) *Judgement {
 	j.Headline, j.Caption = e.calm()
 	for _, f := range slices.Backward(j.Findings) {
 		j.Health = Health(f.Severity)
+		if f.speed != nil && j.Verdict == Steady { // The verdict must not contradict the fault.
+			j.Speed = *f.speed
+			if j.Speed < 1 {
+				j.Verdict = Slow
+			}
+		}
 		if f.caption.ID != "" {
 			j.Headline, j.Caption = f.headline, f.caption
 		}

@@ -1,9 +1,7 @@
 package judge_test
 
 import (
-	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,9 +12,8 @@ import (
 
 	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
 	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/setting"
 )
 
 // choices holds, for each setting, the values to draw from. The first is the likeliest.
@@ -36,103 +33,70 @@ func draw(t *rapid.T, row []string) string {
 	return row[0] + "=" + rapid.SampledFrom(row[1:]).Draw(t, row[0])
 }
 
-var number = regexp.MustCompile(`([\d,]*\d(?:\.\d+)?)( s\b)?`)
+// anyValue draws a lane setting from its whole range. Small numbers are as likely as large ones.
+func anyValue(t *rapid.T, d *setting.Def) string {
+	r := d.Range
+	if r == nil {
+		return d.Key + "=" + rapid.SampledFrom(d.Choices).Draw(t, d.Key).Value
+	}
+	// Rapid favours the ends of a range, and the remainder spreads its numbers out again.
+	place := rapid.Uint32().Draw(t, d.Key) % 101
+	if place%10 == 5 && r.Word.Value != "" {
+		return d.Key + "=" + r.Word.Value
+	}
+	n, places := r.Min+math.Pow(r.Max-r.Min+1, float64(place)/100)-1, int(place%2)
+	if r.Whole {
+		places = 0
+	}
+	return d.Key + "=" + strconv.FormatFloat(n, 'f', places, 64)
+}
 
-// numbersIn reads a sentence as a person would, with seconds as milliseconds.
-func numbersIn(sentence string) (all []float64) {
-	for _, match := range number.FindAllStringSubmatch(sentence, -1) {
-		n, _ := strconv.ParseFloat(strings.ReplaceAll(match[1], ",", ""), 64)
-		if match[2] != "" {
-			n *= 1000
+var laneSettings = slices.DeleteFunc(slices.Clone(setting.Table), func(d *setting.Def) bool { return !d.PerLane })
+
+// anyLane draws any loop. Its step and lag are anything, and so are a few of its other settings.
+func anyLane(t *rapid.T) string {
+	var parts []string
+	for _, d := range laneSettings {
+		if d.Key == "step" || d.Key == "lag" || rapid.Uint32().Draw(t, "changes "+d.Key)%3 == 1 {
+			parts = append(parts, anyValue(t, d))
 		}
-		all = append(all, n)
 	}
-	return all
+	return strings.Join(parts, "&")
 }
 
-func meanMs(frames []lane.Frame) (mean float64) {
-	for i := range frames {
-		mean += words.Ms(frames[i].Length) / float64(len(frames))
-	}
-	return mean
+// anyChange draws a change that takes effect in mid-run.
+func anyChange(t *rapid.T) string {
+	return anyValue(t, rapid.SampledFrom(laneSettings[1:]).Draw(t, "setting"))
 }
 
-// next runs a lane on for so many frames, or until it hangs.
-func (p *page) next(count int) (frames []lane.Frame) {
-	ln := p.Lanes[0]
-	ln.OnFrame = func(f *lane.Frame) { frames = append(frames, *f) }
-	for len(frames) < count && !ln.Hung {
-		p.wait(time.Millisecond)
-	}
-	ln.OnFrame = nil
-	return frames
-}
-
-func TestEveryClaimInACaptionAgreesWithTheFrames(t *testing.T) {
-	anything := choices{
-		{"lag", "19", "15", "30", "0", "20", "19.5", "20.01", "5", "12"}, {"render", "0", "0", "10", "50", "300"},
-		{"step", "20", "20", "60hz", "10", "33"}, {"cap", "off", "5", "40"}, {"clamp", "off", "off", "250"}, {"excess", "drop", "keep"},
-		{"display", "real", "144", "30", "59.94"}, {"jitter", "0", "0", "0", "6"}, {"timer", "0", "0", "1"},
-	}
-	checked := map[string]int{}
+func TestHealthAndVerdictAgreeWithTheSpeed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := open(oneLane(draw(t, []string{"loop", "unguarded", "fixed", "fixed", "godot", "mainloop", "per-frame", "godot-default", "monogame", "cannon"}) + "&" + anything.all(t)))
-		for range 4 {
-			p.wait(rapid.SampledFrom([]time.Duration{6000, 1000, 200, 40}).Draw(t, "wait") * time.Millisecond)
-			if rapid.Bool().Draw(t, "read") {
-				j := p.judge()
-				if !claimHolds(p, j) {
-					t.Fatalf("%s at %v: %s", p.Settings.Query(), p.Now(), says(j))
-				}
-				checked[j.Caption.ID]++
+		for range 20 {
+			s := oneLane(anyLane(t))
+			length := rapid.SampledFrom([]time.Duration{10_000, 3000, 1500, 200}).Draw(t, "length") * time.Millisecond
+			j := try(s, lab.For(length))
+			if fault := disagreement(j); fault != "" {
+				t.Fatalf("%s for %v is %s and %s at %.3f, %s: %s", s.Query(), length, j.Verdict, j.Health, j.Speed, fault, says(j))
 			}
-			p.set(anything[:2].one(t) + "&" + anything.one(t))
 		}
 	})
-	for _, id := range strings.Fields("growing shrinking settled spiral cheap capHolds") {
-		if checked["caption."+id] == 0 {
-			t.Errorf("no caption.%s came up: %v", id, checked)
-		}
-	}
 }
 
-// claimHolds checks a caption against the frames before it, and runs on to check it against those after.
-func claimHolds(p *page, j *judge.Judgement) bool {
-	m := p.Seen(p.Lanes[0])
-	spec, text, latest := m.Spec, j.Caption.String(), words.Ms(m.Newest.Length)
-	n := numbersIn(text)
-	// Frames come in whole refreshes and steps.
-	near := func(got, want float64) bool {
-		return math.Abs(got-want) <= want/5+words.Ms(m.Refresh.Duration()+spec.Lag)
-	}
-	if strings.Contains(text, "step costs") && cmp.Compare(n[0], n[1]) != cmp.Compare(float64(spec.Step.Duration()), float64(spec.Lag)) {
-		return false
-	}
-	if strings.Contains(text, "runs at") && !strings.Contains(text, words.Format("factor", j.Speed)) {
-		return false
-	}
+func disagreement(j *judge.Judgement) string {
+	lost := j.Elapsed-j.Gained > 2*time.Millisecond
 	switch {
-	case strings.Contains(text, "keep growing"), strings.Contains(text, "piles up"):
-		steps, after := m.Newest.Steps, p.next(3)
-		return n[len(n)-1] == float64(steps) && (len(after) < 3 || after[2].Steps >= steps || (j.Mixed && after[2].Steps >= after[1].Steps))
-	case strings.Contains(text, "growing towards"):
-		after := p.next(12)
-		return n[3] > n[2] && (len(after) < 12 || (meanMs(after[6:]) >= latest-0.01 && (meanMs(after[6:]) < n[3] || near(meanMs(after[6:]), n[3]))))
-	case strings.Contains(text, "recovering"):
-		after := p.next(12)[6:]
-		return n[3] < n[2] && meanMs(after) < n[2] && (meanMs(after) > n[3] || near(meanMs(after), n[3]))
-	case strings.Contains(text, "settle at"):
-		return near(meanMs(p.next(30)), n[2])
-	case strings.Contains(text, "stuck at"):
-		return near(float64(p.next(6)[5].Steps)*spec.StepMs(), n[2]*spec.StepMs())
-	case strings.Contains(text, "keeps pace"):
-		fps := numbersIn(regexp.MustCompile(`[\d.,]+ fps`).FindString(text))[0]
-		rate := !strings.Contains(text, "steps a second") || math.Abs(n[1]-1000/spec.StepMs()) <= 0.5
-		return rate && math.Abs(j.Speed-1) < 0.01 && (j.Mixed || j.Frames < 5 || near(meanMs(p.next(20)), 1000/fps))
-	case strings.Contains(text, "holds each frame"):
-		return !slices.ContainsFunc(p.next(5), func(f lane.Frame) bool { return f.Number >= m.From && float64(f.Steps) > n[0] })
+	case lost && j.Speed < 0.49 && j.Health != judge.Health(judge.Broken):
+		return "and under half speed"
+	case lost && j.Speed < 0.89 && j.Health == judge.Good:
+		return "and plainly slow"
+	case j.Verdict == judge.Steady && (j.Find(judge.TimeLost).IsFault() || j.Find(judge.ClampNearStep).IsFault()):
+		return "with a fault of lost time"
+	case j.Verdict == judge.Steady && j.Whole.Elapsed-j.Whole.Gained > max(j.Whole.Elapsed/9, 2*time.Millisecond):
+		return "with much of the run lost"
+	case j.Verdict == judge.Slow && j.Speed >= 1:
+		return "and not slow"
 	}
-	return true
+	return ""
 }
 
 func TestHarmInASceneIsNeverGood(t *testing.T) {

@@ -7,8 +7,12 @@ import (
 	"github.com/steplab/steplab/internal/words"
 )
 
-// tooFast is the speed above which a game that reads the clock is said to run fast.
-const tooFast = 1.02
+const (
+	// tooFast is the speed above which a game that reads the clock is said to run fast.
+	tooFast = 1.02
+	// plainLoss is the share of its time that no game loses unnoticed, however few frames lose it.
+	plainLoss = 0.1
+)
 
 func (e *evidence) frameTied() *Finding {
 	if !e.spec.Loop.IgnoresClock || e.Length == 0 {
@@ -26,8 +30,11 @@ func (e *evidence) frameTied() *Finding {
 	case off(&e.Tally, speedSlack):
 		return fault(FrameTied, severity, e.slowHeadline(), caption, text)
 	case off(whole, tooFast-1):
-		past := words.New("caption.wasTied", "span", whole.Length, "speed", float64(whole.Simulated)/float64(whole.Length))
-		return fault(FrameTied, Poor, words.New("headline.frameTied"), past, past)
+		speed := float64(whole.Simulated) / float64(whole.Length)
+		past := words.New("caption.wasTied", "span", whole.Length, "speed", speed)
+		f := fault(FrameTied, brokenIf(math.Abs(speed-1) > 0.1), words.New("headline.frameTied"), past, past)
+		f.speed = &speed
+		return f
 	}
 	return fault(FrameTied, Note, words.New("headline.steady"), caption, words.New("finding.tiedButRight", "fps", fps))
 }
@@ -71,7 +78,8 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 	// Smoothing and averaging drop a trace of time by design.
 	trace := all.Dropped < time.Millisecond || ((spec.Loop.Averages || (spec.Smooth && !capped && !clamped)) && all.lost() < speedSlack)
 	heavy := (all.Losing >= 3 || all.Bound > 0) && all.lost() >= 0.05
-	lasting := chronic(recent) || (!trace && (chronic(all) || heavy || e.Trend.Overloaded))
+	plain := func(s Share) bool { return s.lost() > plainLoss && s.Dropped > leastLoss }
+	lasting := chronic(recent) || plain(recent) || plain(all) || (!trace && (chronic(all) || heavy || e.Trend.Overloaded))
 	// A loop that averages can fall behind without dropping anything.
 	unexplained := e.Verdict == Slow && e.Dropped == 0 && !spec.Loop.IgnoresClock && !inDebt
 	switch {
@@ -82,12 +90,13 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 		return nil
 	}
 
-	caption := words.New("caption.hasLost", "span", all.Elapsed, "dropped", all.Dropped, "share", all.lost())
-	if e.Verdict == Slow {
-		caption = e.slowCaption()
+	f := fault(TimeLost, underHalf(1-recent.lost()), e.slowHeadline(), e.slowCaption())
+	if e.Verdict != Slow {
+		f.Severity, f.caption = underHalf(1-all.lost()), words.New("caption.hasLost", "span", all.Elapsed, "dropped", all.Dropped, "share", all.lost())
+		if all.Dropped > 0 {
+			f.speed = new(1 - all.lost())
+		}
 	}
-	// The slack keeps a game at exactly half speed from flickering between poor and broken.
-	f := fault(TimeLost, brokenIf(e.Verdict == Slow && chronic(recent) && recent.lost() > 0.5+speedSlack), e.slowHeadline(), caption)
 	loss := words.New("finding.dropped", "span", all.Elapsed, "dropped", all.Dropped).If(all.Dropped > 0)
 	loss = words.Sentences(loss, words.New("finding.slowed", "speed", e.Speed).If(e.Verdict == Slow))
 	switch near := e.clampNearStep(all); {
@@ -108,6 +117,9 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 	}
 	return f
 }
+
+// underHalf has some slack, which keeps a game at exactly half speed from flickering between poor and broken.
+func underHalf(speed float64) Severity { return brokenIf(speed < 0.5-speedSlack) }
 
 func (e *evidence) warmUp() words.Message {
 	return words.New("finding.warmUp", "frames", e.spec.Loop.WarmUp, "step", e.spec.StepMs())
@@ -175,7 +187,7 @@ func (e *evidence) debt() *Finding {
 	if !e.spec.Keep || debt < time.Millisecond || (e.Verdict != Slow && (e.Whole.repaid > 0 || debt < e.spec.Step.Duration())) {
 		return nil
 	}
-	return fault(Debt, brokenIf(e.Speed < 0.5), e.slowHeadline(), words.New("caption.capOwes", "cap", e.spec.Cap, "debt", debt, "speed", e.Speed),
+	return fault(Debt, underHalf(e.Speed), e.slowHeadline(), words.New("caption.capOwes", "cap", e.spec.Cap, "debt", debt, "speed", e.Speed),
 		words.New("finding.debt", "debt", debt), e.overload())
 }
 

@@ -27,6 +27,8 @@ type Trend struct {
 	// Next is how long the newest frame will last, and Limit is where frames will
 	// settle or hang. Bare is the longest that one would be if steps were free.
 	Next, Limit, Bare time.Duration
+	// Steps is how many a frame runs at the Limit. A guard makes that fewer than its length holds.
+	Steps float64
 	// Overloaded is set if only a guard can stop frames from growing.
 	Overloaded bool
 	// Hangs is set if frames will grow too long to run.
@@ -40,6 +42,8 @@ type Trend struct {
 type playout struct {
 	// soon is the mean length of the frames just ahead, and limit that of the last.
 	soon, limit time.Duration
+	// steps is the mean of the last frames too.
+	steps float64
 	// still is set if frames came to repeat exactly, and guarded if a guard held any back.
 	still, guarded, hangs bool
 }
@@ -66,7 +70,7 @@ func playOut(m *lane.Moment, length func(work time.Duration) time.Duration) (p p
 		frame, remainder = length(work), plan.Remainder
 		switch {
 		case p.still || p.hangs:
-			p.limit = frame
+			p.limit, p.steps = frame, float64(plan.Steps)
 			if n < soonTo {
 				p.soon = frame
 			}
@@ -75,6 +79,7 @@ func playOut(m *lane.Moment, length func(work time.Duration) time.Duration) (p p
 			p.soon += frame / (soonTo - soonFrom)
 		case n >= horizon-averaged:
 			p.limit += frame / averaged
+			p.steps += float64(plan.Steps) / averaged
 		}
 	}
 	return p
@@ -98,7 +103,7 @@ func forecast(m *lane.Moment, recent *Tally) Trend {
 		return t
 	}
 	p, load := playOut(m, length), words.Ms(spec.Lag)/spec.StepMs()
-	t.Limit, t.Hangs, t.band = p.limit, p.hangs, p.limit/20+m.Refresh.Duration()
+	t.Limit, t.Steps, t.Hangs, t.band = p.limit, p.steps, p.hangs, p.limit/20+m.Refresh.Duration()
 	if !p.still || noise > 0 {
 		t.band += spec.Lag // a step more or less
 	}
@@ -118,7 +123,7 @@ func forecast(m *lane.Moment, recent *Tally) Trend {
 		t.Course = Shrinking
 	case grows || shrinks:
 		t.Course = Creeping
-	case load > 0.5 && t.Limit >= step*3/2:
+	case load > 0.5 && t.Limit >= step*3/2 && mostNoise < t.Limit/2: // Frames that chance throws about settle nowhere.
 		t.Course = Settled
 	}
 	return t

@@ -5,8 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/lab"
 	"github.com/steplab/steplab/internal/lab/judge"
 	"github.com/steplab/steplab/internal/lab/lane"
+	"github.com/steplab/steplab/internal/words"
 )
 
 func TestLoopsThatSettleAreNeverCalledASpiral(t *testing.T) {
@@ -82,6 +84,22 @@ func TestASlowSpiralIsOneSpiral(t *testing.T) {
 		}
 		if got := slices.Compact(verdicts); !slices.Equal(got, []judge.Verdict{judge.Steady, judge.Spiral}) {
 			t.Errorf("%s went %v", query, got)
+		}
+	}
+}
+
+func TestARunThatLostMostOfItsTimeIsSlowAndBroken(t *testing.T) {
+	for _, c := range []struct {
+		query, speed string
+		length       time.Duration
+	}{
+		{"display=1&jitter=1", "0.10×", 10 * time.Second},
+		{"display=1&jitter=1", "0.10×", 2 * time.Second},
+		{"loop=phaser&jitter=90", "0.47×", 10 * time.Second},
+	} {
+		j := try(oneLane(c.query), lab.For(c.length))
+		if j.Verdict != judge.Slow || j.Health != judge.Health(judge.Broken) || words.Format("factor", j.Speed) != c.speed {
+			t.Errorf("%s for %v is %s and %s at %v", c.query, c.length, j.Verdict, j.Health, j.Speed)
 		}
 	}
 }
