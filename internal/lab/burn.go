@@ -1,6 +1,10 @@
 package lab
 
-import "time"
+import (
+	"time"
+
+	"github.com/steplab/steplab/internal/setting"
+)
 
 // Burn makes lag real busy work, so that the browser's own timestamps stretch.
 // Those would take a capture's place, so there is no burning while one plays.
@@ -12,7 +16,29 @@ func (p *Player) Burn(on bool) {
 // Burning reports whether lag is real work.
 func (p *Player) Burning() bool { return p.burning }
 
-func (p *Player) burn(d time.Duration) bool {
+// burningBeside returns the lanes whose work the one with the given index has to wait for.
+func (p *Player) burningBeside(index int) (others []setting.Lane) {
+	for i, ln := range p.Lanes {
+		if p.burning && i != index && ln.Spec.Lag+ln.Spec.Render > 0 {
+			others = append(others, ln.Spec)
+		}
+	}
+	return others
+}
+
+// shareBurned tells each lane what the others have burned in this real frame.
+func (p *Player) shareBurned() {
+	for i, ln := range p.Lanes {
+		for other, work := range p.burned {
+			if p.burning && other != i {
+				ln.WaitFor(work)
+			}
+		}
+	}
+	clear(p.burned[:])
+}
+
+func (p *Player) burn(index int, d time.Duration) bool {
 	now := p.clock()
 	end := now + d
 	if end > p.deadline {
@@ -22,6 +48,7 @@ func (p *Player) burn(d time.Duration) bool {
 	for now < end {
 		now = p.clock()
 	}
+	p.burned[index] += d
 	return true
 }
 

@@ -13,6 +13,7 @@ import (
 
 // Restart starts every lane from the beginning.
 func (p *Player) Restart() {
+	p.borrowStepAgain()
 	p.Flight.stop(words.New("flight.restarted"))
 	if text := p.Settings.Text("inputs"); text != "" && text != p.Flight.Text {
 		p.Flight = Flight{Text: text}
@@ -37,7 +38,7 @@ func (p *Player) Apply(s setting.Settings) {
 	was := p.Settings
 	p.Settings, p.timeline = s, timeline{}
 	if !slices.Equal(s.Values("step"), was.Values("step")) || s.Text("inputs") != was.Text("inputs") {
-		p.Flight.OwnStep = ""
+		p.Flight.OwnStep, p.Flight.returned = "", false
 	}
 	if slices.ContainsFunc(setting.Table, func(d *setting.Def) bool { return d.Restarts && !slices.Equal(s.Values(d.Key), was.Values(d.Key)) }) {
 		p.Restart()
@@ -90,10 +91,11 @@ func (p *Player) connect() {
 		lead = 2 * time.Millisecond
 	}
 	p.capture.Lead = lead
-	for _, ln := range p.Lanes {
+	for i, ln := range p.Lanes {
+		ln.Share(p.burningBeside(i))
 		switch {
 		case p.burning:
-			ln.Connect(lane.Screen{Refresh: p.screen}, p.burn)
+			ln.Connect(lane.Screen{Refresh: p.screen}, func(d time.Duration) bool { return p.burn(i, d) })
 		case p.Captured():
 			ln.Connect(&p.capture, nil)
 		case realTime && ln.Spec.Display == timestep.Step{} && ln.Spec.Jitter == 0: // Jitter needs frames between the screen's.

@@ -16,6 +16,8 @@ type Flight struct {
 	Text string
 	// OwnStep is the reader's step setting, while a replay has put its own there.
 	OwnStep string
+	// returned is set once the reader has that step back, while the replay is still in the settings.
+	returned bool
 	// Cut says what ended it, if the reader did not.
 	Cut      words.Message
 	Recorder recording.Recorder
@@ -35,6 +37,7 @@ func (p *Player) Record() (err error) {
 		return words.Error("flight.uneven")
 	}
 	p.Settings, err = p.OwnSettings().With(setting.AllLanes, "inputs", "")
+	p.Flight.returned = false
 	p.Restart()
 
 	f, source := &p.Flight, p.Lanes[i]

@@ -32,6 +32,8 @@ type Player struct {
 	screen  timestep.Step
 	capture lane.Capture
 	burning bool
+	// burned is each lane's work in this real frame.
+	burned [setting.MaxLanes]time.Duration
 	// unreached is the time that advance was stopped short of, or 0.
 	unreached time.Duration
 	// clock measures real work. It never decides what a lane sees.
@@ -95,6 +97,7 @@ func (p *Player) play(elapsed time.Duration) {
 	if p.burning && p.outOfTime() {
 		p.stopBurning()
 	}
+	p.shareBurned()
 	p.pace += (float64(p.now-from)/float64(wanted) - p.pace) * min(elapsed.Seconds()/1.5, 0.2)
 }
 

@@ -20,6 +20,38 @@ func (p *Player) withOwnStep(s setting.Settings) setting.Settings {
 	return s
 }
 
+// FromStart returns the settings that run the experiment again from its start, as
+// a link does. A replay that is over needs its step again for that.
+func (p *Player) FromStart() setting.Settings {
+	if !p.Flight.returned {
+		return p.Settings
+	}
+	s, _ := p.Settings.With(setting.AllLanes, "step", p.Settings.Recording.Step)
+	return s
+}
+
+func (p *Player) borrowStepAgain() {
+	if f := &p.Flight; f.returned {
+		own := p.Settings.Text("step")
+		p.Settings = p.FromStart()
+		f.OwnStep, f.returned = own, false
+	}
+}
+
+// SetLanes makes new lanes from the old ones, as Settings.WithLanes does.
+func (p *Player) SetLanes(indexes ...int) error {
+	s, err := p.OwnSettings().WithLanes(indexes...)
+	if err != nil {
+		return err
+	}
+	borrows := p.Flight.OwnStep != "" || p.Flight.returned
+	p.Apply(s)
+	if borrows {
+		return p.Replay(s.Text("inputs"))
+	}
+	return nil
+}
+
 // Set changes one setting, as Settings.Set does. After an error nothing has changed.
 func (p *Player) Set(lane int, key, text string) error {
 	s, err := p.Settings.Set(lane, key, text)
@@ -40,6 +72,7 @@ func (p *Player) Replay(text string) error {
 	if err != nil {
 		return err
 	}
+	p.Flight.returned = false
 	p.Apply(s)
 	p.Restart()
 	if s.Text("step") != own.Text("step") {
@@ -58,6 +91,7 @@ func (p *Player) ReturnStep() bool {
 	due := p.Flight.OwnStep != "" && p.ReplayOver()
 	if due {
 		p.Apply(p.OwnSettings())
+		p.Flight.returned = true
 	}
 	return due
 }

@@ -53,7 +53,13 @@ type amendArgs struct {
 func (p *Page) amend(a amendArgs) error { return p.apply(p.player.Settings.Amend(a.Lane, a.Query)) }
 
 func (p *Page) setLanes(a struct{ Indexes []int }) error {
-	return p.apply(p.player.OwnSettings().WithLanes(a.Indexes...))
+	return p.player.SetLanes(a.Indexes...)
+}
+
+// restart is a change, as a replay that starts again takes its step again.
+func (p *Page) restart(none) error {
+	p.player.Restart()
+	return nil
 }
 
 // startExperiment keeps only how the page looks.

@@ -37,6 +37,7 @@ var Commands = command.Table[*Page]{
 	"amend":      change((*Page).amend),
 	"lanes":      change((*Page).setLanes),
 	"experiment": change((*Page).startExperiment),
+	"restart":    change((*Page).restart),
 	"record":     change(func(p *Page, _ none) error { return p.player.Record() }),
 	"replay":     change(func(p *Page, a struct{ Text string }) error { return p.player.Replay(a.Text) }),
 
@@ -44,7 +45,6 @@ var Commands = command.Table[*Page]{
 	"suspend":        do(func(p *Page, _ none) { p.player.Suspend() }),
 	"forward":        do(func(p *Page, _ none) { p.player.Forward() }),
 	"scrub":          do(func(p *Page, a struct{ Back int64 }) { p.player.Scrub(a.Back) }),
-	"restart":        do(func(p *Page, _ none) { p.player.Restart() }),
 	"burn":           do(func(p *Page, a struct{ On bool }) { p.player.Burn(a.On) }),
 	"stop-recording": do(func(p *Page, _ none) { p.player.Flight.Stop() }),
 	"long-frame":     onLanes(func(ln *lane.Lane) { ln.Stall(lab.LongFrame) }),

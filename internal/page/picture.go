@@ -49,9 +49,9 @@ func cameraFor(s setting.Settings, width float64) still.Camera {
 	return still.Camera{Width: min(max(width, still.LeastWidth), still.MostWidth), Parts: s.Shown()}
 }
 
-// dressed returns the lab's settings with a shot's look. What does not fit the lanes is left as it is.
-func (p *Page) dressed(shot Shot) setting.Settings {
-	s, _ := p.player.Settings.Overlay(shot.Look, nil)
+// over returns settings with the shot's look. What does not fit the lanes is left as it is.
+func (shot Shot) over(s setting.Settings) setting.Settings {
+	s, _ = s.Overlay(shot.Look, nil)
 	return s
 }
 
@@ -59,7 +59,7 @@ func (p *Page) dressed(shot Shot) setting.Settings {
 func (p *Page) picture(shot Shot) still.Picture {
 	own := p.player.Settings
 	defer func() { p.player.Settings = own }()
-	p.player.Settings = p.dressed(shot)
+	p.player.Settings = shot.over(own)
 	camera := cameraFor(p.player.Settings, shot.Width)
 	return camera.Take(p.player, p.cards())
 }
@@ -78,7 +78,7 @@ type filmArgs struct {
 
 func (p *Page) filmFrame(a filmArgs) still.Picture {
 	if p.film == nil || a.Seconds == 0 {
-		p.film = rehearse(p.dressed(a.Shot), a.Width)
+		p.film = rehearse(a.over(p.player.FromStart()), a.Width)
 		p.film.camera.Steady = true
 		p.film.player.Frame(0)
 	}

@@ -11,6 +11,7 @@ import (
 
 // A Setup describes all that changes only with the settings.
 type Setup struct {
+	// Query is for a link.
 	Query string
 	// Captured is set while the lanes play a capture in place of their displays.
 	Captured bool
@@ -63,7 +64,7 @@ type Engine struct {
 func (p *Page) setup() *Setup {
 	s := p.player.Settings
 	setup := &Setup{
-		Query: s.Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
+		Query: p.player.FromStart().Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
 		Scene: SceneSetup{
 			words.New("scene." + s.Scene.ID + ".name"), words.New("scene." + s.Scene.ID + ".about"), words.New("scene." + s.Scene.ID + ".hint"),
 			s.Scene.Flown, s.Scene.Empty(),

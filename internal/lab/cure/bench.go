@@ -148,12 +148,11 @@ func (t *trial) removes(f *judge.Finding) bool {
 	return left == nil || (!left.IsFault() && f.IsFault())
 }
 
-// safe reports whether a trial does no harm that another did not.
-func (t *trial) safe(before *trial) bool {
-	const longFrame = 100 * time.Millisecond
+// safe reports whether a trial does no harm that another did not. Frames of up to shortEnough do none.
+func (t *trial) safe(before *trial, shortEnough time.Duration) bool {
 	for i, length := range t.lengths {
 		// A little under double, as another run's frames will not be quite these.
-		if length > max(before.lengths[i]/10*19, longFrame) {
+		if length > max(before.lengths[i]/10*19, shortEnough) {
 			return false
 		}
 	}

@@ -55,6 +55,8 @@ func (t *trial) candidates(id judge.ID) (list [][]change) {
 			return append(t.longerSteps(), guard)
 		}
 		return append([][]change{guard}, t.longerSteps()...)
+	case judge.SharedThread:
+		return t.longerSteps()
 	case judge.ClampNearStep:
 		list = [][]change{{clampAt(max(250, 5*spec.StepMs()))}}
 		fallthrough
@@ -97,6 +99,15 @@ func (t *trial) candidates(id judge.ID) (list [][]change) {
 	list = [][]change{{fixedLoop}}
 	for _, ms := range t.roomySteps() {
 		list = append(list, []change{fixedLoop, stepOf(ms)})
+	}
+	return list
+}
+
+// withTightCap adds to some candidates the same again, with a cap that keeps even the dearest steps' frames short.
+func withTightCap(candidates [][]change) [][]change {
+	list := slices.Clone(candidates)
+	for _, candidate := range candidates {
+		list = append(list, slices.Concat(candidate, []change{capAt(2), dropExcess}))
 	}
 	return list
 }

@@ -56,6 +56,8 @@ type search struct {
 	trials           map[string]*trial
 	// broke has the shortest step of the trials that were turned down for breaking the scene.
 	broke *trial
+	// lastResort is set while a cure for the physics may slow the game down, and lengthen its frames.
+	lastResort bool
 	// curedOne is set once a finding has a cure. Worse ones come first.
 	curedOne bool
 }
@@ -111,12 +113,17 @@ func (s *search) harmOf(settings setting.Settings, t *trial) *lane.Harm {
 }
 
 func (s *search) advise(f *judge.Finding) Advice {
-	s.broke = nil
+	s.broke, s.lastResort = nil, false
 	var cause words.Message
 	if f.ID == judge.PhysicsBroke {
 		cause = s.causeOfHarm()
 	}
-	t := s.best(f)
+	candidates := s.start.candidates(f.ID)
+	t := s.best(f, candidates)
+	if t == nil && spoilsPhysics(f) {
+		s.lastResort = true
+		t = s.best(f, withTightCap(candidates))
+	}
 	if t == nil {
 		return Advice{text: words.Sentences(cause, s.noCure(f).If(!s.start.Mixed))}
 	}
@@ -125,20 +132,21 @@ func (s *search) advise(f *judge.Finding) Advice {
 		a.action = words.Join("list.actions", a.action, c.action)
 	}
 	if t.longerStep(s.start) {
-		a.text = words.Sentences(cause, Price(t.settings, t.spec.Step, s.span))
-	} else if t.Find(judge.TimeLost).IsFault() && tradesForSpeed(f) {
-		a.text = words.New("cure.slows")
+		a.text = words.Sentences(a.text, Price(t.settings, t.spec.Step, s.span))
+	}
+	if t.Find(judge.TimeLost).IsFault() && (tradesForSpeed(f) || s.lastResort) {
+		a.text = words.Sentences(a.text, words.New("cure.slows", "speed", t.Speed, "frame", t.FrameMs()))
 	}
 	return a
 }
 
 // best returns the first candidate that is a safe cure by itself, or else the
 // first that can be made one, or nil.
-func (s *search) best(f *judge.Finding) (best *trial) {
-	for _, candidate := range s.start.candidates(f.ID) {
+func (s *search) best(f *judge.Finding, candidates [][]change) (best *trial) {
+	for _, candidate := range candidates {
 		alone := s.treat(s.start, f, candidate)
 		switch t := s.complete(f, alone); {
-		case t == nil || !t.safe(s.start):
+		case t == nil || !s.safe(t):
 		case t == alone:
 			return t
 		case best == nil:
@@ -146,6 +154,14 @@ func (s *search) best(f *judge.Finding) (best *trial) {
 		}
 	}
 	return best
+}
+
+// safe reports whether a trial does no harm that the lane does not do already.
+func (s *search) safe(t *trial) bool {
+	if s.lastResort {
+		return t.safe(s.start, judge.LongLength)
+	}
+	return t.safe(s.start, 100*time.Millisecond)
 }
 
 // treat tries a candidate, and returns its trial if that removes the finding.
@@ -190,7 +206,7 @@ func (s *search) complete(f *judge.Finding, t *trial) *trial {
 func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
 	for _, candidate := range from.candidates(other.ID) {
 		t := s.treat(from, other, candidate)
-		if t != nil && t.removes(first) && t.safe(s.start) && (other.IsFault() || t.Health <= from.Health) {
+		if t != nil && t.removes(first) && s.safe(t) && (other.IsFault() || t.Health <= from.Health) {
 			return t
 		}
 	}
@@ -198,17 +214,24 @@ func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
 }
 
 // isNew reports whether the cure of a finding has brought another fault with it.
+// A note must not even bring another note, or their cures could undo each other.
 func (s *search) isNew(other, cured *judge.Finding) bool {
 	had := func(t *trial) bool {
-		return slices.ContainsFunc(t.faults(), func(f *judge.Finding) bool { return f.ID == other.ID && f.IsFault() })
+		return slices.ContainsFunc(t.faults(), func(f *judge.Finding) bool { return f.ID == other.ID && (f.IsFault() || !other.IsFault()) })
 	}
-	price := tradesForSpeed(cured) && (other.ID == judge.TimeLost || (cured.ID == judge.Spiralling && other.ID == judge.LongFrames))
-	return other.IsFault() && !price && !had(s.start) && !had(s.untreated)
+	mayLoseTime := tradesForSpeed(cured) || (s.lastResort && other.Severity <= cured.Severity)
+	price := (mayLoseTime && other.ID == judge.TimeLost) || (cured.ID == judge.Spiralling && other.ID == judge.LongFrames)
+	return (other.IsFault() || !cured.IsFault()) && !price && !had(s.start) && !had(s.untreated)
 }
 
 // tradesForSpeed reports whether a finding is worse than the lost time that its cure may bring.
 func tradesForSpeed(f *judge.Finding) bool {
 	return f.IsFault() && slices.Contains([]judge.ID{judge.Spiralling, judge.LongFrames, judge.Debt, judge.FastForward}, f.ID)
+}
+
+// spoilsPhysics reports whether a finding is worth some lost time, if no cure does without.
+func spoilsPhysics(f *judge.Finding) bool {
+	return f.IsFault() && slices.Contains([]judge.ID{judge.PhysicsBroke, judge.UnevenSteps, judge.DeviceDependent, judge.FrameTied}, f.ID)
 }
 
 // curesLeft counts the cures that some faults may need.
@@ -227,6 +250,8 @@ func (s *search) noCure(f *judge.Finding) words.Message {
 	switch spec := &s.start.spec; {
 	case s.curedOne && s.broke == nil:
 		return words.New("cure.otherFirst")
+	case s.start.Find(judge.SharedThread).IsFault():
+		return words.New("cure.burnAlone")
 	case f.ID == judge.CoarseClock:
 		return words.New("cure.finerClock")
 	case s.broke != nil:

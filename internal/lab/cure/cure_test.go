@@ -65,7 +65,11 @@ func TestCures(t *testing.T) {
 		{"scene=spring&step=80", "physics-broke", "step=20", "too long"},
 		{"scene=spring&loop=variable&display=120&jitter=42", "physics-broke", "loop=fixed", "unevenness that did it"},
 		{"scene=deck&loop=variable&display=120&jitter=42", "physics-broke", "loop=fixed", "long steps are to blame"},
-		{"scene=stack&step=45&lag=30", "physics-broke", "", "cheaper steps"},
+		{"scene=stack&step=45&lag=30", "physics-broke", "step=20", "slows down instead: to 0.67×"},
+		{"scene=deck&loop=variable&display=15&lag=25", "physics-broke", "loop=fixed", "slows down instead: to 0.75×, with frames of 133 ms"},
+		{"scene=deck&loop=variable&display=15&lag=25", "device-dependent", "loop=fixed", "slows down instead: to 0.75×"},
+		{"scene=stack&loop=variable&lag=90", "physics-broke", "loop=fixed&cap=2&excess=drop", "slows down instead: to 0.22×"},
+		{"scene=stack&loop=variable&lag=90", "uneven-steps", "", "only cheaper steps"},
 		{"loop=unguarded&step=50&blend=none&lag=62.5&display=75", "stutter", "", "Fix the fault above first"},
 		{"step=60hz&timer=1", "coarse-clock", "timer=0", ""},
 		{"step=60hz&display=144&blend=none", "repeated-poses", "blend=interpolate", ""},
@@ -156,6 +160,10 @@ func harmDone(f *judge.Finding, before, after *report.Lane) string {
 	}
 	slices.Sort(keys)
 	guarded := func(ln *report.Lane) bool { return ln.Source.Spec.Cap > 0 || ln.Source.Spec.Clamp > 0 }
+	shortEnough := 100 * ms
+	if strings.Contains(f.Text.String(), "with frames of") { // That price was stated.
+		shortEnough = judge.LongLength
+	}
 	switch left := after.Judged.Find(f.ID); {
 	case len(slices.Compact(keys)) != strings.Count(f.Cure, "="):
 		return "gives a key twice"
@@ -165,7 +173,7 @@ func harmDone(f *judge.Finding, before, after *report.Lane) string {
 		return "spirals"
 	case guarded(before) && !guarded(after):
 		return "removes the last guard"
-	case before.Verdict != judge.Spiral && medianFrame(after) > max(2*medianFrame(before), 100*ms):
+	case before.Verdict != judge.Spiral && medianFrame(after) > max(2*medianFrame(before), shortEnough):
 		return "takes frames from " + medianFrame(before).String() + " to " + medianFrame(after).String()
 	case after.Judged.Find(judge.PhysicsBroke) != nil && before.Judged.Find(judge.PhysicsBroke) == nil && after.Source.Spec.Step != before.Source.Spec.Step:
 		return "breaks the scene"

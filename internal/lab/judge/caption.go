@@ -24,6 +24,8 @@ func (e *evidence) calmCaption() words.Message {
 	// Blending is worth a word where a step is long enough for its effect to be seen.
 	blended := spec.StepMs() >= max(50, 2*frameMs) && spec.Lag == 0
 	switch {
+	case e.crowded():
+		return e.crowdedCaption()
 	case math.Abs(e.Speed-1) > speedSlack:
 		return words.New("caption.speed", "fps", fps, "speed", e.Speed)
 	case spec.Loop.StepIsFrame:
@@ -51,13 +53,14 @@ func (e *evidence) calmCaption() words.Message {
 // of settings or a long frame that they have recovered from.
 func (e *evidence) latestFrameMs() float64 {
 	t, first := &e.Trend, e.Count-1
-	usual := t.Bare + t.Limit + max(t.band, e.spec.Lag+e.Refresh.Duration())
+	noise, mostNoise := e.Noise()
+	usual := t.Bare + mostNoise + t.Limit + max(t.band, e.spec.Lag+e.Refresh.Duration())
 	for ; first > max(e.Count-e.Frames, e.From); first-- {
 		if f := e.At(first - 1); f.Length > usual && (f.Given == 0 || f.Given > lane.PauseLength) {
 			break
 		}
 	}
-	if noise, _ := e.Noise(); e.spec.Lag > 0 && noise == 0 {
+	if e.spec.Lag > 0 && noise == 0 {
 		first = e.patternStart(first)
 	}
 	var sum time.Duration
@@ -75,13 +78,10 @@ func (e *evidence) patternStart(first int64) int64 {
 		f := e.At(n - 1)
 		return (f.Remainder - e.Last.Remainder).Abs() + (f.Work - e.Last.Work).Abs()
 	}
-	best := max(first, e.First+1)
-	if best >= e.Count {
-		return first
-	}
-	for n := best + 1; n <= (first+e.Count)/2; n++ {
-		if off(n) < off(best)-10*time.Microsecond { // Any less is the rounding of refreshes to a nanosecond.
-			best = n
+	best, nearest := first, BrowserGrain
+	for n := max(first, e.First+1); n <= (first+e.Count-1)/2; n++ {
+		if off(n) < nearest {
+			best, nearest = n, off(n)-10*time.Microsecond // Any nearer is the rounding of refreshes to a nanosecond.
 		}
 	}
 	return best

@@ -6,8 +6,8 @@ import (
 	"github.com/steplab/steplab/internal/words"
 )
 
-// longLength is the length from which frames get a finding: about four a second.
-const longLength = 240 * time.Millisecond
+// LongLength is the length from which frames get a finding: about four a second.
+const LongLength = 240 * time.Millisecond
 
 // stepAndCost returns the two, with as many digits as it takes to tell them apart.
 func (e *evidence) stepAndCost() (step, cost string) {
@@ -54,13 +54,13 @@ func (e *evidence) longFrames(lost *Finding) *Finding {
 	t := &e.Trend
 	// A guard that is dropping time has shortened the frames, and its finding says why.
 	losing := lost.IsFault()
-	if e.Verdict == Spiral || e.Count == 0 || (losing && t.Next < boundedLength) {
+	if e.Verdict == Spiral || e.Count == 0 || e.crowded() || (losing && t.Next < boundedLength) {
 		return nil
 	}
 	step, cost := e.stepAndCost()
 	severity, frame := brokenIf(t.Next >= boundedLength), e.Newest.Elapsed
 	// The loop is to blame once its steps make a frame three times as long as the device would.
-	byLoop := t.Next >= longLength && max(t.Next, t.Limit) > 3*t.Bare
+	byLoop := t.Next >= LongLength && max(t.Next, t.Limit) > 3*t.Bare
 	if t.Course == Shrinking && t.Next < e.LongestOrdinary() { // It is only the echo of the device's own long frames.
 		byLoop = false
 	}

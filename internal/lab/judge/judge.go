@@ -49,6 +49,8 @@ const (
 	FastForward     ID = "fast-forward"
 	Debt            ID = "debt"
 	LongFrames      ID = "long-frames"
+	SharedThread    ID = "shared-thread"
+	ReplayDiffers   ID = "replay-differs"
 	PhysicsBroke    ID = "physics-broke"
 	UnevenSteps     ID = "uneven-steps"
 	DeviceDependent ID = "device-dependent"
@@ -67,7 +69,7 @@ type Finding struct {
 	// same on a button. Package cure fills them in, where a setting helps.
 	Cure   string
 	Action words.Message
-	// Harmless findings need no cure: they are over, or a guard has dealt with them.
+	// Harmless findings need no cure: they are over, a guard has dealt with them, or they say what to do.
 	Harmless bool `json:"-"`
 
 	// headline and caption head the lane if this is its worst finding. A note
@@ -117,13 +119,14 @@ func Judge(m *lane.Moment, whole Tally, twin *Twin) *Judgement {
 	debt := e.debt()
 	lost := e.timeLost(debt != nil)
 	spiral, tied, long := e.spiral(), e.frameTied(), e.longFrames(cmp.Or(debt, lost))
-	stutter := e.stutter()
+	stutter, shared := e.stutter(), e.sharedThread()
 	// A fault in time says more about long frames than a note could.
-	if stutter == nil && !slices.ContainsFunc([]*Finding{spiral, tied, debt, lost, long}, (*Finding).IsFault) {
+	if stutter == nil && !slices.ContainsFunc([]*Finding{spiral, tied, debt, lost, long, shared}, (*Finding).IsFault) {
 		stutter = e.slowFrames()
 	}
 	j.Findings = slices.DeleteFunc([]*Finding{
-		spiral, e.physicsBroke(), tied, debt, lost, e.fastForward(), long, e.deviceDependent(), stutter, e.coarseClock(),
+		spiral, e.physicsBroke(), tied, debt, lost, e.fastForward(), long, shared,
+		e.replayDiffers(), e.deviceDependent(), stutter, e.coarseClock(),
 	}, func(f *Finding) bool { return f == nil })
 	slices.SortStableFunc(j.Findings, func(a, b *Finding) int { return cmp.Compare(b.Severity, a.Severity) })
 

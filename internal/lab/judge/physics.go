@@ -1,6 +1,11 @@
 package judge
 
-import "github.com/steplab/steplab/internal/words"
+import (
+	"time"
+
+	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/words"
+)
 
 func (e *evidence) physicsBroke() *Finding {
 	harm := e.Harm
@@ -20,6 +25,26 @@ func (e *evidence) physicsBroke() *Finding {
 	}
 	f := fault(PhysicsBroke, Broken, words.New("headline.broke"), caption, text)
 	f.Harmless = harm.Stale
+	return f
+}
+
+// replayDiffers finds a replay that is not the recorded flight. No setting cures it in mid-run.
+func (e *evidence) replayDiffers() *Finding {
+	m := e.Mismatch
+	if m == nil {
+		return nil
+	}
+	recorded := setting.StepOf(m.Recording.Step).Duration()
+	why, what := words.New("caption.replayDiffers"), words.New("finding.replayBuild")
+	switch {
+	case m.OtherWorld:
+		why, what = words.New("caption.replayWorld"), words.New("finding.replayWorld", "scene", m.Recording.Scene, "seed", m.Recording.Seed)
+	case m.OtherStepS > 0:
+		own, other := words.Apart(recorded, time.Duration(m.OtherStepS*1e9+0.5))
+		why, what = words.New("caption.replayStep", "recorded", own, "step", other), words.New("finding.replayStep", "step", own)
+	}
+	f := fault(ReplayDiffers, Poor, words.New("headline.replayDiffers"), why, why, what)
+	f.Harmless = true
 	return f
 }
 

@@ -48,7 +48,7 @@ func (e *evidence) stutter() *Finding {
 
 // slowFrames notes a device whose frames are long through no fault of the loop.
 func (e *evidence) slowFrames() *Finding {
-	if t := &e.Trend; e.Count == 0 || t.Next < longLength || t.Course == Shrinking {
+	if t := &e.Trend; e.Count == 0 || t.Next < LongLength || t.Course == Shrinking {
 		return nil
 	}
 	return note(Stutter, words.New("finding.slowDevice", "frame", e.Trend.Next))

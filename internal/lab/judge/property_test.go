@@ -89,9 +89,7 @@ func disagreement(j *judge.Judgement) string {
 		return "and under half speed"
 	case lost && j.Speed < 0.89 && j.Health == judge.Good:
 		return "and plainly slow"
-	case j.Verdict == judge.Steady && (j.Find(judge.TimeLost).IsFault() || j.Find(judge.ClampNearStep).IsFault()):
-		return "with a fault of lost time"
-	case j.Verdict == judge.Steady && j.Whole.Elapsed-j.Whole.Gained > max(j.Whole.Elapsed/9, 2*time.Millisecond):
+	case j.Verdict == judge.Steady && j.Whole.Elapsed-j.Whole.Gained > max(j.Whole.Elapsed/9, 3*time.Millisecond):
 		return "with much of the run lost"
 	case j.Verdict == judge.Slow && j.Speed >= 1:
 		return "and not slow"

@@ -93,7 +93,7 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 	f := fault(TimeLost, underHalf(1-recent.lost()), e.slowHeadline(), e.slowCaption())
 	if e.Verdict != Slow {
 		f.Severity, f.caption = underHalf(1-all.lost()), words.New("caption.hasLost", "span", all.Elapsed, "dropped", all.Dropped, "share", all.lost())
-		if all.Dropped > 0 {
+		if all.Dropped > 0 && losesTime(e.Whole.Gained, e.Whole.Elapsed) {
 			f.speed = new(1 - all.lost())
 		}
 	}
@@ -160,6 +160,8 @@ func (e *evidence) slowCaption() words.Message {
 	// Where both were reached, the tighter one did most of the dropping.
 	capped = capped && (!clamped || words.Ms(spec.Clamp) > float64(spec.Cap)*spec.StepMs())
 	switch {
+	case e.crowded():
+		return e.crowdedCaption()
 	case spec.Keep && last.Debt() >= time.Millisecond:
 		return words.New("caption.capOwes", "cap", spec.Cap, "debt", last.Debt(), "speed", e.Speed)
 	case capped && last.Dropped > 0 && last.Steps == spec.Cap && e.Steps >= int64(spec.Cap)*(e.Frames-1):

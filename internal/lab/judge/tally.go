@@ -17,7 +17,7 @@ type Tally struct {
 	// Burst is the most steps in one frame.
 	Burst                                       int
 	Length, Elapsed, Gained, Simulated, Dropped time.Duration
-	Work, Longest                               time.Duration
+	Work, Shared, Longest                       time.Duration
 	// Error sums how far each picture's advance was from its frame's length.
 	// DelayMs sums how far each was behind the time that the loop accepted.
 	Error   time.Duration
@@ -62,6 +62,7 @@ func (t *Tally) Add(f *lane.Frame) {
 	t.Simulated += f.Simulated
 	t.Dropped += f.Dropped
 	t.Work += f.Work
+	t.Shared += f.Shared
 	t.Longest = max(t.Longest, f.Elapsed)
 	t.DelayMs += float64(f.Ledger.Real-f.Ledger.Dropped-f.Drawn) * 1e-6
 	t.clock.add(f)

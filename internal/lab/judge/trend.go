@@ -95,7 +95,11 @@ func forecast(m *lane.Moment, recent *Tally) Trend {
 		given = max(given, step)
 	}
 	noise, mostNoise := m.Noise()
-	length := func(work time.Duration) time.Duration { return max(given, m.Shown(spec.Render+work)) + noise }
+	fixed := spec.Render
+	if m.Others != nil {
+		fixed += m.Last.Shared
+	}
+	length := func(work time.Duration) time.Duration { return max(given, m.Shown(fixed+work)) + noise }
 
 	t := Trend{Next: length(m.Newest.Work), Bare: length(0) - noise + mostNoise}
 	t.Limit = t.Next

@@ -88,7 +88,7 @@ func runaway(m *lane.Moment) bool {
 	most := mostSteps(&m.Spec)
 	bound := time.Duration(most) * m.Spec.Lag
 	// An engine's own kind of guard can stop it short of that.
-	held := m.Spec.Loop.Engine != nil && m.Newest.Dropped > 0
+	held := m.Spec.Loop.Averages || (m.Spec.Loop.Engine != nil && m.Newest.Dropped > 0)
 	if m.Newest.Steps >= most || held || bound <= boundedLength || (bound <= lane.HangLimit/2 && m.Back(2).Work == 0) {
 		return false
 	}

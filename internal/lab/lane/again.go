@@ -38,15 +38,19 @@ func (r *replay) next(d *device, cost, tick time.Duration) time.Duration {
 
 // Again returns a function that connects a new lane to the device that this one
 // has had since the frame with the given number. The new lane starts in a frame
-// as long as this one's latest, so that it has the same work to get out of.
+// as long as this one's latest, so that it has the same work to get out of, and
+// shares its thread with the same lanes.
 func (l *Lane) Again(first int64) func(*Lane) {
 	source := l.sourceSince(first)
 	work := l.open.Work + time.Duration(l.left)*l.Spec.Lag
+	others, shared := l.setup.Others, l.open.Shared
 	return func(trial *Lane) {
 		trial.Connect(source, nil)
 		trial.device.frames, trial.device.lastFrame = first, first+mostAgain
 		trial.busyUntil += min(work, HangLimit/2)
-		trial.setup.From = 1
+		trial.setup.From, trial.setup.Others = 1, others
+		trial.thread.standIn(others)
+		trial.WaitFor(shared)
 	}
 }
 

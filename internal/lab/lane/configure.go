@@ -12,6 +12,16 @@ type Setup struct {
 	Spec setting.Lane
 	// From is the number of the first frame whose length and steps both came from these settings.
 	From int64
+	// Others are the lanes that burn on the same thread.
+	Others []setting.Lane
+}
+
+// renewSetup follows a change, which the frame in progress is too late for.
+func (l *Lane) renewSetup(others []setting.Lane) {
+	l.setup = &Setup{l.Spec, l.Frames.Count() + 1, others}
+	if l.unfinished {
+		l.setup.From++
+	}
 }
 
 func resolved(l setting.Lane) setting.Lane {
@@ -30,10 +40,8 @@ func (l *Lane) Configure(settings setting.Lane, now time.Duration) {
 	if l.Spec == was {
 		return
 	}
-	l.setup, l.device.notBefore = &Setup{l.Spec, l.Frames.Count() + 1}, now
-	if l.unfinished {
-		l.setup.From++
-	}
+	l.renewSetup(l.setup.Others)
+	l.device.notBefore = now
 	if l.Spec.Step != was.Step || l.Spec.Loop.Uneven {
 		l.World.watch.stepsChanged(l.Spec.Loop.Uneven || l.Spec.StepMs() < was.StepMs())
 	}

@@ -40,7 +40,7 @@ func (l *Lane) nextFrame(tick time.Duration) time.Duration {
 	}
 	cost := l.busyUntil - l.open.Start
 	if l.burn == nil {
-		cost += l.Spec.Render
+		cost += l.Spec.Render + l.thread.work
 	}
 	l.device.start, l.device.extra, l.device.nextPeriods = l.open.Start, l.device.stall+Extra(&l.Spec, l.World.seed, l.device.frames), 0
 	if l.Spec.Loop.Waits {
@@ -87,7 +87,7 @@ func Extra(spec *setting.Lane, seed uint64, frame int64) (extra time.Duration) {
 func (l *Lane) given(length time.Duration) time.Duration {
 	d := &l.device
 	noise := d.extra - d.stall
-	own := l.source.own(d, l.open.Work+l.Spec.Render, length-d.extra)
+	own := l.source.own(d, l.open.Work+l.Spec.Render+l.thread.work, length-d.extra)
 	if own == 0 && d.stall+d.gap > 0 {
 		return length - noise + d.gap
 	}

@@ -19,7 +19,9 @@ type Frame struct {
 	// capture, the real screen's timestamps or a stall. It is zero where the
 	// lane's settings alone explain the length.
 	Given time.Duration
-	Steps int
+	// Shared is the part of its length that other lanes burned.
+	Shared time.Duration
+	Steps  int
 	// Dt is the length of its steps in seconds, and LastDt that of the last.
 	Dt, LastDt float64
 	Alpha      float64

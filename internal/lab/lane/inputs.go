@@ -13,6 +13,8 @@ type Inputs struct {
 	// Ended is set once the world has run as many steps as the recording, and
 	// Matched if it then had the recording's hash.
 	Ended, Matched bool
+	// OtherStepS is the first step, in seconds, that was not the recording's own. It is 0 while there has been none.
+	OtherStepS float64
 	// Touched is set once the player's input has reached a step.
 	Touched bool
 
@@ -75,6 +77,9 @@ func (in *Inputs) take(step int64, dt float64) sim.Input {
 // replay goes by game time, which for the recording's own step is by step number.
 func (in *Inputs) replay(dt float64) sim.Input {
 	in.clock += dt / in.stepS
+	if dt != in.stepS && in.OtherStepS == 0 {
+		in.OtherStepS = dt
+	}
 	for events := in.Replay.Events; in.played < len(events) && float64(events[in.played].Step) < in.clock; in.played++ {
 		pressed := in.held.Action
 		in.held = events[in.played].Input

@@ -39,6 +39,7 @@ type Lane struct {
 	setup     *Setup
 	source    Source
 	burn      func(time.Duration) bool
+	thread    thread
 	device    device
 	smoothing smoothing
 	loop      loop.Loop
@@ -149,10 +150,11 @@ func (l *Lane) begin(at time.Duration) {
 		resumer.Resume()
 	}
 	f := &l.open
-	f.Number, f.Given = l.Frames.Count(), l.given(at-f.Start)
+	f.Number, f.Given, f.Shared = l.Frames.Count(), l.given(at-f.Start), l.thread.work
 	f.Length, f.Elapsed = l.device.advance(at-f.Start, l.Spec.Timer)
 	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
 	l.busyUntil, l.unfinished = at, true
+	l.thread.begin(l.setup.Others, f.Length)
 	switch {
 	case l.tape != nil:
 		l.beginTaped()

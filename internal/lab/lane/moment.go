@@ -19,6 +19,7 @@ type Moment struct {
 	First, Count int64
 	Hung         bool
 	Harm         *Harm
+	Mismatch     *Mismatch
 	// Captured frames are not rounded to the Refresh.
 	Captured bool
 	Refresh  timestep.Step
@@ -45,7 +46,7 @@ func (l *Lane) Then(f *Frame) *Moment { return l.moment(f, min(f.Number+1, l.Fra
 
 func (l *Lane) moment(last *Frame, count int64) *Moment {
 	m := &Moment{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
-	m.Refresh, m.Taped = l.Refresh(), l.Taped()
+	m.Refresh, m.Taped, m.Mismatch = l.Refresh(), l.Taped(), l.World.Mismatch()
 	_, m.Captured = l.source.(*Capture)
 	return m
 }

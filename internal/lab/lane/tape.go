@@ -43,7 +43,7 @@ func (l *Lane) beginTaped() {
 	f.Length, f.Elapsed, f.Given = next.Length, next.Elapsed, next.Given
 	if next.Lag != l.Spec.Lag {
 		l.Spec.Lag = next.Lag
-		l.setup = &Setup{l.Spec, f.Number + 1}
+		l.setup = &Setup{Spec: l.Spec, From: f.Number + 1}
 	}
 	l.follow(next.Plan)
 }
