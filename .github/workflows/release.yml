@@ -27,7 +27,7 @@ jobs:
       - run: make lint
       - run: make test
       - run: make test-install
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: dist/steplab-*
@@ -40,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - run: sha256sum steplab-* > SHA256SUMS
@@ -79,13 +79,13 @@ jobs:
         with:
           node-version: 20
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # Built again, because this copy names its own address for social sites, and the released files must not.
       - run: make build
         env:
           STEPLAB_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

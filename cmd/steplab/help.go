@@ -39,7 +39,7 @@ Usage:
 
   --at SECONDS   the moment to show, from the start (default 3)
   --width PX     the picture's width, from 240 to 4000 (default 720)
-  --out FILE     where to write it; - is standard output
+  --out FILE     where to write it, ending in .svg; - is standard output
 
 Settings. Those marked * take one value, or a comma list with one for each lane.
 `

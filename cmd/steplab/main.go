@@ -20,7 +20,7 @@ Usage:
   steplab serve [--addr HOST:PORT] [--dir SITE]
   steplab run [settings] [--seconds N | --steps N | --frames FILE] [--json | --csv]
   steplab render [settings] [--at SECONDS] [--width PX] --out FILE.svg
-  steplab site --out FOLDER
+  steplab site --out FOLDER [--force]
   steplab --version
 
 Examples:

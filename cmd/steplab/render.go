@@ -35,12 +35,10 @@ func render(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	switch kind := strings.ToLower(filepath.Ext(*out)); {
-	case *out == "":
-		return errors.New("no --out given; name a file, such as --out figure.svg, or - for standard output")
-	case slices.Contains([]string{".png", ".gif", ".jpg", ".jpeg", ".webp", ".pdf"}, kind):
-		return fmt.Errorf("--out: render writes SVG, not %s; Save picture in the lab gives PNG and GIF", kind)
-	case slices.Equal(s.Show, []setting.Part{setting.Buttons}):
+	if err := checkOut(*out); err != nil {
+		return err
+	}
+	if slices.Equal(s.Show, []setting.Part{setting.Buttons}) {
 		return errors.New("--show: a picture has no buttons, so there is nothing to draw")
 	}
 
@@ -48,10 +46,25 @@ func render(args []string, c console) error {
 	if *out == "-" {
 		_, err = io.WriteString(c.out, svg)
 	} else {
-		err = os.WriteFile(*out, []byte(svg), 0o666)
+		err = save(*out, []byte(svg))
 	}
 	if err != nil {
 		return failure{err}
+	}
+	return nil
+}
+
+// checkOut refuses a name that is not a picture's, as it may be that of the reader's capture.
+func checkOut(path string) error {
+	kind := strings.ToLower(filepath.Ext(path))
+	switch info, err := os.Stat(path); {
+	case path == "":
+		return errors.New("no --out given; name a file, such as --out figure.svg, or - for standard output")
+	case path == "-" || kind == ".svg":
+	case slices.Contains([]string{".png", ".gif", ".jpg", ".jpeg", ".webp", ".pdf"}, kind):
+		return fmt.Errorf("--out: render writes SVG, not %s; Save picture in the lab gives PNG and GIF", kind)
+	case kind != "" || (err == nil && info.Mode().IsRegular() && info.Size() > 0):
+		return fmt.Errorf("--out: render writes SVG, and %s is not named as one; use a name that ends in .svg", path)
 	}
 	return nil
 }

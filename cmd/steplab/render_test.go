@@ -90,3 +90,14 @@ func TestRenderWritesAFileOrSaysWhyNot(t *testing.T) {
 		t.Errorf("the file is not what standard output gets: %v", err)
 	}
 }
+
+func TestRenderSparesAFileThatIsNoPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"game.csv", "trace.JSON", "frames"} {
+		writeFile(t, ".", name, "16.7")
+		if o := command("", "render", "--out", name); o.status != 2 || !strings.Contains(o.err, name+" is not named as one") {
+			t.Errorf("%s: %+v", name, o)
+		}
+		wantFile(t, ".", name, "16.7")
+	}
+}

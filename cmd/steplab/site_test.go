@@ -20,11 +20,13 @@ var smallSite = fstest.MapFS{
 }
 
 // embedSite puts smallSite inside the program until the test ends.
-func embedSite(t *testing.T) {
+func embedSite(t *testing.T) { embed(t, smallSite) }
+
+func embed(t *testing.T, site fs.FS) {
 	t.Helper()
 	var zipped strings.Builder
 	w := zip.NewWriter(&zipped)
-	must(t, w.AddFS(smallSite))
+	must(t, w.AddFS(site))
 	must(t, w.Close())
 	siteZip = zipped.String()
 	t.Cleanup(func() { siteZip = "" })
@@ -86,12 +88,15 @@ func TestServeGivesTheSiteInsideTheProgram(t *testing.T) {
 }
 
 func TestSiteWritesEveryFileAndUpdatesAnEarlierCopy(t *testing.T) {
-	embedSite(t)
 	t.Chdir(t.TempDir())
-	wantInOrder(t, succeed(t, "", "site --out blog/steplab"), "5 files", "blog/steplab")
-	writeFile(t, "blog/steplab", "index.html", "an older and longer home")
-	writeFile(t, "blog/steplab", "assets/old.js", "a cached page may need this")
+	embed(t, fstest.MapFS{
+		"index.html":    {Data: []byte("an older\nand longer home")},
+		"assets/old.js": {Data: []byte("a cached page may need this")},
+	})
 	succeed(t, "", "site --out blog/steplab")
+	writeFile(t, "blog/steplab", "index.html", "an older\r\nand longer home") // as git checks it out on Windows
+	embedSite(t)
+	wantInOrder(t, succeed(t, "", "site --out blog/steplab"), "5 files", "blog/steplab")
 	for name, file := range smallSite {
 		wantFile(t, "blog/steplab", name, string(file.Data))
 	}
@@ -117,4 +122,27 @@ func TestSiteSparesSomebodysOwnFiles(t *testing.T) {
 		}
 	}
 	wantFile(t, "blog", "index.html", "mine")
+}
+
+func TestSiteReplacesAChangedFileOnlyIfItMust(t *testing.T) {
+	embedSite(t)
+	for _, recorded := range []bool{true, false} {
+		t.Chdir(t.TempDir())
+		succeed(t, "", "site --out w")
+		if !recorded { // as when it came from the zip
+			must(t, os.Remove("w/"+recordName))
+		}
+		writeFile(t, "w", "index.html", "mine")
+		must(t, os.Remove("w/assets/a.js"))
+		o := command("", "site", "--out", "w")
+		if wantInOrder(t, o.err, "w/index.html", "--force"); o.status != 2 || strings.Contains(o.err, "embed.html") {
+			t.Errorf("%+v", o)
+		}
+		wantFile(t, "w", "index.html", "mine")
+		if isFile("w/assets/a.js") {
+			t.Error("a refusal wrote some of the site")
+		}
+		succeed(t, "", "site --out w --force")
+		wantFile(t, "w", "index.html", "home")
+	}
 }

@@ -151,8 +151,8 @@ func TestBouncesDifferVisiblyOnlyWithEachFramesDt(t *testing.T) {
 
 func TestWaysToWriteANumber(t *testing.T) {
 	for id, answers := range map[string][]string{
-		"alpha": {"0.75", ".75", "0,75", ",75", "75%", "75 %", "3/4", " 15 / 20 ", "+0.750", "15÷20", "75 percent", "75 per cent.", "alpha = 0.75", "Alpha is 15 ÷ 20", "15/20 = 0.75", "≈0.75", "3/4 of a step"},
-		"steps": {"2", "2.0", "2.", "2 steps", "2 Steps", "4/2", "2 steps.", "2steps", "Two steps run!", "steps = 2"},
+		"alpha": {"0.75", ".75", "0,75", ",75", "75%", "75 %", "3/4", " 15 / 20 ", "+0.750", "15÷20", "75 percent", "75 per cent.", "alpha = 0.75", "Alpha is 15 ÷ 20", "15/20 = 0.75", "≈0.75", "3/4 of a step", "¾", "3⁄4", "０．７５", "７５％", "alpha: 0.75"},
+		"steps": {"2", "2.0", "2.", "2 steps", "2 Steps", "4/2", "2 steps.", "2steps", "Two steps run!", "steps = 2", "2 full steps", "Answer: 2", "answer:2", "２", "I think it’s 2"},
 	} {
 		for _, answer := range answers {
 			if r := mark(t, ask(t, id, 0, 0), answer); !r.Right || r.Note != "" {

@@ -9,6 +9,8 @@ import { runs, statusOf } from "./support/host";
 import { test } from "./support/outside";
 import { contentsOf, DIST, labRuns, TARBALL, tool, VERSION, withServer } from "./support/release";
 
+const RECORD = ".steplab-files";
+
 const APP = {
   "package.json": JSON.stringify({ private: true, type: "module" }),
   "tsconfig.json": JSON.stringify({
@@ -74,8 +76,15 @@ test("the tarball type-checks and runs in a Vite app, built and in development",
 
   const onServer = 'import { define } from "steplab"; console.log(typeof define())';
   expect(await outside.run("node", ["--input-type=module", "--eval", onServer])).toBe("undefined");
-  await outside.run(outside.at("node_modules/.bin/steplab-copy"), ["public/steplab"]);
-  expect(readdirSync(outside.at("public/steplab"))).toEqual(readdirSync(outside.at("dist/steplab")));
+  const copy = (...more) => outside.run(outside.at("node_modules/.bin/steplab-copy"), ["public/steplab", ...more]);
+  await copy();
+  expect(readdirSync(outside.at("public/steplab"))).toEqual([RECORD, ...readdirSync(outside.at("dist/steplab"))]);
+  // A newer package replaces the files of an older one, but not the app's own.
+  outside.write({ "node_modules/steplab/site/embed.html": "newer", "public/steplab/index.html": "mine" });
+  await expect(copy()).rejects.toThrow(/own work: public.steplab.index.html\. .*--force/);
+  expect(readFileSync(outside.at("public/steplab/index.html"), "utf8")).toBe("mine");
+  await copy("--force");
+  expect(readFileSync(outside.at("public/steplab/embed.html"), "utf8")).toBe("newer");
 });
 
 test("the tarball installs alone, and every link in its README and docs has its file", async ({ outside }) => {
@@ -122,7 +131,7 @@ test("make install gives one file that serves the lab and writes the site", asyn
   expect(await outside.run(steplab, ["--version"], noTools)).toBe(`steplab ${VERSION}`);
   await labRuns(page, await outside.serve(steplab, ["serve", "--port", "0"], noTools));
   await outside.run(steplab, ["site", "--out", "blog/steplab"], noTools);
-  expect(contentsOf(outside.at("blog/steplab"))).toEqual(contentsOf(SITE));
+  expect(contentsOf(outside.at("blog/steplab"))).toEqual({ ...contentsOf(SITE), [RECORD]: expect.anything() });
 
   expect(await install("~/my tools", { HOME: outside.path })).toContain(`Installed ${steplab}`);
   await expect(install(steplab)).rejects.toThrow("Choose another folder with make install PREFIX=DIR");
