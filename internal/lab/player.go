@@ -176,6 +176,14 @@ func (p *Player) Forward() {
 	p.stepping, p.steppedFrom = true, p.frameCount()
 }
 
+// SkipTo pauses at a later moment, with nothing shown on the way. A machine that
+// cannot get there in a second stops short.
+func (p *Player) SkipTo(to time.Duration) {
+	p.Pause(true)
+	p.deadline = p.clock() + time.Second
+	p.advance(max(to, p.now))
+}
+
 func (p *Player) frameCount() (n int64) {
 	for _, ln := range p.Lanes {
 		n += ln.Frames.Count()

@@ -1,7 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"errors"
+	"time"
 
 	"github.com/steplab/steplab/internal/command"
 	"github.com/steplab/steplab/internal/lab"
@@ -18,6 +20,7 @@ var Commands = command.Table[*Page]{
 	"schema": command.Of(schema),
 	"drill":  command.Of(runDrill),
 	"words":  command.Of(useWords),
+	"titles": command.Of(func(_ *Page, titles []string) (string, error) { return setting.JoinTitles(titles), nil }),
 	"open":   command.Of((*Page).open),
 
 	"status": ask((*Page).status),
@@ -44,6 +47,7 @@ var Commands = command.Table[*Page]{
 	"pause":          do(func(p *Page, a struct{ Paused bool }) { p.player.Pause(a.Paused) }),
 	"suspend":        do(func(p *Page, _ none) { p.player.Suspend() }),
 	"forward":        do(func(p *Page, _ none) { p.player.Forward() }),
+	"skip":           do(func(p *Page, a struct{ Seconds float64 }) { p.player.SkipTo(time.Duration(a.Seconds * 1e9)) }),
 	"scrub":          do(func(p *Page, a struct{ Back int64 }) { p.player.Scrub(a.Back) }),
 	"burn":           do(func(p *Page, a struct{ On bool }) { p.player.Burn(a.On) }),
 	"stop-recording": do(func(p *Page, _ none) { p.player.Flight.Stop() }),
@@ -108,9 +112,17 @@ func useWords(_ *Page, layers []words.Catalogue) ([]words.Message, error) {
 	return words.Use(layers...), nil
 }
 
-// setPalette takes red, green, blue and opacity for each ink.
-func (p *Page) setPalette(inks [][]float32) {
-	for i := range min(len(inks), len(p.View.Palette)) {
-		copy(p.View.Palette[i][:], inks[i])
+// paletteOf takes red, green, blue and opacity for each ink. With no inks it returns nil.
+func paletteOf(inks [][]float32) (palette *view.Palette) {
+	if len(inks) > 0 {
+		palette = new(view.Palette)
 	}
+	for i := range min(len(inks), len(view.Inks)) {
+		copy(palette[i][:], inks[i])
+	}
+	return palette
+}
+
+func (p *Page) setPalette(inks [][]float32) {
+	p.View.Palette = *cmp.Or(paletteOf(inks), &p.View.Palette)
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/steplab/steplab/internal/lab"
@@ -64,8 +65,19 @@ func (p *Page) picture(shot Shot) still.Picture {
 	return camera.Take(p.player, p.cards())
 }
 
-func (p *Page) svg(shot Shot) string {
-	return p.picture(shot).SVG(still.Style{Palette: &p.View.Palette, Language: p.player.Settings.Text("lang")})
+// svgArgs may ask for other colours than the page's, as a still.Style has them.
+type svgArgs struct {
+	Shot
+	Palette, Dark [][]float32 `json:",omitzero"`
+	Font          string      `json:",omitzero"`
+	Clear         bool        `json:",omitzero"`
+}
+
+func (p *Page) svg(a svgArgs) string {
+	return p.picture(a.Shot).SVG(still.Style{
+		Palette: cmp.Or(paletteOf(a.Palette), &p.View.Palette), Dark: paletteOf(a.Dark),
+		Font: a.Font, Clear: a.Clear, Language: p.player.Settings.Text("lang"),
+	})
 }
 
 // filmArgs asks for one picture of a film of the experiment. One at 0 seconds

@@ -25,7 +25,7 @@ func TestPicturesAndFilmsLeaveTheLabAsItWas(t *testing.T) {
 	b := visit(t, "lag=30")
 	b.run(60)
 	before, shot := b.text("status", nil), Shot{Width: 480, Look: setting.Split("show=title,verdict&titles=Mine")}
-	if !strings.Contains(b.svg(shot), ">Mine<") {
+	if !strings.Contains(b.svg(svgArgs{Shot: shot}), ">Mine<") {
 		t.Error("the picture does not have the look that was asked for")
 	}
 	first := b.filmFrame(filmArgs{Shot: shot})

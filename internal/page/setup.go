@@ -46,6 +46,8 @@ type SceneSetup struct {
 // A LaneSetup describes a lane.
 type LaneSetup struct {
 	Letter, Code string
+	// OwnTitle is the author's, or empty.
+	OwnTitle string
 	report.Heading
 	Rule words.Message
 	// StepMs is 0 for a loop that has no step size. StepMark labels it on a slider.
@@ -82,6 +84,7 @@ func (p *Page) setup() *Setup {
 	}
 	for i, heading := range report.Headings(s, setup.Captured) {
 		setup.Lanes = append(setup.Lanes, laneSetup(i, p.player.Lanes[i].Spec, heading))
+		setup.Lanes[i].OwnTitle = s.Title(i)
 	}
 	return setup
 }

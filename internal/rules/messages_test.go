@@ -141,11 +141,14 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 }
 
 func pageUses(t *testing.T) (uses []use) {
-	label := regexp.MustCompile(`%([a-z]+\.\w+)%|\bwords\.(\w+\.\w+)|words\.fill\(\s*words\.(\w+\.\w+),\s*\{([^}]*)\}`)
+	label := regexp.MustCompile(`%([a-z]+\.\w+)%|\bwords\.(\w+\.\w+)|words\.fill\(\s*words\.(\w+\.\w+),\s*\{([^}]*)\}|whyMissing\([^(),]+, words\.(\w+\.\w+)`)
 	key := regexp.MustCompile(`(?:^|,)\s*(\w+)`)
 	for path, text := range sources(t, ".ts", ".html") {
 		for _, match := range label.FindAllStringSubmatch(text, -1) {
-			u := use{where: path, id: match[1] + match[2] + match[3]}
+			u := use{where: path, id: match[1] + match[2] + match[3] + match[5]}
+			if match[5] != "" {
+				u.args = []string{"address"}
+			}
 			for _, arg := range key.FindAllStringSubmatch(match[4], -1) {
 				u.args = append(u.args, arg[1])
 			}

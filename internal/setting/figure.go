@@ -3,12 +3,11 @@ package setting
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/steplab/steplab/internal/words"
 )
 
-// The settings in this file say what a figure shows, and in whose words.
+// The settings in this file say what a figure shows, and in which language.
 
 // A Part is one of the things that a figure can show.
 type Part string
@@ -30,8 +29,6 @@ const (
 
 // Parts lists them all.
 var Parts = []Part{Title, Scene, Gauge, Verdict, Numbers, Chart, Timing, Motion, Ledger, Code, Buttons}
-
-const longestTitle = 60
 
 func partNames() (names []string) {
 	for _, part := range Parts {
@@ -81,43 +78,6 @@ func checkList(value string, known []string, form words.Message) (string, error)
 		}
 	}
 	return strings.Join(names, ","), nil
-}
-
-func titlesForm() words.Message {
-	return words.New("values.titles", "lanes", MaxLanes, "length", longestTitle)
-}
-
-// checkTitles makes each title one line. An empty one leaves its lane the usual title.
-func checkTitles(value string) (string, error) {
-	titles := strings.Split(value, ",")
-	for i, title := range titles {
-		titles[i] = strings.Join(strings.Fields(title), " ")
-		unprintable := func(r rune) bool { return r < ' ' || (r >= 0x7f && r < 0xa0) || (r >= utf8.RuneError && r <= 0xffff) }
-		if utf8.RuneCountInString(titles[i]) > longestTitle || strings.ContainsFunc(titles[i], unprintable) {
-			return "", notAllowed(title, titlesForm().String())
-		}
-	}
-	value = strings.TrimRight(strings.Join(titles, ","), ",")
-	if count := strings.Count(value, ",") + 1; count > MaxLanes {
-		return "", words.Error("problem.tooMany", "length", count, "lanes", MaxLanes)
-	}
-	return value, nil
-}
-
-// checkTitleCount allows fewer titles than lanes. Unlike other lists, titles make no lanes.
-func (s Settings) checkTitleCount() error {
-	if count := strings.Count(s.Text("titles"), ",") + 1; count > len(s.Lanes) {
-		return words.Error("problem.disagree", "length", count, "other", "loop", "lanes", len(s.Lanes))
-	}
-	return nil
-}
-
-// Title returns the author's name for the lane with the given index, or nothing.
-func (s Settings) Title(lane int) string {
-	if titles := strings.Split(s.Text("titles"), ","); lane < len(titles) {
-		return titles[lane]
-	}
-	return ""
 }
 
 // checkLanguage takes a tag with a region or a script too, such as es-MX.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/steplab/steplab/internal/setting"
 )
 
@@ -77,4 +79,44 @@ func TestOnlyAListThatLooksLikeADecimalGetsAHint(t *testing.T) {
 			t.Errorf("%s: %q", query, hint)
 		}
 	}
+}
+
+func titlesOf(s setting.Settings) (titles []string) {
+	for i := range s.Lanes {
+		titles = append(titles, s.Title(i))
+	}
+	return titles
+}
+
+func TestATitleCanHoldAComma(t *testing.T) {
+	for written, want := range map[string][]string{
+		"Paso de 16,7 ms":                 {"Paso de 16,7 ms", ""},
+		"Pantalla de 59,94 Hz,De 0,25 ms": {"Pantalla de 59,94 Hz", "De 0,25 ms"},
+		`Slow\, but right,Fast`:           {"Slow, but right", "Fast"},
+		"30,60":                           {"30", "60"},
+		"Cap 5,250 ms clamp":              {"Cap 5", "250 ms clamp"},
+		"Level 1,2 players":               {"Level 1", "2 players"},
+		"Cap 5, 5 ms step":                {"Cap 5", "5 ms step"},
+		`C:\games,B`:                      {`C:\games`, "B"},
+	} {
+		s, problems := setting.Parse([]setting.Pair{{Key: "titles", Value: written}})
+		if again := setting.MustParse(s.Query()); problems != nil || !slices.Equal(titlesOf(s), want) || !slices.Equal(titlesOf(again), want) {
+			t.Errorf("%s gives %q, and as a link %q; %v", written, titlesOf(s), titlesOf(again), problems)
+		}
+	}
+}
+
+func TestAnyTitlesComeBackAsTheyWereJoined(t *testing.T) {
+	title := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"a", ",", `\`, "0", "7", " ms", "s"}), 0, 6), func(pieces []string) string {
+		return strings.TrimSpace(strings.Join(pieces, ""))
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		for range 50 {
+			want := rapid.SliceOfN(title, 3, 3).Draw(t, "titles")
+			s, err := setting.MustParse("step=1,2,3").With(setting.AllLanes, "titles", setting.JoinTitles(want))
+			if got := titlesOf(s); err != nil || !slices.Equal(got, want) {
+				t.Fatalf("%q came back as %q; %v", want, got, err)
+			}
+		}
+	})
 }

@@ -79,7 +79,7 @@ func (s Settings) WithLanes(indexes ...int) (Settings, error) {
 	}
 	old := s.values
 	s.values = maps.Clone(old)
-	s.values["titles"] = []string{strings.TrimRight(strings.Join(titles, ","), ",")}
+	s.values["titles"] = []string{JoinTitles(titles)}
 	for _, d := range Table {
 		if d.PerLane {
 			s.values[d.Key] = nil

@@ -108,6 +108,12 @@ func Typed(key, text string) string {
 	return strings.ReplaceAll(strings.TrimSpace(text), ",", ".")
 }
 
+// likelyFraction reports whether the digits after a comma are more like the end of
+// a number than a number of their own, as in 16,7 ms, 16,67 ms and 59,94 Hz.
+func likelyFraction(digits string) bool {
+	return (len(digits) == 1 && digits != "0") || slices.Contains([]string{"33", "66", "67", "94", "97"}, digits)
+}
+
 // CommaHint warns of a list that may have been meant as one number, as 16,7 for
 // 16.7. It is a valid list, so nothing else says so.
 func CommaHint(s Settings) words.Message {
@@ -115,9 +121,7 @@ func CommaHint(s Settings) words.Message {
 		return words.Message{}
 	}
 	d, values := Table.Find(s.Listed[0]), s.Values(s.Listed[0])
-	fraction := strings.TrimSuffix(values[1], "hz")
-	// The endings of 16,67 ms and 59,94 Hz.
-	likely := (len(fraction) == 1 && fraction != "0") || slices.Contains([]string{"33", "66", "67", "94", "97"}, fraction)
+	likely := likelyFraction(strings.TrimSuffix(values[1], "hz"))
 	_, whole := decimal(values[0])
 	return words.New("problem.comma", "key", d.Key, "first", values[0], "second", values[1]).
 		If(d.Range != nil && !d.Range.Whole && whole && !strings.Contains(values[0], ".") && likely)

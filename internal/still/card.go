@@ -105,7 +105,7 @@ func bold(size float64, ink sim.Tone) view.Text {
 
 func (s *sheet) title(index int, c *Card, at view.Box) float64 {
 	s.fill(view.Box{X: at.X, Y: at.Y, W: 20, H: 20}, view.LaneInk(index), 1, 6)
-	letter := bold(12, view.InkCard)
+	letter := bold(12, view.InkOnLane+sim.Tone(index))
 	letter.Anchor = 0.5
 	s.write(at.X+10, at.Y+10, letter, lab.Letter(index))
 	at.X, at.Y, at.W = at.X+28, at.Y+2, at.W-28

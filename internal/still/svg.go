@@ -1,6 +1,7 @@
 package still
 
 import (
+	"cmp"
 	"encoding/hex"
 	"math"
 	"strconv"
@@ -13,8 +14,11 @@ import (
 type Style struct {
 	Palette *view.Palette
 	// Dark, if it is not nil, is for a reader who prefers a dark page.
-	Dark     *view.Palette
-	Language string
+	Dark *view.Palette
+	// Font is a list of families, or empty for the site's own.
+	Font, Language string
+	// Clear leaves out the card, which is a picture's first shape.
+	Clear bool
 }
 
 const (
@@ -33,10 +37,13 @@ func (p Picture) SVG(style Style) string {
 	s := svg{Style: style}
 	width, height := number(p.Width), number(p.Height)
 	s.tag("svg", "xmlns", "http://www.w3.org/2000/svg", "width", width, "height", height, "viewBox", "0 0 "+width+" "+height,
-		"role", "img", "xml:lang", style.Language, "font-family", sans)
+		"role", "img", "xml:lang", style.Language, "font-family", cmp.Or(style.Font, sans))
 	s.WriteString("><title>" + escape(p.Description) + "</title>\n")
 	s.darkRules()
 	s.WriteString("<g>")
+	if style.Clear {
+		p.Shapes = p.Shapes[1:]
+	}
 	for _, shape := range p.Shapes {
 		if shape.Ink == view.Clip {
 			s.clip(shape)
@@ -113,6 +120,9 @@ func (s *svg) shape(b view.Shape) {
 }
 
 func (s *svg) text(t view.Text) {
+	if strings.Contains(s.Font, "monospace") && !t.Code { // The room was measured for narrower letters.
+		t.Size *= 0.86
+	}
 	// Not every viewer knows dominant-baseline.
 	s.tag("text", "x", number(t.X), "y", number(t.Y+view.Baseline*t.Size), "font-size", number(t.Size),
 		"text-anchor", [...]string{"", "middle", "end"}[int(2*t.Anchor)], "font-weight", when(t.Bold, "bold"), "font-family", when(t.Code, mono))

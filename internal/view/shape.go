@@ -30,6 +30,7 @@ var Inks = [...]string{
 	sim.Lane: "a", inkLaneB: "b", inkLaneB + 1: "c", inkLaneB + 2: "d",
 	InkWaiting: "waiting", InkTrack: "track", InkText: "text", InkMuted: "muted", InkCard: "card",
 	InkGood: "good", InkWarn: "warn", InkBad: "bad", InkSkyHigh: "sky-high", InkSkyLow: "sky-low",
+	InkOnLane: "on-a", InkOnLane + 1: "on-b", InkOnLane + 2: "on-c", InkOnLane + 3: "on-d",
 }
 
 const inkLaneB = sim.Tones
@@ -46,6 +47,8 @@ const (
 	InkBad
 	InkSkyHigh
 	InkSkyLow
+	// InkOnLane is for writing on lane A's colour. Those for the other lanes follow it.
+	InkOnLane
 )
 
 // LaneInk returns the colour of the lane with the given index.

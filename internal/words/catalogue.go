@@ -50,7 +50,8 @@ func English(id string) string { return english[id] }
 func Use(layers ...Catalogue) (problems []Message) {
 	current = maps.Clone(english)
 	for _, layer := range layers {
-		for id, sentence := range layer {
+		for _, id := range slices.Sorted(maps.Keys(layer)) {
+			sentence := layer[id]
 			if problem := check(id, sentence); problem.ID != "" {
 				problems = append(problems, problem)
 				continue

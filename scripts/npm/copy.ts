@@ -34,7 +34,9 @@ const written = new Set([...earlier, ...names.map((name) => lineOf(SITE, name))]
 const theirs = names.filter((name) => existsSync(join(folder, name)) && !written.has(lineOf(folder, name)));
 if (theirs.length > 0 && !given.includes("--force")) {
   const paths = theirs.map((name) => join(folder, name)).join(", ");
-  refuse(`Nothing was written, as it would replace what may be your own work: ${paths}. Move that away, or add --force.`);
+  refuse(
+    `Nothing was written, as it would replace what may be your own work: ${paths}. Move that away, or add --force.`,
+  );
 }
 mkdirSync(folder, { recursive: true });
 writeFileSync(record, `${[...written].sort().join("\n")}\n`);

@@ -4,9 +4,9 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXACT } from "../../scripts/lib/shell";
 import { commandHashes } from "../../scripts/lib/stored";
-import { expect, SITE } from "../tests/support/fixtures";
+import { expect } from "../tests/support/fixtures";
 import { test } from "../tests/support/outside";
-import { contentsOf, DIST, labRuns, VERSION } from "../tests/support/release";
+import { contentsOf, copyOfSite, DIST, labRuns, VERSION } from "../tests/support/release";
 
 test("each system's binary is built for it, with exact arithmetic and the site inside", async ({ outside }) => {
   const zip = readFileSync(join(DIST, "steplab-site.zip"));
@@ -26,7 +26,7 @@ test("the arm64 Linux binary serves the lab, and has this machine's hashes", asy
   expect(await outside.run("qemu-aarch64", ["steplab", "--version"])).toBe(`steplab ${VERSION}`);
   await labRuns(page, await outside.serve("qemu-aarch64", ["steplab", "serve", "--port", "0"]));
   await outside.run("qemu-aarch64", ["steplab", "site", "--out", "public"]);
-  expect(contentsOf(outside.at("public"))).toEqual(contentsOf(SITE));
+  expect(contentsOf(outside.at("public"))).toEqual(copyOfSite());
 
   for (const scene of ["harbour", "stack", "drone"]) {
     const hashes = (command: string[]) => commandHashes(command, `scene=${scene}&loop=fixed`, 500);

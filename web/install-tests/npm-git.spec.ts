@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { codeIn } from "../tests/support/docs";
-import { expect, SITE } from "../tests/support/fixtures";
-import { contentsOf, TARBALL, VERSION } from "../tests/support/release";
+import { expect } from "../tests/support/fixtures";
+import { contentsOf, copyOfSite, TARBALL, VERSION } from "../tests/support/release";
 import { test } from "../tests/support/repository";
 
 const install = (repository) => codeIn("install.md", "From git", "sh", { "/path/to/steplab": repository.path });
@@ -35,7 +35,7 @@ test("it has the tarball's files, byte for byte, and brings no other package", a
     'import { define } from "steplab"; import vite from "steplab/vite"; console.log(define.name, vite().name)';
   expect(await outside.run("node", ["--input-type=module", "--eval", use])).toBe("define steplab");
   await outside.run(outside.at("node_modules/.bin/steplab-copy"), ["public"]);
-  expect(contentsOf(outside.at("public"))).toEqual(contentsOf(SITE));
+  expect(contentsOf(outside.at("public"))).toEqual(copyOfSite());
 });
 
 test("without Go, it names Go and the tarball", async ({ outside, repository }) => {

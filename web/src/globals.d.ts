@@ -61,6 +61,6 @@ interface Window {
     status?(): import("./element/api").Status;
     check?(source: string): Promise<import("./check/main").Result>;
   };
-  /** Set by the script of the lesson's exercises. */
-  startExercise?(box: HTMLElement): void;
+  /** Set by the script of the lesson's exercises. The tab keeps the reader's code under `key`. */
+  startExercise?(box: HTMLElement, key: string, focus: boolean): void;
 }

@@ -2,6 +2,7 @@
 // under a fixed name, so that it is there when the folder of scripts is not.
 
 import type { Report } from "./element/protocol";
+import { whyMissing } from "./missing";
 import * as words from "./words";
 
 addEventListener("load", () => {
@@ -10,9 +11,9 @@ addEventListener("load", () => {
   if (!stalled) return;
   const styled = getComputedStyle(document.documentElement).getPropertyValue("--radius");
   const address = styled
-    ? document.querySelector<HTMLScriptElement>("script[defer]")?.src
+    ? document.querySelector<HTMLScriptElement>("script[src^=assets]")?.src
     : document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")?.href;
-  const message = words.fill(words.stall.script, { address });
+  const message = whyMissing(address ?? "", words.stall.script);
   stalled.append(` ${message}`);
   stalled.classList.remove("stalled");
   console.error(message);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { holdTime, tick } from "./support/clock";
 import { SITE } from "./support/fixtures";
+import { choose } from "./support/frames";
 import { expect, figure, frameOf, heard, programs, runs, sendHeaders, statusOf, test } from "./support/host";
 import { press } from "./support/lab";
 
@@ -156,4 +157,50 @@ for (const [how, answer] of Object.entries(HOSTS)) {
 test("a sandboxed frame that is refused its program says which header it needs", async ({ page, host, site }) => {
   await host.open(`<iframe sandbox="allow-scripts" src="${site.url}embed.html"></iframe>`);
   await expect(page.frameLocator("iframe").getByRole("alert")).toContainText(/light-.*Access-Control-Allow-Origin/);
+});
+
+test("an embed.html that is cut off ends in the children and a message", async ({ page, host, site }) => {
+  await page.clock.install();
+  const whole = readFileSync(join(SITE, "embed.html"), "utf8");
+  const endings = { closed: (response) => response.end(), reset: (response) => response.socket.end(), stalled() {} };
+  for (const at of ["<link", "<main", '<div class="controls"']) {
+    for (const [how, end] of Object.entries(endings)) {
+      site.hook = (path, response) => {
+        if (path !== "embed.html") return false;
+        response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "no-store" });
+        response.write(whole.slice(0, whole.indexOf(at)), () => end(response));
+        return true;
+      };
+      await host.open(QUIET, { waitUntil: "domcontentloaded" });
+      const failed = () => page.clock.fastForward(5000).then(() => heard(page, "error"));
+      await expect.poll(failed, `${how} at ${at}`).not.toEqual([]);
+      await expect(page.getByText("Fallback")).toBeVisible();
+      await expect(page.getByText(site.url)).toBeVisible();
+    }
+  }
+});
+
+test("a figure that was given up as late still runs when it comes", async ({ page, host, site }) => {
+  await page.clock.install();
+  const held = [];
+  site.hook = (path, response) => path === "embed.html" && held.push(response) > 0;
+  await host.open(QUIET, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByText("has not arrived")).toBeVisible();
+  held[0].writeHead(200, { "Content-Type": "text/html" }).end(readFileSync(join(SITE, "embed.html")));
+  await expect.poll(() => heard(page, "ready")).toHaveLength(1);
+  await expect(page.getByText("Fallback")).toBeHidden();
+});
+
+test("being offline is called that", async ({ page, context, host, site }) => {
+  await host.open(`<div style="height:5000px"></div>${QUIET}`);
+  await context.setOffline(true);
+  expect(await refusal(page)).toContain("this device is offline");
+  await context.setOffline(false);
+
+  await page.goto(`${site.url}frames.html`);
+  await context.setOffline(true);
+  await choose(page, "16.7\n".repeat(100));
+  await expect(page.locator(".task-failure")).toContainText("this device is offline");
 });

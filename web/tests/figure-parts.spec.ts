@@ -76,11 +76,11 @@ for (const painter of PAINTERS) {
 }
 
 test("buttons and links in the prose set a figure, from its own settings each time", async ({ page, host }) => {
-  await host.open(`<a href="#second" data-steplab-set="cap=9">far</a>
+  await host.open(`<a href="#m%C3%A1s%20lejos" data-steplab-set="cap=9">far</a>
     <step-lab paused scene="none" lag="1"></step-lab>
     <button data-steplab-set="lag=30&step=40"><b>slow</b></button> <button data-steplab-set="cap=2">cap</button>
     <button data-steplab-set="onclick=alert(1)&lagg=3">wrong</button>
-    <div style="height:4000px"></div><figure id="second"><step-lab scene="none"></step-lab></figure>`);
+    <div style="height:4000px"></div><figure id="más lejos"><step-lab scene="none"></step-lab></figure>`);
   await press(page, "slow");
   expect(await statusOf(page)).toMatchObject({ settings: "scene=none&step=40&lag=30", paused: false });
   await slider(await frameOf(page), "cap").press("ArrowRight");
@@ -90,6 +90,11 @@ test("buttons and links in the prose set a figure, from its own settings each ti
   expect(await settings(page)).toBe("scene=none&lag=1");
   expect(await figure(page).getAttribute("onclick")).toBeNull();
   expect((await heard(page, "error")).at(-1).message).toContain("the nearest is lag");
+
+  await press(page, "slow");
+  await write(page, { lag: "12" });
+  await press(page, "cap");
+  expect(await settings(page)).toBe("scene=none&cap=2&lag=12");
 
   await page.getByRole("link", { name: "far" }).click();
   await expect(figure(page, 1)).toBeInViewport();
@@ -107,6 +112,36 @@ test("an author's slips are named, and ordinary attributes pass", async ({ page,
   expect(await heard(page, "error")).toHaveLength(2);
   expect(warnings.filter((text) => /write 16\.7/.test(text))).toHaveLength(1);
   expect(warnings.filter((text) => /not closed/.test(text))).toHaveLength(1);
+});
+
+test("an unclosed element gets a warning wherever that can be told, and a closed one never", async ({ page, host }) => {
+  const unclosed = [
+    "<p>See <step-lab ID /> and then read on.</p>",
+    "<p>See <step-lab ID />, and then\nread on.\n</p>",
+    "<p>See\n<step-lab ID />\nand then read on.</p>",
+    "<figure><step-lab ID /><figcaption>A spiral</figcaption></figure>",
+    "<div>\n  <step-lab ID />\n  <p>Read on.</p>\n</div>",
+    "<section>\n<step-lab ID />\n<p>One</p>\n<h2>Two</h2>\n</section>",
+    "<main>\n<step-lab ID />\n<p>One</p>\n<p>Two</p>\n<p>Three</p>\n</main>",
+  ];
+  const closed = [
+    "<figure><step-lab ID>\n<p>Fallback</p>\n</step-lab></figure>",
+    "<figure><step-lab ID>\n<p>Fallback</p></step-lab></figure>",
+    "<figure>\n  <step-lab ID>\n    <p>One</p>\n    <p>Two</p>\n  </step-lab></figure>",
+    '<section><step-lab ID><img slot="poster" alt=""><p>One</p><p>Two</p><p>Three</p></step-lab></section>',
+    "<section>\n<step-lab ID>\n<p>One</p>\n<p>Two</p>\n</step-lab></section>",
+    "<p>See <step-lab ID>Fallback</step-lab></p>",
+    "<p>See <step-lab ID> Fallback </step-lab></p>",
+    "<p><step-lab ID>\n</step-lab></p>",
+  ];
+  await page.addInitScript(() => {
+    window.warned = [];
+    console.warn = (_, element) => window.warned.push(Number(element.id));
+  });
+  const all = [...unclosed, ...closed];
+  await host.open(`${all.map((html, n) => html.replace("ID", `id="${n}"`)).join("")}<hr>`, { head: host.script });
+  const warned = await page.evaluate(() => window.warned);
+  expect(warned.map((n) => all[n])).toEqual(unclosed);
 });
 
 test("Tab reaches each figure, however far apart, and goes on into it", async ({ page, host }) => {

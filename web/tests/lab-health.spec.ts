@@ -1,4 +1,4 @@
-import { openHeld } from "./support/clock";
+import { openHeld, tick } from "./support/clock";
 import { expect, status, test } from "./support/fixtures";
 import { lane, press, run, slider } from "./support/lab";
 
@@ -48,4 +48,15 @@ test("a cure is tried even in a pause, and a finding that has none has no button
   await expect(lane(page, "A").locator("[data-finding=time-lost]")).toContainText("only cheaper steps");
   await expect(lane(page, "A").locator("[data-finding] button")).toBeHidden();
   expect((await status(page)).lanes[0].findings).toMatchObject([{ id: "time-lost", severity: "poor", cure: "" }]);
+});
+
+test("a cure's button hands on the focus, also while its finding stays", async ({ page, site }) => {
+  await openHeld(page, `${site.url}?scene=none&loop=fixed&lag=30&painter=canvas`);
+  const summary = lane(page, "A").locator("[data-topic=findings] summary");
+  await summary.click();
+  await run(page, 120);
+  await lane(page, "A").getByRole("button", { name: "Use a 45 ms step" }).press("Enter");
+  await tick(page);
+  await expect(lane(page, "A").locator("[data-finding=time-lost]")).toBeVisible();
+  await expect(summary).toBeFocused();
 });

@@ -58,6 +58,7 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
   await run(page, 40);
   await expect(bar).toContainText("has played to its end");
   expect((await status(page)).settings).toContain("step=10,40");
+  await expect(page).toHaveURL(first);
   await fly(30);
   await page.getByLabel("A recording to replay").fill(first);
   await press(page, "Open");
@@ -69,4 +70,16 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
   await tick(page);
   await wantAgreed(page, own);
   await expect(bar).toBeHidden();
+});
+
+test("the notice that a recording ended goes with the next recording", async ({ page, site }) => {
+  await openHeld(page, `${site.url}?scene=drone&painter=canvas`);
+  await page.getByText("Determinism and replay").click();
+  await press(page, "Record");
+  await run(page, 5);
+  await press(page, "Restart");
+  await tick(page);
+  await expect(page.locator(".notice")).toContainText("The recording ended");
+  await press(page, "Record");
+  await expect(page.locator(".notice")).toHaveCount(0);
 });

@@ -46,6 +46,13 @@ test("an author's messages replace Go's and the page's, from JSON or a file", as
   }
 });
 
+test("a catalogue with thousands of unknown ids gets a few notices, and a count", async ({ page, host }) => {
+  const own = Object.fromEntries(Array.from({ length: 10_000 }, (_, n) => [`no.${n}`, "x"]));
+  await host.open(`<step-lab paused scene="none" messages='${JSON.stringify(own)}'></step-lab>`);
+  await expect((await frameOf(page)).locator(".notice")).toHaveText(/^(.*no message.*\n){3}And 9997 more/);
+  expect(await heard(page, "error")).toHaveLength(4);
+});
+
 test("a language that does not arrive leaves English, and says so", async ({ page, host, site }) => {
   site.hook = (path, response) => path.endsWith(".json") && Boolean(response.writeHead(404).end());
   await host.open('<step-lab paused scene="none" lang="zh"></step-lab>');

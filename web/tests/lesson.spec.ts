@@ -1,3 +1,5 @@
+import { paste } from "./support/check";
+import { holdTime } from "./support/clock";
 import { expect, test, violations } from "./support/fixtures";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -115,6 +117,75 @@ test("drills mark, explain and ask again, by keyboard", async ({ page, site }) =
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(overload.getByRole("status")).toContainText(/^Right.*44, 67, 100 steps/);
+  await overload.getByRole("radio").first().check();
+  await expect(overload.getByRole("status")).toBeEmpty();
+});
+
+test("on paper, every question has its answer", async ({ page, site }) => {
+  await page.goto(`${site.url}lesson.html#drills`);
+  await expect(page.locator(".drill form")).toHaveCount(4);
+  const answers = page.locator(".printed-answer:visible, details[open]");
+  await expect(answers).toHaveCount(0);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(answers).toHaveCount(await page.locator(".predict, .exercise, .drill").count());
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator("details[open]")).toHaveCount(0);
+});
+
+test("on a phone, each prediction leaves its reply in sight, above its figure", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}lesson.html`);
+  for (const box of await page.locator(".predict").all()) {
+    await box.getByRole("button").first().click();
+    await expect(box.getByRole("status")).toBeInViewport({ ratio: 1 });
+    await expect(box.locator("+ figure step-lab")).toBeInViewport({ ratio: 0.6 });
+  }
+});
+
+test("with reduced motion, a figure rests on the moment of its poster, and a prediction's at its start", async ({
+  page,
+  site,
+}) => {
+  await holdTime(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${site.url}lesson.html`);
+  const views = page.locator('step-lab:not([paused]):is([show*="timing"], [show*="motion"])');
+  expect(await views.count()).toBeGreaterThan(3);
+  for (const lab of await views.all()) {
+    const [{ paused, lanes }, at] = await lab.evaluate(async (each) => [await each.status(), each.dataset.poster]);
+    expect(paused).toBe(true);
+    expect(Math.abs(lanes[0].real_ms - 1000 * at)).toBeLessThan(40);
+  }
+  expect((await statusOf(page, "bounce")).lanes[0].steps).toBe(0);
+});
+
+test("an exercise keeps its code through a visit to the check page, until it is started again", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}lesson.html#exercises`);
+  const box = page.locator("#fix-slow");
+  await box.getByRole("button", { name: "Edit this loop" }).click();
+  await paste(box.getByRole("textbox"), "// mine");
+  await box.getByRole("link", { name: "See it on every device" }).click();
+  await expect(page.getByRole("textbox", { name: "Your code" })).toBeVisible();
+  await page.goBack();
+  await expect(box.getByRole("textbox")).toHaveText("// mine");
+  await box.getByRole("button", { name: "Start again" }).click();
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+test("a script that does not load is named, and with both there is no such message", async ({ page, site }) => {
+  for (const script of ["assets/lesson-", "steplab.js"]) {
+    site.hook = (path, response) =>
+      path.startsWith(script) && path.endsWith(".js") && Boolean(response.writeHead(404).end());
+    await page.goto(`${site.url}lesson.html`);
+    await expect(page.getByRole("alert").first()).toContainText(site.url + script);
+  }
+  site.hook = undefined;
+  await page.reload();
+  await expect(page.locator(".script-problem")).toHaveCount(0);
 });
 
 test("the focus stays in a drill as it loads", async ({ page, site }) => {

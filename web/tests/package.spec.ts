@@ -7,9 +7,7 @@ import { createServer } from "vite";
 import { expect, SITE } from "./support/fixtures";
 import { runs, statusOf } from "./support/host";
 import { test } from "./support/outside";
-import { contentsOf, DIST, labRuns, TARBALL, tool, VERSION, withServer } from "./support/release";
-
-const RECORD = ".steplab-files";
+import { contentsOf, copyOfSite, DIST, labRuns, RECORD, TARBALL, tool, VERSION, withServer } from "./support/release";
 
 const APP = {
   "package.json": JSON.stringify({ private: true, type: "module" }),
@@ -131,7 +129,7 @@ test("make install gives one file that serves the lab and writes the site", asyn
   expect(await outside.run(steplab, ["--version"], noTools)).toBe(`steplab ${VERSION}`);
   await labRuns(page, await outside.serve(steplab, ["serve", "--port", "0"], noTools));
   await outside.run(steplab, ["site", "--out", "blog/steplab"], noTools);
-  expect(contentsOf(outside.at("blog/steplab"))).toEqual({ ...contentsOf(SITE), [RECORD]: expect.anything() });
+  expect(contentsOf(outside.at("blog/steplab"))).toEqual(copyOfSite());
 
   expect(await install("~/my tools", { HOME: outside.path })).toContain(`Installed ${steplab}`);
   await expect(install(steplab)).rejects.toThrow("Choose another folder with make install PREFIX=DIR");

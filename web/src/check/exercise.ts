@@ -3,6 +3,7 @@
 import { button, el, find, icon } from "../dom";
 import { loadModule } from "../program/load";
 import { Program } from "../program/program";
+import { inTab } from "../storage";
 import { type Checked, Checker } from "./checker";
 import { Editor } from "./editor";
 import { pack } from "./link";
@@ -34,7 +35,7 @@ function marking({ card, refusal }: Checked): Node[] {
   ];
 }
 
-window.startExercise = (box: HTMLElement): void => {
+window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => {
   const pre = find("pre", box);
   const original = `${pre.textContent}\n`;
   const reply = el("div", { class: "reply", role: "status" });
@@ -44,12 +45,17 @@ window.startExercise = (box: HTMLElement): void => {
     edition++;
     reply.replaceChildren();
     editor.mark(undefined);
+    inTab.remove(key);
+    // Where the code cannot be kept, this page has to stay.
+    elsewhere.target = editor.text === original || inTab.set(key, editor.text) ? "" : "_blank";
     void pack({ source: editor.text, corrections: {} }).then((packed) =>
       elsewhere.setAttribute("href", `check.html#code=${packed}`),
     );
   };
   // CodeMirror allows no change while it is telling of one.
-  const editor = new Editor(`Code: ${find("h3", box).textContent}`, original, () => queueMicrotask(changed));
+  const editor = new Editor(`Code: ${find("h3", box).textContent}`, inTab.get(key) ?? original, () =>
+    queueMicrotask(changed),
+  );
   const mark = async (): Promise<void> => {
     const own = ++edition;
     delete reply.dataset.right;
@@ -73,5 +79,5 @@ window.startExercise = (box: HTMLElement): void => {
   );
   buttons.after(reply);
   changed();
-  editor.focus();
+  if (focus) editor.focus();
 };

@@ -11,19 +11,21 @@ export interface Work {
 }
 
 const VERSION = "c1-";
-const DRAFT = "steplab-check-draft";
 /** There is room for the longest code, and the line before it. */
 const MOST_INFLATED = MAX_BYTES + 2000;
 const LONGEST_NAME = 200;
 
 /** A line of JSON, and then the code. */
-function toText({ source, corrections, device }: Work): string {
-  return `${JSON.stringify({ ...corrections, device })}\n${source}`;
+function toText({ source, corrections, device }: Work, times?: Times): string {
+  return `${JSON.stringify({ ...corrections, device, ...times })}\n${source}`;
+}
+
+function headerOf(text: string): Record<string, unknown> {
+  return JSON.parse(text.slice(0, Math.max(text.indexOf("\n"), 0)));
 }
 
 function fromText(text: string): Work {
-  const end = text.indexOf("\n");
-  const given: Record<string, unknown> = JSON.parse(text.slice(0, Math.max(end, 0)));
+  const given = headerOf(text);
   const oneOf = <T>(value: unknown, ...values: T[]): T | undefined => values.find((each) => each === value);
   const name = (value: unknown): string | undefined =>
     typeof value === "string" ? value.slice(0, LONGEST_NAME) : undefined;
@@ -35,7 +37,7 @@ function fromText(text: string): Work {
     drawTakes: oneOf(given.drawTakes, "alpha", "waiting", "nothing"),
     standIns: oneOf(given.standIns, true),
   };
-  return { source: text.slice(end + 1), corrections, device: name(given.device) };
+  return { source: text.slice(text.indexOf("\n") + 1), corrections, device: name(given.device) };
 }
 
 export async function pack(work: Work): Promise<string> {
@@ -81,20 +83,22 @@ export async function unpack(packed: string): Promise<Work> {
   throw new Error(words.fill(words.checker.hugeLink, { limit: MAX_BYTES / 1000 }));
 }
 
-/** Returns whether the browser kept it. */
-export function saveDraft(work: Work): boolean {
-  try {
-    localStorage.setItem(DRAFT, VERSION + toText(work));
-    return true;
-  } catch {
-    return false;
-  }
+/** When a draft was begun and last changed, in ms since 1970. One that does not say has 0. */
+export interface Times {
+  begun: number;
+  changed: number;
 }
 
-export function loadDraft(): Work | undefined {
+export function toStored(work: Work, { begun, changed }: Times): string {
+  return VERSION + toText(work, { begun, changed });
+}
+
+export function fromStored(stored: string): (Work & Times) | undefined {
   try {
-    const text = localStorage.getItem(DRAFT);
-    return text?.startsWith(VERSION) ? fromText(text.slice(VERSION.length)) : undefined;
+    const text = stored.slice(VERSION.length);
+    const { begun, changed } = headerOf(text);
+    const times = { begun: Number(begun) || 0, changed: Number(changed) || 0 };
+    return stored.startsWith(VERSION) ? { ...fromText(text), ...times } : undefined;
   } catch {
     return undefined;
   }

@@ -90,7 +90,7 @@ class CheckPage {
   private edited(whole: boolean): void {
     // Corrections were made for the code that has gone.
     if (whole) [this.corrections, this.device] = [{}, undefined];
-    this.sources.keep();
+    this.sources.keep(whole);
     this.edition++;
     this.results.wait();
     clearTimeout(this.timer);

@@ -2,18 +2,35 @@ import { el, find, messageOf, showText } from "../dom";
 import { copyButton, Snippet } from "../lab/copy";
 import { MAX_BYTES } from "../sandbox/protocol";
 import * as words from "../words";
+import { DraftList } from "./draft-list";
+import { type Draft, Drafts } from "./drafts";
 import { examples } from "./examples";
-import { loadDraft, pack, saveDraft, unpack, type Work } from "./link";
+import { pack, unpack, type Work } from "./link";
 
 const DRAFT = "draft";
 
-/** Where the code in the editor comes from: a link, an example or the reader's draft. The address says which. */
+/** Where the code in the editor comes from: a link, an example or a draft. The entry in the history says which. */
 export class Sources {
   private readonly picker: HTMLSelectElement;
   private readonly draftOption = el("option", { value: DRAFT }, words.checker.draft);
   private readonly linkOption = el("option", { value: "", hidden: true }, words.checker.linked);
   private readonly problem: HTMLElement;
   private readonly snippet = new Snippet(words.lab.link, 2);
+  private readonly drafts = new Drafts(() => this.showDrafts());
+  private readonly list = new DraftList({
+    open: (draft) => this.go("", draft),
+    remove: (draft) => {
+      this.drafts.remove(draft);
+      if (draft.key === this.draft?.key) void this.follow();
+      else this.showDrafts();
+    },
+    restore: (draft) => {
+      this.drafts.restore(draft);
+      this.showDrafts();
+    },
+  });
+  /** The draft that is in the editor, if it is one. */
+  private draft?: Draft;
 
   /** `open` puts work in the editor, and `current` returns what is there. */
   constructor(
@@ -28,11 +45,8 @@ export class Sources {
       this.draftOption,
       el("optgroup", { label: words.checker.examples }, ...options),
     );
-    this.picker.onchange = () => {
-      // Back must return to code that came in a link, as nothing else holds it.
-      this.point(this.picker.value === DRAFT ? "" : `example=${this.picker.value}`, "pushState");
-      void this.follow();
-    };
+    this.picker.onchange = () => this.go(this.picker.value === DRAFT ? "" : `example=${this.picker.value}`);
+    find(".code-pane").append(this.list.element);
     this.snippet.element.hidden = true;
     this.problem.after(this.snippet.element);
     const byHand = (link: string): void => {
@@ -41,11 +55,11 @@ export class Sources {
       this.snippet.select();
     };
     find(".code-pane .bar").append(copyButton(words.lab.copyLink, () => this.link(), byHand));
-    addEventListener("hashchange", () => void this.follow());
+    addEventListener("popstate", () => void this.follow());
   }
 
-  private point(fragment: string, how: "replaceState" | "pushState" = "replaceState"): void {
-    history[how](null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  private point(fragment: string, draft?: Draft, how: "replaceState" | "pushState" = "replaceState"): void {
+    history[how]({ draft: draft?.key }, "", location.pathname + location.search + (fragment && `#${fragment}`));
   }
 
   private async link(): Promise<string | undefined> {
@@ -55,7 +69,19 @@ export class Sources {
     return fits ? new URL(`#code=${await pack(work)}`, location.href).href : undefined;
   }
 
-  /** Opens what the address names. A link that cannot be read leaves the draft in its place. */
+  private go(fragment: string, draft?: Draft): void {
+    // Back must return to code that came in a link, as nothing else holds it.
+    this.point(fragment, draft, "pushState");
+    void this.follow();
+  }
+
+  /** Returns the draft of this entry in the history, or else the one that was changed last. */
+  private wantedDraft(): Draft | undefined {
+    const all = this.drafts.all();
+    return all.find(({ key }) => key === history.state?.draft) ?? all.toSorted((a, b) => b.changed - a.changed)[0];
+  }
+
+  /** Opens what the address names. A link that cannot be read leaves a draft in its place. */
   async follow(): Promise<void> {
     const { hash } = location;
     const named = new URLSearchParams(hash.slice(1));
@@ -69,32 +95,47 @@ export class Sources {
             problem = messageOf(error);
           });
     if (hash !== location.hash) return;
-    const draft = loadDraft();
-    const shown = example ?? (draft ? undefined : examples()[0]);
-    showText(this.problem, problem);
-    this.snippet.element.hidden = true;
-    this.draftOption.hidden = !draft;
-    this.picker.value = linked ? "" : (shown?.id ?? DRAFT);
-    this.open(linked ?? (shown ? { source: shown.source, corrections: {} } : (draft as Work)));
+    const draft = linked || example ? undefined : this.wantedDraft();
+    const shown = example ?? examples()[0];
+    if (draft) this.point(hash.slice(1), draft);
+    this.show(draft, linked ? "" : shown.id, problem);
+    this.open(linked ?? draft ?? { source: shown.source, corrections: {} });
   }
 
-  /** What the reader has changed is their draft, whatever it was before. */
-  keep(): void {
-    const kept = saveDraft(this.current());
-    showText(this.problem, kept ? "" : words.checker.notKept);
+  /** Shows where the code is from. `other` is the picker's value if that is no draft. */
+  private show(draft: Draft | undefined, other: string, problem = ""): void {
+    this.draft = draft;
+    showText(this.problem, problem || (draft && !this.drafts.isStored(draft) ? words.checker.notKept : ""));
     this.snippet.element.hidden = true;
-    this.draftOption.hidden = false;
-    this.picker.value = DRAFT;
-    if (location.hash) this.point("");
+    this.showDrafts();
+    this.picker.value = draft ? DRAFT : other;
   }
 
-  /** A correction is kept with the draft, but is no reason for an example or a link to take its place. */
+  private showDrafts(): void {
+    const all = this.drafts.all();
+    this.draftOption.hidden = all.length === 0;
+    this.list.show(all, this.draft);
+  }
+
+  /** Saves what the reader has changed. It is a new draft if it was none, or if they replaced the `whole` text. */
+  keep(whole = false): void {
+    const work = this.current();
+    if (!work.source.trim()) {
+      this.show(undefined, DRAFT);
+      return;
+    }
+    const draft = this.drafts.save(work, whole ? undefined : this.draft);
+    if (location.hash || draft.key !== history.state?.draft) this.point("", draft);
+    this.show(draft, "");
+  }
+
+  /** A correction is kept with a draft, but is no reason to make one of an example or a link. */
   corrected(): void {
-    if (this.picker.value === DRAFT) this.keep();
+    if (this.draft) this.keep();
   }
 
   /** Says that the editor holds code from somewhere else. */
   disown(): void {
-    this.picker.value = "";
+    this.show(undefined, "");
   }
 }

@@ -2,6 +2,16 @@ import { HOST_KEY, isMessage, type Order, REPORTS, type Report, targetOf } from 
 
 /** The frame's script runs before its load event, so its greeting cannot be far behind. */
 const GREETING_MS = 2000;
+/** A page that stops arriving has no load event. */
+const LATE_MS = 15_000;
+
+interface Listener {
+  onReport(report: Report): void;
+  /** Whatever has loaded is not a working embed. */
+  onSilence(): void;
+  /** It has neither spoken nor loaded, but still may. */
+  onLate(): void;
+}
 
 /** An iframe that holds embed.html, and the line to it. */
 export class Frame {
@@ -12,8 +22,7 @@ export class Frame {
   #listening = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** `onSilence` is called if whatever has loaded is not a working embed. */
-  constructor(page: URL, onReport: (report: Report) => void, onSilence: () => void) {
+  constructor(page: URL, { onReport, onSilence, onLate }: Listener) {
     const { element } = this;
     const { signal } = this.#life;
     // A frame inherits its page's sandbox.
@@ -32,6 +41,7 @@ export class Frame {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#listening || onSilence(), GREETING_MS);
     };
+    this.#timer = setTimeout(() => this.#listening || onLate(), LATE_MS);
     addEventListener("message", onMessage, { signal });
     element.addEventListener("load", onLoad, { signal });
   }

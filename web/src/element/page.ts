@@ -20,12 +20,17 @@ export async function messagesIn(source: string): Promise<string> {
   );
 }
 
-/** HTML ignores the slash in `<step-lab />`, and all that follows becomes the element's fallback. */
-export function warnIfUnclosed(element: HTMLElement): void {
-  const others = element.querySelectorAll(":scope>:not([slot])").length;
-  // A closed element that was written on several lines has a line break after it too.
-  const swallows = others > 1 || (others && element.textContent?.includes("\n")) || element.querySelector("step-lab");
-  if (swallows && !element.nextSibling) console.warn(words.element.unclosed, element);
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Finds an id that may be encoded, as it is in a link that a site generator wrote. */
+function byId(root: Document, id: string): Element | null {
+  return root.getElementById(id) ?? root.getElementById(decoded(id));
 }
 
 /** Makes every button or link with `data-steplab-set` play a figure with those settings. */
@@ -35,7 +40,7 @@ export function listenToProse(): void {
     if (!trigger || event.ctrlKey || event.metaKey) return;
     const root = trigger.getRootNode() as Document;
     const id = trigger.dataset.steplabFor ?? trigger.getAttribute("href")?.match(/^#(.+)/)?.[1];
-    const named = id ? root.getElementById(id) : root;
+    const named = id ? byId(root, id) : root;
     const all = [...root.querySelectorAll("step-lab")].filter((each) => named?.contains(each));
     const figure = all.findLast((each) => each.compareDocumentPosition(trigger) & FOLLOWING) ?? all[0];
     if (!figure) return console.warn(words.element.noFigure, trigger);

@@ -1,11 +1,13 @@
 import { KEYS } from "../generated";
+import { whyMissing } from "../missing";
 import * as words from "../words";
 import { Frame } from "./frame";
 import { type Look, watchLook } from "./look";
-import { languageOf, listenToProse, messagesIn, warnIfUnclosed } from "./page";
+import { languageOf, listenToProse, messagesIn } from "./page";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
 import type { Status, StepLabElement, StepLabEventMap } from "./types";
+import { warnIfUnclosed } from "./unclosed";
 
 const NEAR_VIEWPORT = "300px";
 /** A figure's program takes about 15 MB. Beyond this many, those that are not near the viewport are let go. */
@@ -13,9 +15,9 @@ const MOST_LOADED = 3;
 const STATUS_TIMEOUT_MS = 90_000;
 const TALLEST = 10_000;
 /** The attributes that go to the frame. */
-const SENT = [...KEYS, "messages"];
+const SENT = [...KEYS, "messages", "data-poster"];
 
-/** `failed` leaves the frame to explain, and `gone` has none. style.ts says what each shows. */
+/** `failed` leaves the frame to explain and to try again, and `gone` has none that could. style.ts says what each shows. */
 type State = "waiting" | "ready" | "failed" | "gone";
 
 interface Request {
@@ -86,6 +88,7 @@ export function defineStepLab(page: URL): void {
       if (this.hasAttribute("paused")) this.#paused = true;
       this.#enter("waiting");
       this.#reserve();
+      warnIfUnclosed(this);
       this.#nearness.observe(this);
       this.#languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
     }
@@ -102,6 +105,8 @@ export function defineStepLab(page: URL): void {
       else if (name === "paused") {
         if (value !== null || old !== null) this.#setPaused(value !== null);
       } else {
+        // The page's own value is the one to go back to from now on.
+        this.#displaced.delete(name);
         // Lists must agree in length, so attributes that are written together are sent together.
         if (this.#changed.size === 0) queueMicrotask(() => this.#flush());
         this.#changed.add(name);
@@ -124,14 +129,15 @@ export function defineStepLab(page: URL): void {
     apply(changes?: string): void {
       const write = (key: string, value: string | null): void =>
         value === null ? this.removeAttribute(key) : this.setAttribute(key, value);
-      this.#displaced.forEach((value, key) => void write(key, value));
+      for (const [key, value] of [...this.#displaced]) write(key, value);
       this.#displaced.clear();
       const wanted = new URLSearchParams(changes);
       for (const key of KEYS) {
         this.#changed.add(key);
         if (!wanted.has(key)) continue;
-        this.#displaced.set(key, this.getAttribute(key));
+        const own = this.getAttribute(key);
         write(key, wanted.get(key));
+        this.#displaced.set(key, own);
       }
       // The frame names any key that is no setting.
       this.#sendSettings(wanted.keys());
@@ -206,14 +212,16 @@ export function defineStepLab(page: URL): void {
       loaded.delete(this);
       loaded.add(this);
       if (this.#frame) return;
-      warnIfUnclosed(this);
-      const onSilence = (): void => {
-        this.#unload();
-        if (fresh) this.#fail(this.#stalled ?? words.fill(words.element.unreachable, { address: page.href }));
-        else this.#load(true);
-      };
       const address = fresh ? new URL(`?fresh=${Date.now()}`, page) : page;
-      this.#frame = new Frame(address, (report) => this.#hear(report), onSilence);
+      this.#frame = new Frame(address, {
+        onReport: (report) => this.#hear(report),
+        onSilence: () => {
+          this.#unload();
+          if (fresh) this.#fail(this.#stalled ?? whyMissing(page.href, words.element.unreachable), "gone");
+          else this.#load(true);
+        },
+        onLate: () => this.#fail(whyMissing(page.href, words.element.late), "gone"),
+      });
       this.#frame.element.className = "loading";
       this.#dress();
       this.#box.append(this.#frame.element);
@@ -263,7 +271,7 @@ export function defineStepLab(page: URL): void {
           this.#rewritten.clear();
           break;
         case "error":
-          if (report.fatal) this.#fail(report.message);
+          if (report.fatal) this.#fail(report.message, "failed");
           else this.#emit("steplab-error", { message: report.message });
           break;
         case "status":
@@ -284,10 +292,9 @@ export function defineStepLab(page: URL): void {
       for (const id of this.#requests.keys()) frame?.send({ steplab: "status", id });
     }
 
-    /** A frame that is still there explains the failure itself, and offers to try again. */
-    #fail(message: string): void {
-      if (!this.#frame) console.error(message, this);
-      this.#enter(this.#frame ? "failed" : "gone", message);
+    #fail(message: string, state: "failed" | "gone"): void {
+      if (state === "gone") console.error(message, this);
+      this.#enter(state, message);
       this.#rejectAll(message);
       this.#emit("steplab-error", { message });
     }

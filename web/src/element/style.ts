@@ -7,7 +7,7 @@ import { BANDS, isBare, reservedHeight } from "./size";
 // shrinks to fit anything from 0 to 640 px. The percentages only count when the page gives the element a height of
 // its own. A figure that has failed shrinks to its message, to make room for the children.
 const FIXED =
-  ":host{display:block;box-sizing:border-box;width:100%;min-width:min(320px,100%);break-inside:avoid}" +
+  ":host{display:block;box-sizing:border-box;width:100%;min-width:min(320px,100%);break-inside:avoid;--steplab-defined:none}" +
   ':host:before{content:"";display:grid;grid-template-columns:minmax(0,640px)}' +
   "span{display:block;position:relative;height:100%;container-type:inline-size}" +
   "div{min-height:100%;max-height:100%;background:#8881;content-visibility:auto}" +
@@ -35,4 +35,22 @@ export function styleOf(read: Read, extra: number): string {
   );
   const radius = isBare(planOf(read)) ? 0 : 12;
   return `${FIXED}div{border-radius:${radius}px;height:calc((var(--reserved) + ${extra})*1px)}${rules.join("")}`;
+}
+
+/**
+ * Returns the inline style that gives the element the same height before its script has come. Only a padding can
+ * depend on the parent's width, and each clamp adds a step to it. Once --steplab-defined is set, neither has any effect.
+ */
+export function standInStyle(read: Read): [string, string][] {
+  const heights = BANDS.map((width) => reservedHeight(read, width));
+  const steps = BANDS.map((width, i) => {
+    const rise = (heights[i] ?? 0) - (heights[i - 1] ?? 0);
+    if (i === 0) return `${rise}px`;
+    return rise ? ` ${rise < 0 ? "-" : "+"} clamp(0px,100% - ${width - 1}px,1px)*${Math.abs(rise)}` : "";
+  });
+  return [
+    ["display", "block"],
+    ["contain", "var(--steplab-defined,strict)"],
+    ["padding-bottom", `var(--steplab-defined,calc(${steps.join("")}))`],
+  ];
 }

@@ -3,7 +3,8 @@ import { find, messageOf } from "../dom";
 import type { Order } from "../element/protocol";
 import { applyTheme, boot, early, pairsOf } from "../figure/boot";
 import { Experiment } from "../figure/experiment";
-import { Figure } from "../figure/figure";
+import { Figure, prefersStill } from "../figure/figure";
+import { applyLook } from "../figure/look";
 import { LANGUAGES, type Pair } from "../generated";
 import { translatePage, useLanguage, useMessages } from "../language";
 import * as words from "../words";
@@ -12,9 +13,9 @@ import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
 import { Host, type Written } from "./host";
 import { keepState } from "./keep";
-import { applyLook } from "./look";
 import { offerPlay } from "./play-overlay";
 import { printAsStill } from "./print";
+import { showStill } from "./still";
 import { Toolbar } from "./toolbar";
 
 const host = new Host();
@@ -114,7 +115,10 @@ async function main(): Promise<void> {
   experiment.watch(() => layOut(experiment));
   arrange();
 
+  const waits = early(pairs, "paused") !== undefined || attributes?.includes("paused");
   if (early(pairs, "paused") !== undefined) experiment.do("pause", { paused: true });
+  // An author's pause is for the start, as before a prediction.
+  if (!waits && prefersStill()) showStill(experiment, early(pairs, "data-poster"), toolbar.scrubs);
   function rewrite(next: Written, changed: string): void {
     if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) {
       dress();
@@ -142,8 +146,9 @@ async function main(): Promise<void> {
   if (experiment.status().paused) offerPlay(experiment, stage, toolbar.element);
 }
 
-// A cached page may name a style sheet that is gone. Then its own message stays, and the element fetches it afresh.
-if (getComputedStyle(document.body).getPropertyValue("--line-height")) {
+// A page may be cut short, or a cached one may name a style sheet that is gone. Then its own message stays, and the
+// element fetches it afresh.
+if (document.querySelector(".printed") && getComputedStyle(document.body).getPropertyValue("--line-height")) {
   main().catch((error: unknown) => {
     fail(messageOf(error));
     throw error;

@@ -2,17 +2,22 @@ import { button, el, find, icon } from "../dom";
 import type { Experiment } from "../figure/experiment";
 import * as words from "../words";
 
-/** Lays a large Play button over a figure that starts paused, until it has been played or stepped. */
+/**
+ * Lays a large Play button over a figure that starts paused, until it has been played or stepped. One that already has
+ * a picture gets it only if there is no other.
+ */
 export function offerPlay(experiment: Experiment, stage: HTMLElement, toolbar: HTMLElement): void {
+  const framesRun = (): number => experiment.status().lanes.reduce((sum, lane) => sum + lane.frames.length, 0);
+  const atFirst = framesRun();
+  if (atFirst > 0 && !toolbar.hidden) return;
   const life = new AbortController();
   const play = button(icon("play"), () => experiment.do("pause", { paused: false }), { class: "primary" });
   play.append(words.control.play);
-  const overlay = el("div", { class: "play-overlay" }, play);
+  const overlay = el("div", { class: atFirst ? "play-overlay" : "play-overlay at-start" }, play);
   stage.append(overlay);
 
   const dismissIfStarted = (): void => {
-    const { paused, lanes } = experiment.status();
-    if (paused && lanes.every((lane) => lane.frames.length === 0)) return;
+    if (experiment.paused && framesRun() <= atFirst) return;
     if (play.matches(":focus")) find("button", toolbar).focus({ preventScroll: true });
     overlay.remove();
     life.abort();

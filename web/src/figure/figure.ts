@@ -33,6 +33,17 @@ export interface FigureOptions {
   onFallback?(running: Promise<void>): void;
 }
 
+export function prefersStill(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A wrong file can have thousands of slips, and the first few are enough to tell. */
+function few(messages: string[]): string[] {
+  const most = 3;
+  if (messages.length <= most + 1) return messages;
+  return [...messages.slice(0, most), words.fill(words.figure.more, { number: messages.length - most })];
+}
+
 /** The moving picture: the lanes' cards, the canvas over them, and their notices. The lab and embeds share it. */
 export class Figure {
   readonly notices = new Notices();
@@ -66,7 +77,7 @@ export class Figure {
       announcer.say(index, experiment.setup.lanes[index], lane);
       for (const aspect of changed) options.onChange?.(aspect, index, lane);
     });
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) experiment.do("pause", { paused: true });
+    if (prefersStill()) experiment.do("pause", { paused: true });
   }
 
   /** Follows a change in the settings, or in what `parts` returns. */
@@ -95,10 +106,11 @@ export class Figure {
 
   private complain(opened: Opened): void {
     this.opened = opened;
-    const { problems, strays, hint } = opened;
+    const { problems, hint } = opened;
+    const slips = [...few(opened.strays), ...few([...complaints])];
     const defaulted = problems.map((problem) => words.fill(words.figure.defaulted, { problem }));
-    this.notices.raise("settings", [...defaulted, ...strays, ...complaints].join("\n"));
-    const all = [...problems, ...strays, ...complaints, hint];
+    this.notices.raise("settings", [...defaulted, ...slips].join("\n"));
+    const all = [...problems, ...slips, hint];
     for (const message of all.filter((each) => each && !this.told.includes(each))) {
       console.warn(`Steplab: ${message}`);
       if (message !== hint) this.options.onProblem?.(message);

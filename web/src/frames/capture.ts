@@ -1,10 +1,12 @@
 import { find } from "../dom";
 import type { CaptureFile, Stream } from "../generated";
+import { LoadError } from "../program/load";
 import * as words from "../words";
 import { Advice } from "./advice";
 import type { Announce, Context, Source } from "./context";
 import { showDiagnosis } from "./diagnosis";
-import { keep } from "./kept";
+import type { Holdings } from "./holdings";
+import { dropRefused, keep } from "./kept";
 import { Reading } from "./reading";
 import { Study } from "./study";
 import { type Attempt, Question } from "./task";
@@ -22,11 +24,15 @@ export class Capture {
   private opened?: Opened;
   private shown?: AbortController;
 
-  constructor(private readonly announce: Announce) {
+  constructor(
+    private readonly announce: Announce,
+    private readonly holdings: Holdings,
+  ) {
     this.reading = new Reading(find("#read"), announce, {
       choose: (key, value, attempt) => this.choose(key, value, attempt),
       close: () => this.close(),
     });
+    find("#read").append(holdings.unkept);
   }
 
   /** Reads a file, and brings what it shows into view. */
@@ -53,6 +59,8 @@ export class Capture {
       if (file) await this.show({ source, study, file }, signal);
     } catch (error) {
       study.close();
+      const mayYetOpen = error instanceof Question || error instanceof LoadError;
+      await (mayYetOpen ? this.holdings.show() : this.holdings.after(dropRefused(source)));
       throw error;
     }
   }
@@ -79,7 +87,7 @@ export class Capture {
     this.shown = new AbortController();
     if (this.opened?.study !== study) this.opened?.study.close();
     this.opened = opened;
-    keep(source);
+    void this.holdings.after(keep(source));
     const { announce, reading } = this;
     const complain = (message: string): void => reading.complain(message);
     const context: Context = { study, index, stream, announce, complain, signal: this.shown.signal };
@@ -94,7 +102,7 @@ export class Capture {
     this.shown?.abort();
     this.opened?.study.close();
     this.opened = undefined;
-    keep();
+    void this.holdings.after(keep());
     for (const id of ["#read", "#wrong", "#advice", "#loops"]) find(id).hidden = true;
     find(".sources button").focus();
   }

@@ -1,109 +1,99 @@
 // Keeps a tab's capture through a reload or a visit to another page. The file goes into the browser's own database,
-// and what was chosen about it into the tab's session. Where either is refused, nothing is kept.
+// and a note of it, with what was chosen, into the tab's session.
 
+import { inTab } from "../storage";
 import type { Source } from "./context";
+import { fileKeys, getFile, newKey, putFile, removeFile } from "./files";
 
-const SESSION = { kept: "steplab-frames", handed: "steplab-handed", settings: "steplab-frames-settings" };
-/** Nothing tells when a tab has closed for good, so files this old are removed. */
-const LIFETIME_MS = 24 * 3600 * 1000;
-const MOST_BYTES_IN_MEMORY = 64 << 20;
+const SESSION = {
+  kept: "steplab-frames",
+  handed: "steplab-handed",
+  settings: "steplab-frames-settings",
+  open: "steplab-frames-open",
+};
 
 type Slot = "kept" | "handed";
-/** `key` is when the file was stored. */
-type Note = Omit<Source, "blob"> & { key: number };
+/** A `borrowed` file is that of the tab that this one is a duplicate of, and is not this one's to remove. */
+type Note = Omit<Source, "blob"> & { key: number; borrowed?: boolean };
 
+/** The files that this tab has stored. */
 const keys = new WeakMap<Blob, number>();
 
-function withFiles<T>(use: (files: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("steplab", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("files", "readwrite");
-      transaction.onabort = () => reject(transaction.error);
-      const files = transaction.objectStore("files");
-      // In this order: WebKit never ends a transaction in which a file that it refuses follows another request.
-      const request = use(files);
-      files.delete(IDBKeyRange.upperBound(Date.now() - LIFETIME_MS));
-      transaction.oncomplete = () => resolve(request.result);
-      opening.result.close();
-    };
-  });
-}
-
-async function put(blob: Blob, key: number): Promise<void> {
-  try {
-    await withFiles((files) => files.put(blob, key));
-  } catch (error) {
-    // A private session of WebKit stores no files, but it does store their bytes.
-    if (blob.size > MOST_BYTES_IN_MEMORY) throw error;
-    const bytes = await blob.arrayBuffer();
-    await withFiles((files) => files.put(bytes, key));
-  }
-}
-
 function noteIn(slot: Slot): Note | undefined {
-  return JSON.parse(sessionStorage.getItem(SESSION[slot]) ?? "null") ?? undefined;
+  return JSON.parse(inTab.get(SESSION[slot]) ?? "null") ?? undefined;
 }
 
-async function store(slot: Slot, source?: Source): Promise<void> {
-  const old = noteIn(slot)?.key;
-  const key = source && (keys.get(source.blob) ?? Date.now() + Math.random());
+/** Returns whether the source was stored. With none, it only removes the one before. */
+async function store(slot: Slot, source?: Source): Promise<boolean> {
+  const old = noteIn(slot);
+  const known = source && keys.get(source.blob);
+  const key = known ?? newKey();
   // The note comes first, so that of two captures that are opened in quick succession, the later is kept.
-  if (source) sessionStorage.setItem(SESSION[slot], JSON.stringify({ ...source, blob: undefined, key }));
-  else sessionStorage.removeItem(SESSION[slot]);
-  if (source && key && !keys.has(source.blob)) {
-    keys.set(source.blob, key);
-    await put(source.blob, key);
-  }
-  if (old && old !== key) await withFiles((files) => files.delete(old));
+  inTab.remove(SESSION[slot]);
+  const noted = source && inTab.set(SESSION[slot], JSON.stringify({ ...source, blob: undefined, key }));
+  if (noted) keys.set(source.blob, key);
+  // The old file goes first, as the new one may need its room.
+  if (old && old.key !== key && !old.borrowed) await removeFile(old.key);
+  if (!noted) return false;
+  if (!known) await putFile(source.blob, key).catch(() => {});
+  return (await fileKeys()).includes(key);
 }
 
 async function fetchFrom(slot: Slot): Promise<Source | undefined> {
   const note = noteIn(slot);
-  const stored: Blob | ArrayBuffer | undefined = await withFiles((files) => files.get(note?.key ?? 0));
-  if (!note || !stored) return undefined;
-  const blob = new Blob([stored]);
-  keys.set(blob, note.key);
+  const blob = note && (await getFile(note.key));
+  if (!note || !blob) return undefined;
+  if (!note.borrowed) keys.set(blob, note.key);
   return { name: note.name, choices: note.choices, stream: note.stream, blob };
 }
 
 /** Keeps a capture in place of the one before. With none, it only removes that. */
-export function keep(source?: Source): void {
-  store("kept", source).catch(() => {});
+export async function keep(source?: Source): Promise<void> {
+  // A file that was handed over is now either the one to keep, or one that the reader has moved on from.
+  if (source && keys.get(source.blob) === noteIn("handed")?.key) inTab.remove(SESSION.handed);
+  await Promise.all([store("kept", source), store("handed")]);
+}
+
+/** Removes a file that turned out to be no capture, if it was stored to be handed over. */
+export async function dropRefused({ blob }: Source): Promise<void> {
+  if (keys.get(blob) === noteIn("handed")?.key) await store("handed");
 }
 
 /** Leaves a file for the page of captures to open, and returns whether it could. */
 export function handOver(file: File): Promise<boolean> {
-  return store("handed", { name: file.name, blob: file, choices: {}, stream: 0 }).then(
-    () => true,
-    () => false,
-  );
+  return store("handed", { name: file.name, blob: file, choices: {}, stream: 0 });
 }
 
-/** Returns the file that was handed over, once, or else the one that is kept. */
-export async function recall(): Promise<Source | undefined> {
-  try {
-    const handed = await fetchFrom("handed");
-    sessionStorage.removeItem(SESSION.handed);
-    return handed ?? (await fetchFrom("kept"));
-  } catch {
-    return undefined;
+/** A duplicate starts with a copy of its original's session, in which the page is still open. */
+function noticeDuplicate(): void {
+  for (const slot of ["kept", "handed"] as const) {
+    const note = inTab.get(SESSION.open) && noteIn(slot);
+    if (note) inTab.set(SESSION[slot], JSON.stringify({ ...note, borrowed: true }));
   }
+  inTab.set(SESSION.open, "yes");
+  addEventListener("pageshow", () => inTab.set(SESSION.open, "yes"));
+  addEventListener("pagehide", () => inTab.remove(SESSION.open));
+}
+
+/** Returns the file that was handed over, or else the one that is kept. For one that has gone, it returns its name. */
+export async function recall(): Promise<Source | string | undefined> {
+  noticeDuplicate();
+  const found = (await fetchFrom("handed")) ?? (await fetchFrom("kept"));
+  const lost = found ? undefined : noteIn("kept")?.name;
+  if (lost) inTab.remove(SESSION.kept);
+  return found ?? lost;
+}
+
+/** Returns the key of the file that this tab keeps. */
+export function keptKey(): number | undefined {
+  return noteIn("kept")?.key;
 }
 
 /** Keeps the lanes' settings. */
 export function keepSettings(query: string): void {
-  try {
-    sessionStorage.setItem(SESSION.settings, query);
-  } catch {}
+  inTab.set(SESSION.settings, query);
 }
 
 export function recallSettings(): string {
-  try {
-    return sessionStorage.getItem(SESSION.settings) ?? "";
-  } catch {
-    return "";
-  }
+  return inTab.get(SESSION.settings) ?? "";
 }

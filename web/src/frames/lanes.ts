@@ -73,7 +73,8 @@ export class Lanes {
     if (!best) return;
     if (experiment.setup.lanes.length === 1) experiment.do("lanes", { indexes: [YOURS, YOURS] });
     experiment.do("amend", { lane: RECOMMENDED, query: best.row.query });
-    experiment.do("set", { lane: ALL_LANES, key: "titles", value: `,${best.row.name}` });
+    const value = experiment.program.command("titles", ["", best.row.name]) ?? "";
+    experiment.do("set", { lane: ALL_LANES, key: "titles", value });
   }
 
   /** Puts a loop in the reader's lane, and goes there. */

@@ -4,6 +4,7 @@ import { find, setText } from "../dom";
 import { preparePage } from "../page";
 import * as words from "../words";
 import { Capture } from "./capture";
+import { Holdings } from "./holdings";
 import { recall } from "./kept";
 import { makeLogging } from "./logging";
 import { mountSources } from "./sources";
@@ -20,12 +21,17 @@ async function main(): Promise<void> {
   await preparePage();
   linkBackToLab();
   const announce = (text: string): void => setText(find(".spoken"), text);
-  const capture = new Capture(announce);
+  const holdings = new Holdings();
+  const capture = new Capture(announce, holdings);
   const task = new Task(announce, words.capture.unchanged);
   find(".logging .help").before(makeLogging());
   mountSources(find(".sources"), task, (source, attempt) => capture.open(source, attempt));
+  find(".sources").append(holdings.others);
   const kept = await recall();
-  if (kept && !task.started) task.start((attempt) => capture.open(kept, attempt));
+  if (task.started) return;
+  if (typeof kept === "object") task.start((attempt) => capture.open(kept, attempt));
+  else void holdings.show();
+  if (typeof kept === "string") task.remark(words.fill(words.capture.gone, { name: kept }));
 }
 
 void main();

@@ -1,4 +1,5 @@
 import { button, el, uniqueId } from "../dom";
+import { whyMissing } from "../missing";
 import { LoadError } from "../program/load";
 import * as words from "../words";
 import type { Source } from "./context";
@@ -58,7 +59,7 @@ function makeSample(task: Task, open: Open): HTMLElement {
       attempt.stage(words.capture.reading);
       const response = await fetch(SAMPLE, { signal: attempt.signal }).catch(() => undefined);
       const address = new URL(SAMPLE, location.href).href;
-      if (!response?.ok) throw new LoadError(words.fill(words.capture.noSample, { address }));
+      if (!response?.ok) throw new LoadError(whyMissing(address, words.capture.noSample));
       await open(words.capture.sample, await response.blob(), attempt);
     }),
   );

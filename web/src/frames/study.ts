@@ -1,5 +1,6 @@
 import type { Jobs } from "../generated";
 import { layers } from "../language";
+import { whyMissing } from "../missing";
 import { LoadError } from "../program/load";
 import * as words from "../words";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -38,7 +39,7 @@ export class Study {
       this.close(
         event instanceof ErrorEvent
           ? new LoadError(words.capture.stopped)
-          : new LoadError(words.fill(words.stall.script, { address }), true),
+          : new LoadError(whyMissing(address, words.stall.script), true),
       );
     });
   }

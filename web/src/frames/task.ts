@@ -98,8 +98,12 @@ export class Task {
   }
 
   private cancelled(): void {
-    const text = words.fill(words.capture.cancelled, { unchanged: this.unchanged });
     this.latest.abort();
+    this.remark(words.fill(words.capture.cancelled, { unchanged: this.unchanged }));
+  }
+
+  /** Says something in the place of a failure. */
+  remark(text: string): void {
     this.end(el("p", { class: "help" }, text));
     this.announce(text);
   }

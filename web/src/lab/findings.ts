@@ -24,8 +24,7 @@ export class FindingList {
   update(findings: Finding[]): void {
     for (const [id, row] of this.rows) {
       if (findings.some((finding) => finding.id === id)) continue;
-      if (row.element.contains(document.activeElement))
-        this.element.closest("details")?.querySelector("summary")?.focus();
+      this.releaseFocus(row);
       row.element.remove();
       this.rows.delete(id);
     }
@@ -35,12 +34,19 @@ export class FindingList {
       setAttribute(row.element, "data-severity", finding.severity);
       setText(row.severity, severityName(finding.severity));
       setText(row.text, finding.text);
+      if (!finding.action) this.releaseFocus(row);
       showText(row.action, finding.action);
       const there = this.element.children[place] ?? null;
       // Moving a row would take the focus from its button.
       if (there !== row.element && !row.element.contains(document.activeElement))
         this.element.insertBefore(row.element, there);
     });
+  }
+
+  /** Takes the focus from a button that is about to go, which would otherwise drop it. */
+  private releaseFocus(row: Row): void {
+    if (row.element.contains(document.activeElement))
+      this.element.closest("details")?.querySelector("summary")?.focus();
   }
 
   private add(id: string): Row {

@@ -79,6 +79,8 @@ export function mountRecorder(
     if (panel.flight.cut && flight?.active) {
       section.open = true;
       notices.raise("flight", panel.flight.progress);
+    } else if (!panel.flight.cut) {
+      notices.set("flight", undefined);
     }
     flight = panel.flight;
     if (bar.hidden === Boolean(flight.banner)) bar.hidden = !flight.banner;

@@ -1,6 +1,7 @@
 import { button, el, find, icon, unbroken, uniqueId } from "../dom";
 import type { Drill } from "../generated";
 import type { Program } from "../program/program";
+import { printedAnswer } from "./print";
 
 /** One drill on the page. The program sets the question and marks the answer. */
 export class DrillForm {
@@ -10,6 +11,7 @@ export class DrillForm {
   private readonly question: HTMLElement;
   private readonly fields = el("div", { class: "fields" });
   private readonly reply = el("div", { class: "reply", role: "status" });
+  private readonly printed = el("div");
   private readonly form: HTMLFormElement;
 
   constructor(
@@ -21,11 +23,13 @@ export class DrillForm {
     this.question.id = uniqueId();
     const check = el("button", { type: "submit", class: "primary" }, "Check");
     const next = button("New numbers", () => this.next());
-    this.form = el("form", {}, this.fields, el("div", { class: "buttons" }, check, next), this.reply);
+    this.form = el("form", {}, this.fields, el("div", { class: "buttons" }, check, next), this.reply, this.printed);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.mark();
     });
+    // A mark is for the answer that was checked.
+    this.form.addEventListener("input", () => this.reply.replaceChildren());
     find("details", box).replaceWith(this.form);
     this.ask();
   }
@@ -50,6 +54,7 @@ export class DrillForm {
     const { text, choices } = this.run();
     this.question.textContent = unbroken(text);
     this.reply.replaceChildren();
+    this.printed.replaceChildren(printedAnswer(unbroken(this.run(choices[0] ?? "0").working)));
     if (choices.length === 0) {
       const typed = { name: "answer", inputmode: "decimal", autocomplete: "off", maxlength: 40 };
       const input = el("input", { type: "text", ...typed, "aria-describedby": this.question.id });

@@ -1,4 +1,6 @@
 import { button, el, showText } from "../dom";
+import { whyMissing } from "../missing";
+import { inTab } from "../storage";
 import * as words from "../words";
 
 let loading: Promise<void> | undefined;
@@ -10,7 +12,7 @@ function load(): Promise<void> {
     script.onload = () => resolve();
     script.onerror = () => {
       loading = undefined;
-      reject(new Error(words.fill(words.load.blocked, { address: script.src })));
+      reject(new Error(whyMissing(script.src, words.load.blocked)));
     };
     document.head.append(script);
   });
@@ -19,14 +21,16 @@ function load(): Promise<void> {
 
 export function enhanceExercise(box: HTMLElement): void {
   const problem = el("p", { class: "problem", role: "alert", hidden: true });
-  const begin = (): void => {
+  const key = `steplab-lesson-${box.id}`;
+  const begin = (focus: boolean): void => {
     showText(problem, "");
     load().then(
-      () => start.isConnected && window.startExercise?.(box),
+      () => start.isConnected && window.startExercise?.(box, key, focus),
       (error: Error) => showText(problem, error.message),
     );
   };
-  const start = button("Edit this loop", begin, { class: "primary" });
+  const start = button("Edit this loop", () => begin(true), { class: "primary" });
   const code = box.querySelector("pre");
   code?.after(el("div", { class: "buttons" }, start), problem);
+  if (inTab.get(key) !== undefined) begin(false);
 }

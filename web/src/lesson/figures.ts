@@ -6,10 +6,6 @@ export function enhanceFigures(): void {
     const { figure, set } = phrase.dataset;
     phrase.replaceWith(figureButton(phrase.textContent ?? "", figure, set, { class: "try" }));
   }
-  // Not every browser fetches a lazy picture for print.
-  addEventListener("beforeprint", () => {
-    for (const poster of document.images) poster.loading = "eager";
-  });
 }
 
 /** Makes a button that plays a figure from its start, with its own settings and then any changes, such as "cap=10". */

@@ -1,16 +1,30 @@
 import "../../styles/lesson.css";
 import { find } from "../dom";
+import { whyMissing } from "../missing";
+import * as words from "../words";
 import { enhanceCode } from "./code";
 import { enhanceDrills } from "./drills";
 import { enhanceExercise } from "./exercises";
 import { enhanceFigures } from "./figures";
 import { enhancePrediction } from "./prediction";
+import { preparePrint } from "./print";
 import { reportTwins } from "./twins";
 
 // The page reads well as it is. Each of these adds to markup that is already there.
-enhanceFigures();
+const problem = find(".stalled");
+const hasFigures = Boolean(customElements.get("step-lab"));
+if (hasFigures) {
+  enhanceFigures();
+  for (const caption of document.querySelectorAll(".twins")) reportTwins(caption);
+}
 for (const box of document.querySelectorAll<HTMLElement>(".predict")) enhancePrediction(box);
 for (const pre of document.querySelectorAll("pre")) enhanceCode(pre);
-for (const caption of document.querySelectorAll(".twins")) reportTwins(caption);
 for (const box of document.querySelectorAll<HTMLElement>(".exercise")) enhanceExercise(box);
 enhanceDrills(find("#drills"));
+preparePrint();
+
+// Had this script not got here, watch.js would name it.
+const element = new URL("steplab.js", location.href).href;
+problem.classList.remove("stalled");
+if (hasFigures) problem.remove();
+else problem.append(" ", whyMissing(element, words.stall.script));

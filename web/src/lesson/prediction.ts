@@ -1,11 +1,14 @@
 import { el, find, icon, uniqueId } from "../dom";
 import { figureButton } from "./figures";
+import { printedAnswer } from "./print";
 
 /** Turns a question and its list of answers into buttons. Any of them plays the figure, as does its own Play. */
 export function enhancePrediction(box: HTMLElement): void {
   const question = find("p", box);
   const list = find("ul", box);
   const reply = el("p", { class: "reply", role: "status" });
+  const figure = find(`#${box.dataset.figure} step-lab`);
+  const answer = find("[data-right]", list);
   question.id = uniqueId();
 
   const choices: HTMLElement[] = [...list.querySelectorAll("li")].map((item) => {
@@ -15,10 +18,13 @@ export function enhancePrediction(box: HTMLElement): void {
       reply.dataset.right = String(right);
       const verdict = el("strong", {}, icon(right ? "steady" : "close"), right ? "Yes." : "No.");
       reply.replaceChildren(verdict, ` ${item.dataset.reply}`);
+      // The figure is about to be brought into sight, and on a phone it would push the reply out.
+      figure.style.scrollMarginTop = `${figure.getBoundingClientRect().top - reply.getBoundingClientRect().top}px`;
     };
     const choice = figureButton(item.textContent ?? "", box.dataset.figure, "", { "aria-pressed": "false" });
     choice.addEventListener("click", choose);
     return choice;
   });
   list.replaceWith(el("div", { class: "buttons", role: "group", "aria-labelledby": question.id }, ...choices), reply);
+  box.append(printedAnswer(`${answer.textContent}.`));
 }

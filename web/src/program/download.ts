@@ -1,14 +1,12 @@
+import { whyMissing } from "../missing";
 import * as words from "../words";
 import { addressOf, isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
 
 /** A download that has been silent for this long is given up, so that the reader can try again. */
 const STALL_MS = 45_000;
 
-/** A browser does not say why a request failed, so this is the likely cause. */
 function whyUnreachable(address: string): string {
-  if (!navigator.onLine) return words.fill(words.load.offline, { address });
-  if (self.origin === "null") return words.fill(words.load.sandboxed, { address });
-  return words.fill(words.load.blocked, { address });
+  return self.origin === "null" ? whyMissing(address, words.load.sandboxed) : whyMissing(address, words.load.blocked);
 }
 
 /** Fetches a program as the server sends it. `fresh` goes past the browser's HTTP cache. */
@@ -22,13 +20,13 @@ export async function download(
   const stall = new AbortController();
   giveUp?.addEventListener("abort", () => stall.abort());
   onProgress(0);
-  const unlessStalled = <T>(next: Promise<T>, failure: string): Promise<T> => {
+  const unlessStalled = <T>(next: Promise<T>, failure: () => string): Promise<T> => {
     const timer = setTimeout(() => stall.abort(), STALL_MS);
-    return next.catch(() => Promise.reject(new LoadError(failure))).finally(() => clearTimeout(timer));
+    return next.catch(() => Promise.reject(new LoadError(failure()))).finally(() => clearTimeout(timer));
   };
 
   const request = (cache: RequestCache): Promise<Response> =>
-    unlessStalled(fetch(file.name, { cache, signal: stall.signal }), whyUnreachable(address));
+    unlessStalled(fetch(file.name, { cache, signal: stall.signal }), () => whyUnreachable(address));
 
   // The name changes with the content, so any cached copy will do, however old. A cached refusal will not.
   const cached = fresh ? undefined : await request("force-cache");
@@ -43,7 +41,7 @@ export async function download(
   const reader = response.body.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let received = 0; ; ) {
-    const { value } = await unlessStalled(reader.read(), words.fill(words.load.damaged, { address }));
+    const { value } = await unlessStalled(reader.read(), () => whyMissing(address, words.load.damaged));
     if (!value) return new Blob(chunks);
     // Many hosts answer for a missing file with a page of their own, and no error. That may be in the cache still.
     if (received === 0 && /^\s*</.test(new TextDecoder().decode(value.subarray(0, 100)))) {

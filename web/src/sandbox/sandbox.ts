@@ -1,6 +1,7 @@
 // The page's handle on the worker in which someone else's code runs.
 
 import { layers } from "../language";
+import { whyMissing } from "../missing";
 import { LoadError, loadModule } from "../program/load";
 import * as words from "../words";
 import { Refused, type Reply, type Requests } from "./protocol";
@@ -21,7 +22,7 @@ export class Sandbox {
       this.worker = worker;
       const broken = new Promise<never>((_, reject) => {
         const address = new URL(SANDBOX_WORKER, location.href).href;
-        worker.onerror = () => reject(new LoadError(words.fill(words.load.blocked, { address })));
+        worker.onerror = () => reject(new LoadError(whyMissing(address, words.load.blocked)));
       });
       this.module ??= await Promise.race([broken, loadModule(PROGRAMS.quickjs, this.failedBefore, () => {})]);
       await Promise.race([broken, this.send("load", { module: this.module, layers })]);

@@ -37,7 +37,6 @@ export function offerChoices(form: HTMLFormElement, experiment: Experiment): voi
   const { lanes, parts } = experiment.setup;
   const { split, shared } = experiment.opened;
   const controls = [...split, ...shared];
-  const titles = experiment.text("titles").split(",");
   const setting = (key: string): HTMLElement =>
     menu(key, experiment.def(key).label, experiment.def(key).choices, experiment.text(key));
   const language = experiment.def("lang");
@@ -57,12 +56,12 @@ export function offerChoices(form: HTMLFormElement, experiment: Experiment): voi
     ),
     group(
       experiment.def("titles").label,
-      ...lanes.map(({ letter, title }, i) =>
+      ...lanes.map(({ letter, title, ownTitle }) =>
         el(
           "label",
           { class: "titled", "data-lane": letter },
           el("span", { class: "badge" }, letter),
-          el("input", { name: "titles", value: titles[i], placeholder: title, maxlength: 60, autocomplete: "off" }),
+          el("input", { name: "titles", value: ownTitle, placeholder: title, maxlength: 60, autocomplete: "off" }),
         ),
       ),
     ),
@@ -94,12 +93,11 @@ export function offerChoices(form: HTMLFormElement, experiment: Experiment): voi
 export function readChoices(form: HTMLFormElement, experiment: Experiment): Chosen {
   const data = new FormData(form);
   const settings = new URLSearchParams(experiment.setup.query);
-  // A comma would start the next lane's title.
-  const titles = data.getAll("titles").map((title) => `${title}`.replaceAll(",", " ").trim());
+  const titles = data.getAll("titles").map((title) => `${title}`.trim());
   const values = {
     show: tickedParts(form),
     controls: data.getAll("controls").join() || "none",
-    titles: titles.join().replace(/,+$/, ""),
+    titles: experiment.program.command("titles", titles) ?? "",
     layout: `${data.get("layout")}`,
     theme: `${data.get("theme")}`,
     lang: `${data.get("lang")}`,

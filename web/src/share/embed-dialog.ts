@@ -7,15 +7,16 @@ import { copyButton, Snippet } from "../lab/copy";
 import { type Catalogue, fetchLanguage, layers } from "../language";
 import * as words from "../words";
 import { type Chosen, offerChoices, readChoices } from "./choices";
+import { FormMemory } from "./form-memory";
+import { posterOf } from "./poster";
 import { elementSnippet, iframeSnippet } from "./snippets";
-
-const POSTER_WIDTH = 720;
 
 /** Lets an author dress the experiment as a figure, see it run, and copy it. */
 class EmbedDialog {
   readonly link = new Snippet(words.lab.link, 2);
   private readonly dialog = find<HTMLDialogElement>("#share");
   private readonly form = find<HTMLFormElement>(".choices", this.dialog);
+  private readonly memory = new FormMemory(this.form);
   private readonly element = new Snippet(words.lab.twoLines, 4);
   private readonly frame = new Snippet(words.lab.iframe, 3);
   private readonly preview = el("step-lab", { label: words.share.preview });
@@ -35,6 +36,7 @@ class EmbedDialog {
   open(): void {
     const { dialog, experiment } = this;
     offerChoices(this.form, experiment);
+    this.memory.restore();
     this.link.field.value = this.address.link();
     find(".local", dialog).hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     defineStepLab(new URL("embed.html", location.href));
@@ -69,11 +71,7 @@ class EmbedDialog {
     const { program } = this.experiment;
     // What is copied is in the figure's language, which may not be this page's.
     program.command("words", [catalogue]);
-    const look = ["show", "titles", "layout"].map((key) => ({
-      key,
-      value: chosen.settings.get(key) ?? this.experiment.def(key).default,
-    }));
-    const poster = chosen.poster ? program.command("svg", { width: POSTER_WIDTH, look }) : undefined;
+    const poster = chosen.poster ? posterOf(chosen, this.experiment) : undefined;
     const standIn = program.command("stand-in");
     program.command("words", layers);
     if (!standIn) return;

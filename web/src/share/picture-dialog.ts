@@ -6,6 +6,7 @@ import { paintPicture } from "../paint/picture";
 import { save } from "../save";
 import * as words from "../words";
 import { group, partTicks, tickedParts } from "./fields";
+import { FormMemory } from "./form-memory";
 import { GIF_SECONDS, makeGif } from "./gif";
 
 const WIDTH = 720;
@@ -16,6 +17,7 @@ const PNG_SCALE = 2;
 export class PictureDialog {
   private readonly dialog = find<HTMLDialogElement>("#picture");
   private readonly form = find<HTMLFormElement>(".choices", this.dialog);
+  private readonly memory = new FormMemory(this.form);
   private readonly canvas = el("canvas", { role: "img" });
   private readonly progress = el("progress", { max: 1, hidden: true, "aria-label": words.share.filming });
   private readonly problem = el("p", { class: "problem", role: "alert", hidden: true });
@@ -39,6 +41,7 @@ export class PictureDialog {
     this.wasPaused = this.experiment.paused;
     this.experiment.do("pause", { paused: true });
     this.form.replaceChildren(group(this.experiment.def("show").label, ...partTicks(parts, false)));
+    this.memory.restore();
     showText(this.problem, undefined);
     this.paint();
     this.dialog.showModal();

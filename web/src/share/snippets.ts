@@ -1,5 +1,6 @@
 import { escapeHtml } from "../dom";
 import { BANDS, reservedHeight } from "../element/size";
+import { standInStyle } from "../element/style";
 import type { Chosen } from "./choices";
 
 const IFRAME_WIDTH = 640;
@@ -27,12 +28,16 @@ function dataAddress(svg: string): string {
 export function elementSnippet({ settings, style, paused }: Chosen, fallback: Fallback): string {
   const attributes = [...settings];
   if (paused) attributes.push(["paused", ""]);
-  if (style.length) attributes.push(["style", style.map((property) => property.join(": ")).join("; ")]);
-  const poster = fallback.poster ? `<img slot="poster" alt="" src="${dataAddress(fallback.poster)}">` : "";
+  const properties = [...style, ...standInStyle((key) => settings.get(key))];
+  attributes.push(["style", properties.map((property) => property.join(": ")).join("; ")]);
+  // It comes first, where the element will have it.
+  const poster = fallback.poster
+    ? `<img slot="poster" alt="" style="display: block; width: 100%" src="${dataAddress(fallback.poster)}">`
+    : "";
   const link = `${tag("a", [["href", fallback.link]])}${escapeHtml(fallback.linkText)}</a>`;
   return (
     `<script src="${escapeHtml(new URL("steplab.js", location.href).href)}" defer></script>\n` +
-    `${tag("step-lab", attributes)}<p>${escapeHtml(fallback.sentence)} ${link}</p>${poster}</step-lab>`
+    `${tag("step-lab", attributes)}${poster}<p>${escapeHtml(fallback.sentence)} ${link}</p></step-lab>`
   );
 }
 

@@ -4,11 +4,18 @@ import { test as base, expect, SITE } from "./fixtures";
 
 const EVENTS = ["steplab-ready", "steplab-change", "steplab-verdict", "steplab-health", "steplab-error"];
 
+interface Options {
+  head?: string;
+  headers?: Record<string, string>;
+  sameSite?: boolean;
+  waitUntil?: "domcontentloaded";
+}
+
 export interface Host {
   /** The usual script tag. */
   script: string;
   /** Opens a page with this body, on another site than Steplab's unless `sameSite`. The origin always differs. */
-  open(body: string, options?: { head?: string; headers?: Record<string, string>; sameSite?: boolean }): Promise<void>;
+  open(body: string, options?: Options): Promise<void>;
 }
 
 /** Adds somebody else's site. Its pages note the element's events in `heard`, and any uncaught error fails the test. */
@@ -22,13 +29,13 @@ export const test = base.extend<{ host: Host }>({
     }, EVENTS);
     await use({
       script,
-      open: async (body, { head = script, headers = {}, sameSite = false } = {}) => {
+      open: async (body, { head = script, headers = {}, sameSite = false, waitUntil } = {}) => {
         server.hook = (_, response) => {
           response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", ...headers });
           response.end(`<!doctype html><html lang="en"><title>Host</title>${head}<body>${body}`);
           return true;
         };
-        await page.goto(sameSite ? server.url : server.url.replace("127.0.0.1", "localhost"));
+        await page.goto(sameSite ? server.url : server.url.replace("127.0.0.1", "localhost"), { waitUntil });
       },
     });
     await server.close();

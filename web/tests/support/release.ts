@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { shortHash } from "../../../scripts/lib/shell";
 import { serveFolder } from "../../../scripts/lib/static-server";
-import { expect, open, status } from "./fixtures";
+import { expect, open, SITE, status } from "./fixtures";
 
 export const VERSION: string = JSON.parse(readFileSync("package.json", "utf8")).version;
 export const DIST = resolve(process.env.STEPLAB_DIST ?? "dist");
@@ -32,3 +32,8 @@ export async function labRuns(page: Page, url: string): Promise<void> {
   // A lab that is left running takes the cores from the rest of the test.
   await page.goto("about:blank");
 }
+
+/** The file in which `steplab site` and `steplab-copy` note what they wrote. */
+export const RECORD = ".steplab-files";
+
+export const copyOfSite = () => ({ ...contentsOf(SITE), [RECORD]: expect.anything() });

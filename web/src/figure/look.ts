@@ -18,12 +18,22 @@ function isDark(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue < 0.5;
 }
 
-/** Dresses the figure as its page asks. One that is `bare` has no card, and so lies on the page itself. */
-export function applyLook(look: Look, bare: boolean): void {
-  const root = document.documentElement;
+/** Returns black or white, whichever has more contrast with a colour by WCAG's measure. */
+function readableOn(colour: string): string {
+  const linear = channels(resolve(colour, document.body)).map((channel) => ((channel + 0.055) / 1.055) ** 2.4);
+  const [red = 0, green = 0, blue = 0] = linear;
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179 ? "white" : "black";
+}
+
+/** Gives `root` the colours that a figure's page asks for. A `bare` figure has no card, and so lies on the page itself. */
+export function applyLook(look: Look, bare: boolean, root = document.documentElement): void {
   const given = { ...look, background: look.background ?? (bare ? "transparent" : undefined) };
   for (const [name, token] of Object.entries(TOKENS)) {
     root.style.setProperty(token, given[name as keyof typeof TOKENS] ?? "");
+  }
+  for (const letter of ["a", "b", "c", "d"] as const) {
+    const lane = look[`lane-${letter}`];
+    root.style.setProperty(`--ink-on-${letter}`, lane ? readableOn(lane) : "");
   }
   root.style.setProperty("--font", look.font ?? "");
 
