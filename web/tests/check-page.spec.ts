@@ -39,7 +39,7 @@ test("the editor checks as you type, undoes, lets the keyboard go, and keeps a d
   await expect(page.locator(".refusal")).toContainText("Line 13");
   await expect(page.locator(".cm-line.faulty")).toHaveText("@");
   await page.keyboard.press("Tab");
-  await expect(page.getByLabel("It steps with")).toBeFocused();
+  await expect(page.locator(".drafts button").first()).toBeFocused();
 
   const draft = await codeIn(page);
   await page.selectOption("#examples", "timer");

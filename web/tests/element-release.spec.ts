@@ -1,10 +1,15 @@
-import { expect, figure, frameOf, heard, statusOf, test, write } from "./support/host";
+import { expect, figure, frameOf, heard, settle, statusOf, test, write } from "./support/host";
 import { press, slider } from "./support/lab";
 
 test("figures far off screen are let go, and come back as the reader left them", async ({ page, host }) => {
   const spaced = '<step-lab scene="none" controls="lag,cap,step"></step-lab><div style="height:2000px"></div>';
   await host.open(spaced.repeat(5), { sameSite: true });
-  const visit = (index) => figure(page, index).evaluate((element) => element.scrollIntoView() ?? element.status());
+  const visit = async (index) => {
+    await figure(page, index).evaluate((element) => element.scrollIntoView());
+    // Until the page has drawn, the first figure still counts as near, and another would be let go in its place.
+    await settle(page);
+    await statusOf(page, index);
+  };
   const leaveFirst = async () => {
     for (const index of [2, 3, 4]) await visit(index);
     await expect(figure(page).locator("iframe")).toHaveCount(0);
