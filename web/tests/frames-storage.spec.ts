@@ -32,11 +32,11 @@ test("a refused file is not kept, and what a closed tab left can be removed", as
     await shown(other, name);
   }
   await stored(other).toBe(1);
-  await expect(other.locator(".holdings")).toBeEmpty();
+  await expect(other.locator(".holdings")).toBeHidden();
   await page.reload();
   await expect(page.locator(".holdings")).toContainText("a file from another tab");
   await control(page, "Remove from this browser").click();
-  await expect(page.locator(".holdings")).toBeEmpty();
+  await expect(page.locator(".holdings")).toBeHidden();
   await stored(page).toBe(0);
 
   await other.evaluate(() => dispatchEvent(new Event("focus")));

@@ -1,4 +1,4 @@
-import { button, el } from "../dom";
+import { button, el, find, setText } from "../dom";
 import * as words from "../words";
 import { fileKeys, removeFile } from "./files";
 import { keptKey } from "./kept";
@@ -6,9 +6,15 @@ import { warning } from "./reading";
 
 /** Says what the browser holds that is not on show, and warns if it does not hold what is. */
 export class Holdings {
-  readonly others = el("div", { class: "holdings", role: "status", tabindex: -1 });
-  readonly unkept = el("div", { class: "unkept", role: "alert" });
-  private readonly warning = warning(words.capture.notKept) as HTMLElement;
+  private otherKeys: number[] = [];
+  private readonly count = el("p", { class: "help" });
+  private readonly remove = button(words.capture.removeOthers, () => {
+    find(".sources button").focus({ preventScroll: true });
+    void this.after(Promise.all(this.otherKeys.map(removeFile)));
+  });
+  readonly others = el("div", { class: "holdings", hidden: true }, this.count, this.remove);
+  readonly unkept = el("div", { class: "unkept" });
+  private readonly warning = el("div", { role: "alert" }, warning(words.capture.notKept));
   /** Counts the changes that are under way. */
   private changes = 0;
 
@@ -32,10 +38,9 @@ export class Holdings {
     const others = keys.filter((key) => key !== keptKey());
     const lacking = this.changes === 0 && others.length === keys.length;
     if (lacking !== this.unkept.hasChildNodes()) this.unkept.replaceChildren(...(lacking ? [this.warning] : []));
-    if (this.others.contains(document.activeElement)) this.others.focus({ preventScroll: true });
-    const remove = button(words.capture.removeOthers, () => void this.after(Promise.all(others.map(removeFile))));
     const several = words.fill(words.capture.others, { number: others.length });
-    const text = el("p", { class: "help" }, others.length > 1 ? several : words.capture.other);
-    this.others.replaceChildren(...(others.length ? [text, remove] : []));
+    setText(this.count, others.length > 1 ? several : words.capture.other);
+    this.others.hidden = others.length === 0;
+    this.otherKeys = others;
   }
 }
