@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"errors"
 	"time"
 
@@ -124,5 +123,7 @@ func paletteOf(inks [][]float32) (palette *view.Palette) {
 }
 
 func (p *Page) setPalette(inks [][]float32) {
-	p.View.Palette = *cmp.Or(paletteOf(inks), &p.View.Palette)
+	if palette := paletteOf(inks); palette != nil {
+		p.View.Palette = *palette
+	}
 }

@@ -115,10 +115,11 @@ async function main(): Promise<void> {
   experiment.watch(() => layOut(experiment));
   arrange();
 
-  const waits = early(pairs, "paused") !== undefined || attributes?.includes("paused");
+  // An author's pause is for the start, as before a prediction, so such a figure gets no still.
   if (early(pairs, "paused") !== undefined) experiment.do("pause", { paused: true });
-  // An author's pause is for the start, as before a prediction.
-  if (!waits && prefersStill()) showStill(experiment, early(pairs, "data-poster"), toolbar.scrubs);
+  else if (prefersStill() && !attributes?.includes("paused")) {
+    showStill(experiment, early(pairs, "data-poster"), toolbar.scrubs);
+  }
   function rewrite(next: Written, changed: string): void {
     if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) {
       dress();

@@ -3,7 +3,7 @@
 
 import { inTab } from "../storage";
 import type { Source } from "./context";
-import { fileKeys, getFile, newKey, putFile, removeFile } from "./files";
+import { getFile, newKey, putFile, removeFile } from "./files";
 
 const SESSION = {
   kept: "steplab-frames",
@@ -35,8 +35,11 @@ async function store(slot: Slot, source?: Source): Promise<boolean> {
   // The old file goes first, as the new one may need its room.
   if (old && old.key !== key && !old.borrowed) await removeFile(old.key);
   if (!noted) return false;
-  if (!known) await putFile(source.blob, key).catch(() => {});
-  return (await fileKeys()).includes(key);
+  if (known) return true;
+  return putFile(source.blob, key).then(
+    () => true,
+    () => false,
+  );
 }
 
 async function fetchFrom(slot: Slot): Promise<Source | undefined> {
