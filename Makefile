@@ -11,7 +11,7 @@ EXE = $(if $(filter windows-%,$(HOST)),.exe)
 EXACT := -gcflags=all=-d=fmahash=qn
 
 # Packages whose tests also run as wasm: all that go into the browser programs.
-WASM_PACKAGES := ./timestep ./sim ./internal/loop ./internal/lab/... ./internal/words ./internal/still ./internal/plainjson ./internal/page ./internal/drill ./internal/check ./internal/view/...
+WASM_PACKAGES := ./timestep ./sim ./internal/core/... ./internal/figure/... ./internal/lesson/... ./internal/check
 
 BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb qemu-user
 LANGUAGE_PACKAGES := mono-mcs g++ rustc python3 lua5.4
@@ -70,13 +70,13 @@ test-languages: | tools
 	@{ command -v mcs && command -v mono && command -v g++ && command -v rustc && command -v python3 && command -v lua5.4; } >/dev/null \
 		|| scripts/apt-install $(LANGUAGE_PACKAGES) \
 		|| { echo "Install these Debian packages first: $(LANGUAGE_PACKAGES)" >&2; exit 1; }
-	STEPLAB_ALL_LANGUAGES=1 go test -count=1 ./internal/listing
+	STEPLAB_ALL_LANGUAGES=1 go test -count=1 ./internal/check/listing
 
 test-engines: | tools
 	@{ command -v g++ && test -d /usr/include/bullet && command -v godot3-server; } >/dev/null \
 		|| scripts/apt-install $(ENGINE_PACKAGES) \
 		|| { echo "Install these Debian packages first: $(ENGINE_PACKAGES)" >&2; exit 1; }
-	STEPLAB_NATIVE_ENGINES=1 go test $(EXACT) -count=1 -v -run RealBuild ./internal/loop
+	STEPLAB_NATIVE_ENGINES=1 go test $(EXACT) -count=1 -v -run RealBuild ./internal/core/loop
 
 bench: build
 	scripts/ts scripts/bench.ts

@@ -13,7 +13,7 @@ import { squeeze } from "./lib/squeeze";
 import { addPosters, socialCard } from "./lib/stills";
 
 const PAGES = "web/pages";
-const LANGUAGES = "internal/words/languages";
+const LANGUAGES = "internal/core/words/languages";
 /** Each is web/src/NAME/main.ts, and is known to the pages as assets/NAME.js and assets/NAME.css. */
 const ENTRIES = ["lab", "embed", "lesson", "check", "frames"];
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";

@@ -1,6 +1,6 @@
 package sim
 
-import "github.com/steplab/steplab/internal/words"
+import "github.com/steplab/steplab/internal/core/words"
 
 var bounceScene = Scene{
 	ID:    "bounce",

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 var harbourScene = Scene{

@@ -6,7 +6,7 @@
 // goroutine.
 package sim
 
-import "github.com/steplab/steplab/internal/words"
+import "github.com/steplab/steplab/internal/core/words"
 
 // A Scene is a recipe for a World.
 type Scene struct {

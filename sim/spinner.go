@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 var spinnerScene = Scene{

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/study"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/advice"
+	"github.com/steplab/steplab/internal/frames/study"
 )
 
 // printAdvice follows what was read with what is wrong, what to do, and the table of loops.

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/study"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/study"
 )
 
 // listed is the most streams or columns that are named.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/core/loop"
 )
 
 // throttled goes on from twoProcesses for long enough to get advice.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 const runUsage = `Runs the lanes with no browser, and reports what each loop did.

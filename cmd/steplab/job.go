@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/advice"
 )
 
 // A job carries out a request for run, stage by stage.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/recording"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/recording"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 const (

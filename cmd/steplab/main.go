@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 const usage = `Steplab shows what a game loop does with the frames that it is given.

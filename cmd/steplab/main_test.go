@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 func TestBadInputIsOneLineAndStatusTwo(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"fmt"
 
-	"github.com/steplab/steplab/internal/advice"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/advice"
 )
 
 // beginWriting names a stage that prints as it goes. On a terminal its output is

@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/steplab/steplab/internal/page"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/still"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/figure/page"
+	"github.com/steplab/steplab/internal/figure/still"
 	"github.com/steplab/steplab/web/styles"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 type drawing struct {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"flag"
 
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 // A request is a checked command line for run.

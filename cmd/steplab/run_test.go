@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/recording"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/recording"
+	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/sim"
 )
 

@@ -4,9 +4,9 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
-	"github.com/steplab/steplab/internal/words/languages"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/core/words/languages"
 )
 
 // parseSettings reads a command's own flags, and one for each setting. From then

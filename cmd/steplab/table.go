@@ -7,9 +7,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // printTable prints the lanes for people.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 // version is package.json's, which go:embed cannot reach from here. `npm version` writes the copy, so that even a plain

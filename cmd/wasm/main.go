@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/steplab/steplab/cmd/wasm/bridge"
-	"github.com/steplab/steplab/internal/view/webgl"
+	"github.com/steplab/steplab/internal/figure/view/webgl"
 )
 
 func main() {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // order has 60 Hz first, as the unit of time is read from it.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/steplab/steplab/internal/check"
-	"github.com/steplab/steplab/internal/lab/judge"
+	"github.com/steplab/steplab/internal/core/judge"
 )
 
 func same(elapsed float64) float64         { return elapsed }

@@ -1,11 +1,11 @@
 package check
 
 import (
-	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/listing"
-	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/check/listing"
+	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // Code is a loop to take away.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/command"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/command"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // Commands lists what the page can ask of the checker, beside all that it can ask of a lab.

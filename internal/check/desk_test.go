@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/check"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/report"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 // A stage does what the page does: it checks a loop, and keeps its lane fed.

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // A device is one row of the report card.

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // The findings that only a pasted loop can have. It shares the rest with the judge.

@@ -1,10 +1,10 @@
 package check
 
 import (
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // unplayableMs is the length of frame from which a guard has not saved the game.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // A model is the nearest thing to a pasted loop among the lab's settings. The

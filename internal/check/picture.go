@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // picture judges what is drawn. Whether motion is smooth is for the judge of every lane to say.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // A Card is all that is said of a loop.

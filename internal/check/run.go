@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // A run is what a loop did on one device. Its times are in milliseconds.

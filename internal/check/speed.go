@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // This file finds the reasons why a game runs at the wrong speed. Those that

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"github.com/steplab/steplab/internal/lab/lane"
-	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 // A taper turns a loop's turns into a lane's frames. The loop's own accumulator is

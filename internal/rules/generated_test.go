@@ -13,14 +13,14 @@ import (
 	"testing"
 
 	"github.com/steplab/steplab/internal/check"
-	"github.com/steplab/steplab/internal/command"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/page"
-	"github.com/steplab/steplab/internal/plainjson"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/study"
-	"github.com/steplab/steplab/internal/view"
-	"github.com/steplab/steplab/internal/words"
+	"github.com/steplab/steplab/internal/core/command"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/plainjson"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/figure/page"
+	"github.com/steplab/steplab/internal/figure/view"
+	"github.com/steplab/steplab/internal/frames/study"
 	"github.com/steplab/steplab/sim"
 )
 

@@ -21,15 +21,18 @@ const (
 // layers run from the bottom up. A package may import its own folder's tree and
 // the layers below its own.
 var layers = [][]string{
-	{"timestep", "internal/plainjson", "internal/ring", "internal/capture"},
-	{"internal/words", "internal/command"},
-	{"sim", "internal/loop"},
-	{"internal/recording", "internal/listing"},
-	{"internal/setting"},
-	{"internal/lab"},
-	{"internal/view", "internal/advice", "internal/drill", "internal/check"},
-	{"internal/still", "web/styles"},
-	{"internal/page", "internal/study"},
+	{"timestep", "internal/core/plainjson", "internal/core/ring"},
+	{"internal/core/words", "internal/core/command"},
+	{"sim", "internal/core/loop"},
+	{"internal/core/recording"},
+	{"internal/core/setting"},
+	{"internal/core/lane"},
+	{"internal/core/lab", "internal/core/judge"},
+	{"internal/core/cure"},
+	{"internal/core/report"},
+	{"internal/figure/view", "internal/frames", "internal/lesson", "internal/check"},
+	{"internal/figure/still", "web/styles"},
+	{"internal/figure/page"},
 	{"cmd", "examples"},
 	{"bench", "scripts"},
 }
@@ -74,7 +77,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			switch {
 			case usedLayer >= layer && usedTree != tree,
 				tree == "timestep" && strings.Contains(used, "."),
-				browser && layer < commands && path != "internal/view/webgl",
+				browser && layer < commands && path != "internal/figure/view/webgl",
 				strings.Contains(used, "box2d") && tree != "sim":
 				t.Errorf("%s imports %s", path, used)
 			}
@@ -83,7 +86,7 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestTheLightProgramCarriesNothingHeavy(t *testing.T) {
-	heavy := regexp.MustCompile(`ebiten|encoding/(json|csv)|net/url|^internal/(capture|advice|study|check|listing|words/languages)`)
+	heavy := regexp.MustCompile(`ebiten|encoding/(json|csv)|net/url|^internal/(frames|check|core/words/languages)`)
 	deps := goList(t, "js", "wasm", "-deps", "./cmd/wasm/light")
 	if i := slices.IndexFunc(deps, heavy.MatchString); i >= 0 || !slices.Contains(deps, "sim") {
 		t.Errorf("the light program is made of %v", deps)

@@ -15,13 +15,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/advice/pacing"
-	"github.com/steplab/steplab/internal/capture"
-	"github.com/steplab/steplab/internal/lab"
-	"github.com/steplab/steplab/internal/lab/judge"
-	"github.com/steplab/steplab/internal/loop"
-	"github.com/steplab/steplab/internal/setting"
-	"github.com/steplab/steplab/internal/study"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/pacing"
+	"github.com/steplab/steplab/internal/frames/study"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -118,7 +118,7 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 			arg, _ := literal(call.Args[i])
 			args = append(args, arg)
 		}
-		switch own := within(where.Filename, "internal/words"); {
+		switch own := within(where.Filename, "internal/core/words"); {
 		case name == "words.Join", own && name == "Join":
 			args = []string{"first", "rest"}
 		case name == "words.Format" && named != nil:
@@ -189,7 +189,7 @@ func audit(sentences map[string]string, uses []use) (faults []string) {
 
 func TestEveryMessageAndArgumentIsThereAndUsed(t *testing.T) {
 	var sections map[string]map[string]string
-	if err := json.Unmarshal([]byte(sources(t, ".json")["internal/words/en.json"]), &sections); err != nil {
+	if err := json.Unmarshal([]byte(sources(t, ".json")["internal/core/words/en.json"]), &sections); err != nil {
 		t.Fatal(err)
 	}
 	uses, sentences := goUses(t)

@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/setting"
+	"github.com/steplab/steplab/internal/core/setting"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that are made from the Go code")
 
 const referenceHead = `# Settings
 
-<!-- Made from internal/setting/table.go by "make format". Edit the table or the catalogue, not this page. -->
+<!-- Made from internal/core/setting/table.go by "make format". Edit the table or the catalogue, not this page. -->
 
 The URL's query, the element's attributes and the command's flags share these keys:
 

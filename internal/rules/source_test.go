@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/loop"
+	"github.com/steplab/steplab/internal/core/loop"
 )
 
 // sources returns the text of the files with these endings, by path, leaving out tests.
@@ -62,7 +62,7 @@ func literal(node ast.Node) (text string, ok bool) {
 
 func TestOnlyItsOwnPackageGoesByALoopsName(t *testing.T) {
 	eachNode(t, func(node ast.Node, where token.Position) {
-		if text, _ := literal(node); loop.Find(text) != nil && !within(where.Filename, "internal/loop") {
+		if text, _ := literal(node); loop.Find(text) != nil && !within(where.Filename, "internal/core/loop") {
 			t.Errorf("%v names the loop %s; have its Kind declare what is needed", where, text)
 		}
 	})

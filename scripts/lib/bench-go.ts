@@ -44,7 +44,7 @@ export function capture(): Promise<Line[]> {
 }
 
 export function burn(): Promise<Line[]> {
-  return withBenchmarks("./internal/lab", (bench) => {
+  return withBenchmarks("./internal/core/lab", (bench) => {
     const runs = Array.from({ length: 3 }, () => bench("BenchmarkBurn"));
     const growth = { ours: runs.map((r) => r("burn-growth/frame")), theirs: runs.map((r) => r("model-growth/frame")) };
     return [ratio("A spiral's growth on real busy work ÷ in the model", growth, "times a frame")];

@@ -1,6 +1,6 @@
 // A page writes %section.key% for a label. It gets the English, marked for translatePage in web/src/language.ts.
 
-import catalogue from "../../internal/words/en.json";
+import catalogue from "../../internal/core/words/en.json";
 import { escapeHtml } from "../../web/src/dom";
 
 /** In the catalogue, **two stars** mark bold text and `backticks` code. */

@@ -15,18 +15,29 @@ export const PACKAGES = {
 };
 
 /** These run a few times a second at most, so inlining in them would buy nothing but size. */
-const COLD = ["page", "setting", "recording", "drill", "still", "words", "lab/cure", "lab/report", "listing", "check"];
+const COLD = [
+  "figure/page",
+  "core/setting",
+  "core/recording",
+  "lesson/drill",
+  "figure/still",
+  "core/words",
+  "core/cure",
+  "core/report",
+  "check/listing",
+  "check",
+];
 /** These do little in a live frame too, but a capture gives them millions of frames and numbers. */
-const COLD_WHEN_LIVE = ["./internal/lab", "./internal/lab/judge", "strings", "strconv", "internal/strconv"];
+const COLD_WHEN_LIVE = ["./internal/core/lab", "./internal/core/judge", "strings", "strconv", "internal/strconv"];
 const CACHE = ".tools/wasm";
 
 /** The sections of the catalogue that the light program says nothing from, and no figure shows. internal/rules holds them to that. */
 const UNSPOKEN =
   "advice as capture check checker code column comparison device fault file lab outcome pacing reading sandbox summary";
 
-/** Returns the flag that builds without those sections. Each leaves a mark, which internal/words/catalogue.go knows. */
+/** Returns the flag that builds without those sections. Each leaves a mark, which internal/core/words/catalogue.go knows. */
 function lightCatalogue(): string {
-  const original = resolve("internal/words/en.json");
+  const original = resolve("internal/core/words/en.json");
   const sections: Record<string, Record<string, string>> = JSON.parse(readFileSync(original, "utf8"));
   for (const name of UNSPOKEN.split(" ")) sections[name] = { "*": "left out" };
   const [slim, overlay] = [resolve(CACHE, `en-${process.pid}.json`), resolve(CACHE, `overlay-${process.pid}.json`)];

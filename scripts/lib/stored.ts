@@ -10,7 +10,7 @@ export interface StoredLink {
 
 /** Reads the links that every release must open. */
 export function storedLinks(): StoredLink[] {
-  return readFileSync("internal/lab/testdata/stored.txt", "utf8")
+  return readFileSync("internal/core/lab/testdata/stored.txt", "utf8")
     .split("\n")
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => {

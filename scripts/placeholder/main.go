@@ -10,11 +10,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/page"
-	"github.com/steplab/steplab/internal/still"
-	"github.com/steplab/steplab/internal/view"
-	"github.com/steplab/steplab/internal/words"
-	"github.com/steplab/steplab/internal/words/languages"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/core/words/languages"
+	"github.com/steplab/steplab/internal/figure/page"
+	"github.com/steplab/steplab/internal/figure/still"
+	"github.com/steplab/steplab/internal/figure/view"
 	"github.com/steplab/steplab/sim"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/steplab/steplab/internal/view"
+	"github.com/steplab/steplab/internal/figure/view"
 )
 
 //go:embed tokens.css

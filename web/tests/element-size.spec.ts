@@ -42,7 +42,7 @@ test("the element's guess at the lanes and controls is what Go decides", async (
 });
 
 function catalogueOf(lang) {
-  const sections = Object.entries(JSON.parse(readFileSync(`internal/words/languages/${lang}.json`, "utf8")));
+  const sections = Object.entries(JSON.parse(readFileSync(`internal/core/words/languages/${lang}.json`, "utf8")));
   return Object.fromEntries(
     sections.flatMap(([name, keys]) => Object.entries(keys).map(([key, text]) => [`${name}.${key}`, text])),
   );

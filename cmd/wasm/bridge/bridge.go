@@ -16,7 +16,7 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/steplab/steplab/internal/page"
+	"github.com/steplab/steplab/internal/figure/page"
 )
 
 var started = time.Now()

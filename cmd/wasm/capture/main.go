@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/steplab/steplab/internal/study"
+	"github.com/steplab/steplab/internal/frames/study"
 )
 
 func main() {

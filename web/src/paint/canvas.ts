@@ -9,7 +9,7 @@ const CLIP = -1;
 const INK = 8;
 
 /**
- * Paints shapes with Canvas2D. internal/view/shape.go gives their layout. Most of a scene stands still, so it repaints
+ * Paints shapes with Canvas2D. internal/figure/view/shape.go gives their layout. Most of a scene stands still, so it repaints
  * only the areas in which the shapes have changed.
  */
 export class CanvasPainter implements Painter {

@@ -9,7 +9,7 @@ export function hasWebGL2(): boolean {
 
 /**
  * Keeps Ebitengine, which expects to own the page, to one canvas and to the frames that it is given.
- * The painting itself is in internal/view/webgl.
+ * The painting itself is in internal/figure/view/webgl.
  */
 export class EbitenginePainter implements Painter {
   canvas = el("canvas");

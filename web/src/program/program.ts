@@ -68,7 +68,7 @@ export class Program {
     this.onStop?.(this.stopped);
   }
 
-  /** Carries out a command of internal/page/command.go. */
+  /** Carries out a command of internal/figure/page/command.go. */
   command<N extends Name>(name: N, ...[args]: Parameters<Commands[N]>): ReturnType<Commands[N]> | undefined {
     this.send(encoder.encode(`${name} ${JSON.stringify(args ?? null)}`));
     const length = this.call(this.go.command);

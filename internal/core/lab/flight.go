@@ -1,0 +1,69 @@
+package lab
+
+import (
+	"slices"
+
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/recording"
+	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/sim"
+)
+
+// A Flight is the recording that is being made, or the latest one to be made or opened.
+type Flight struct {
+	// Text is the finished recording. Whatever ends one, it is kept.
+	Text string
+	// OwnStep is the reader's step setting, while a replay has put its own there.
+	OwnStep string
+	// returned is set once the reader has that step back, while the replay is still in the settings.
+	returned bool
+	// Cut says what ended it, if the reader did not.
+	Cut      words.Message
+	Recorder recording.Recorder
+
+	// source is the lane that is recorded, or nil.
+	source *lane.Lane
+}
+
+// Active reports whether a recording is being made.
+func (f *Flight) Active() bool { return f.source != nil }
+
+// Record starts the experiment again, and records the input of the first lane
+// whose steps are all equal.
+func (p *Player) Record() (err error) {
+	i := slices.IndexFunc(p.Lanes, func(ln *lane.Lane) bool { return !ln.Spec.Loop.Uneven })
+	if i < 0 {
+		return words.Error("flight.uneven")
+	}
+	p.Settings, err = p.OwnSettings().With(setting.AllLanes, "inputs", "")
+	p.Flight.returned = false
+	p.Restart()
+
+	f, source := &p.Flight, p.Lanes[i]
+	*f = Flight{source: source, Recorder: recording.Recorder{Header: p.Settings.Header(i)}}
+	source.World.OnStep = func(in sim.Input, hash uint64) {
+		if source.World.Faults > 0 {
+			f.stop(words.New("flight.failed"))
+		} else if !f.Recorder.Add(in, hash) {
+			f.stop(words.New("flight.full", "length", recording.MaxLength, "steps", recording.MaxSteps))
+		}
+	}
+	return err
+}
+
+// Stop ends the recording.
+func (f *Flight) Stop() { f.stop(words.Message{}) }
+
+func (f *Flight) stop(cause words.Message) {
+	if f.Active() {
+		f.source.World.OnStep = nil
+		f.source, f.Cut, f.Text = nil, cause, f.Recorder.Text()
+	}
+}
+
+func (f *Flight) stopIfHung() {
+	if f.Active() && f.source.Hung {
+		f.stop(words.New("flight.hung"))
+	}
+}

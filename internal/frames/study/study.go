@@ -1,0 +1,69 @@
+// Package study is everything that the page asks about a capture, as plain Go.
+// cmd/wasm/capture runs it in a worker.
+package study
+
+import (
+	"errors"
+	"io"
+
+	"github.com/steplab/steplab/internal/core/command"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/advice"
+	"github.com/steplab/steplab/internal/frames/capture"
+)
+
+// Jobs lists what the page can ask for. Those with no reply write a file.
+var Jobs = command.Table[*Job]{
+	"open":     command.Of((*Job).open),
+	"words":    command.Of(func(_ *Job, layers []words.Catalogue) ([]words.Message, error) { return words.Use(layers...), nil }),
+	"describe": onStream(describe),
+	"plot":     onStream(plot),
+	"answer":   onStream(answer),
+	"frames":   onStream(writeFrames),
+	"csv":      onStream(writeCSV),
+	"json":     onStream(writeJSON),
+}
+
+// A Job is one request from the page.
+type Job struct {
+	Study *Study
+	// In is the file to open, of Size bytes.
+	In   io.Reader
+	Size int64
+	Out  io.Writer
+	// Progress must not be nil. Other jobs may run before it returns.
+	Progress advice.Progress
+}
+
+// A Study holds one capture. The zero value holds none yet, and a job that fails leaves it as it was.
+type Study struct {
+	capture *capture.Capture
+	// summaries saves sorting a stream's frames again for every request.
+	summaries map[int]advice.Summary
+}
+
+// A Pick names one of the capture's streams, by its index.
+type Pick struct{ Stream int }
+
+func (p Pick) index() int { return p.Stream }
+
+// A streamJob is a job on one stream.
+type streamJob struct {
+	*Job
+	*capture.Stream
+	summary advice.Summary
+}
+
+func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) (Reply, error)) command.Command[*Job] {
+	return command.Of(func(j *Job, args Args) (reply Reply, err error) {
+		s, i := j.Study, args.index()
+		if s.capture == nil || i < 0 || i >= len(s.capture.Streams) {
+			return reply, errors.New("there is no such stream")
+		}
+		stream := &s.capture.Streams[i]
+		if _, known := s.summaries[i]; !known {
+			s.summaries[i] = advice.Summarise(stream.Frames)
+		}
+		return f(streamJob{j, stream, s.summaries[i]}, args)
+	})
+}
