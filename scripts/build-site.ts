@@ -90,9 +90,13 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
 }
 
 bundle({ worker: "web/src/frames/worker.ts" });
-const [guest] = buildSync({ ...bundling, entryPoints: ["web/src/sandbox/guest/main.ts"], write: false }).outputFiles;
+const [guest] = buildSync({
+  ...bundling,
+  entryPoints: ["web/src/check/sandbox/guest/main.ts"],
+  write: false,
+}).outputFiles;
 bundle(
-  { sandbox: "web/src/sandbox/worker.ts" },
+  { sandbox: "web/src/check/sandbox/worker.ts" },
   { GUEST: JSON.stringify(guest?.text), "import.meta.url": "location.href" },
 );
 const addressOf = (name: string): string => JSON.stringify(hashed.get(`assets/${name}.js`));

@@ -134,5 +134,5 @@ func generated() string {
 func TestTheGeneratedTypeScriptIsCurrent(t *testing.T) {
 	// Biome lays the file out afterwards.
 	layout := regexp.MustCompile(`[\s;,"|]`)
-	wantCurrent(t, "web/src/generated.ts", generated(), func(text string) string { return layout.ReplaceAllString(text, "") })
+	wantCurrent(t, "web/src/common/generated.ts", generated(), func(text string) string { return layout.ReplaceAllString(text, "") })
 }

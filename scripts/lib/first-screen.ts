@@ -3,7 +3,7 @@
 
 import { runInNewContext } from "node:vm";
 import { parseHTML } from "linkedom";
-import type { Opened, Schema } from "../../web/src/generated";
+import type { Opened, Schema } from "../../web/src/common/generated";
 import type { Replies } from "../../web/src/lab/placeholder";
 import { EXACT, run } from "./shell";
 

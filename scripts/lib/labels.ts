@@ -1,7 +1,7 @@
-// A page writes %section.key% for a label. It gets the English, marked for translatePage in web/src/language.ts.
+// A page writes %section.key% for a label. It gets the English, marked for translatePage in web/src/common/language.ts.
 
 import catalogue from "../../internal/core/words/en.json";
-import { escapeHtml } from "../../web/src/dom";
+import { escapeHtml } from "../../web/src/common/dom";
 
 /** In the catalogue, **two stars** mark bold text and `backticks` code. */
 function label(id: string): string {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzip as deflate } from "libdeflate";
-import type { ProgramFile } from "../../web/src/program/load";
+import type { ProgramFile } from "../../web/src/common/program/load";
 import { run, shortHash, WASM_ENV } from "./shell";
 import { joinDataSegments } from "./wasm-data";
 import { dropLineNumbers } from "./wasm-lines";

@@ -1,7 +1,7 @@
 /** The wasm programs of this build. The build script fills them in. */
 declare const PROGRAMS: Record<
   "full" | "light" | "capture" | "check" | "quickjs",
-  import("./program/load").ProgramFile
+  import("./common/program/load").ProgramFile
 >;
 
 /** The address of the capture worker's script, relative to the site. */

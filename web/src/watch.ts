@@ -1,9 +1,9 @@
 // watch.js: names the file that a page is waiting for, if its own script never starts. It lies beside the pages
 // under a fixed name, so that it is there when the folder of scripts is not.
 
+import { whyMissing } from "./common/missing";
+import * as words from "./common/words";
 import type { Report } from "./element/protocol";
-import { whyMissing } from "./missing";
-import * as words from "./words";
 
 addEventListener("load", () => {
   // A script that starts hides this.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { KEYS, LANGUAGES } from "../src/common/generated";
 import { planOf } from "../src/element/plan";
 import { BANDS, reservedHeight } from "../src/element/size";
-import { KEYS, LANGUAGES } from "../src/generated";
 import { expect, figure, frameOf, heightOf, settle, statusOf, test, write } from "./support/host";
 import { startLight } from "./support/light-program";
 

@@ -1,6 +1,6 @@
 // Package command is the form that every request from the browser takes: a name,
 // a struct of arguments and a struct in reply, both as JSON. The types in
-// web/src/generated.ts are made from the tables of commands.
+// web/src/common/generated.ts are made from the tables of commands.
 package command
 
 import (

@@ -1,6 +1,6 @@
 // Package view turns the lab's state into a flat list of shapes, which a small
 // painter draws: Ebitengine in package webgl, SVG in package still, or Canvas2D
-// in web/src/paint.
+// in web/src/common/paint.
 package view
 
 import "github.com/steplab/steplab/sim"

@@ -1,8 +1,8 @@
-import { button, el, showText, uniqueId } from "../dom";
-import { markUp } from "../language";
-import type { Corrections } from "../sandbox/protocol";
-import * as words from "../words";
+import { button, el, showText, uniqueId } from "../common/dom";
+import { markUp } from "../common/language";
+import * as words from "../common/words";
 import type { Checked } from "./checker";
+import type { Corrections } from "./sandbox/protocol";
 
 function field(label: string, control: HTMLElement, note?: HTMLElement): HTMLElement {
   control.id = uniqueId();

@@ -1,11 +1,11 @@
 // Takes code through the sandbox and Go's checker, for the check page and for the lesson's exercises.
 
-import { messageOf } from "../dom";
-import type { Card } from "../generated";
-import type { Program } from "../program/program";
-import { type Corrections, MAX_BYTES, type Refusal, Refused, type Understood } from "../sandbox/protocol";
-import { Sandbox } from "../sandbox/sandbox";
-import * as words from "../words";
+import { messageOf } from "../common/dom";
+import type { Card } from "../common/generated";
+import type { Program } from "../common/program/program";
+import * as words from "../common/words";
+import { type Corrections, MAX_BYTES, type Refusal, Refused, type Understood } from "./sandbox/protocol";
+import { Sandbox } from "./sandbox/sandbox";
 
 /** Either a card and what it rests on, or a refusal. */
 export interface Checked {

@@ -1,5 +1,5 @@
-import { button, el, icon } from "../dom";
-import * as words from "../words";
+import { button, el, icon } from "../common/dom";
+import * as words from "../common/words";
 import type { Draft } from "./drafts";
 
 interface Actions {

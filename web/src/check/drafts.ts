@@ -1,7 +1,7 @@
 // The reader's drafts. Each has a key of its own in the browser's storage, and only the page that made that key ever
 // writes to it, so two tabs cannot write over each other. To change any other draft, a page moves it to a new key.
 
-import { inBrowser, inTab } from "../storage";
+import { inBrowser, inTab } from "../common/storage";
 import { fromStored, type Times, toStored, type Work } from "./link";
 
 const PREFIX = "steplab-check-draft";

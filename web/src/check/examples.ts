@@ -1,6 +1,6 @@
 // The classic mistakes. Links name them by id, so an id stays.
 
-import * as words from "../words";
+import * as words from "../common/words";
 
 export interface Example {
   id: string;

@@ -1,9 +1,9 @@
 // The lesson's "fix this loop" exercises. The lesson downloads this when its reader starts one.
 
-import { button, el, find, icon } from "../dom";
-import { loadModule } from "../program/load";
-import { Program } from "../program/program";
-import { inTab } from "../storage";
+import { button, el, find, icon } from "../common/dom";
+import { loadModule } from "../common/program/load";
+import { Program } from "../common/program/program";
+import { inTab } from "../common/storage";
 import { type Checked, Checker } from "./checker";
 import { Editor } from "./editor";
 import { pack } from "./link";

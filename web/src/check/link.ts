@@ -1,7 +1,7 @@
 // A loop in a link, and in the browser's storage. docs/check.md describes the format, which must always open.
 
-import { type Corrections, MAX_BYTES } from "../sandbox/protocol";
-import * as words from "../words";
+import * as words from "../common/words";
+import { type Corrections, MAX_BYTES } from "./sandbox/protocol";
 
 export interface Work {
   source: string;

@@ -1,16 +1,16 @@
 import "../../styles/check.css";
-import { CodeView } from "../code/view";
-import { find } from "../dom";
-import { bootProgram } from "../figure/boot";
-import type { Card, Fault, Grade } from "../generated";
-import { preparePage } from "../page";
-import type { Corrections } from "../sandbox/protocol";
-import * as words from "../words";
+import { CodeView } from "../common/code/view";
+import { find } from "../common/dom";
+import { bootProgram } from "../common/figure/boot";
+import type { Card, Fault, Grade } from "../common/generated";
+import { preparePage } from "../common/page";
+import * as words from "../common/words";
 import { Assumptions } from "./assumptions";
 import { type Checked, Checker, refusalText } from "./checker";
 import { Editor } from "./editor";
 import type { Work } from "./link";
 import { Results } from "./results";
+import type { Corrections } from "./sandbox/protocol";
 import { Sources } from "./sources";
 import { Watch } from "./watch";
 

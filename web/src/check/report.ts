@@ -1,12 +1,12 @@
 // The parts of a result: its verdict, the card, the findings, or why there are none.
 
-import { button, el, icon, unbroken } from "../dom";
-import type { Card, Fault, Grade, Health } from "../generated";
+import { button, el, icon, unbroken } from "../common/dom";
+import type { Card, Fault, Grade, Health } from "../common/generated";
+import { markUp } from "../common/language";
+import * as words from "../common/words";
 import { severityName } from "../lab/findings";
-import { markUp } from "../language";
-import type { Refusal } from "../sandbox/protocol";
-import * as words from "../words";
 import { refusalText } from "./checker";
+import type { Refusal } from "./sandbox/protocol";
 
 function mark(health: Health): SVGElement {
   return icon(({ good: "steady", poor: "warning", broken: "close" } as const)[health]);

@@ -1,10 +1,10 @@
-import { button, el, find, unbroken } from "../dom";
-import type { Card } from "../generated";
-import { pageLink } from "../language";
-import type { Corrections, Refusal } from "../sandbox/protocol";
-import * as words from "../words";
+import { button, el, find, unbroken } from "../common/dom";
+import type { Card } from "../common/generated";
+import { pageLink } from "../common/language";
+import * as words from "../common/words";
 import type { Checked } from "./checker";
 import { findingOf, refusalOf, tableOf, verdictOf } from "./report";
+import type { Corrections, Refusal } from "./sandbox/protocol";
 
 /** What a result can ask the page to do. */
 export interface Actions {

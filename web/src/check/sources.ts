@@ -1,11 +1,11 @@
-import { el, find, messageOf, showText } from "../dom";
-import { copyButton, Snippet } from "../lab/copy";
-import { MAX_BYTES } from "../sandbox/protocol";
-import * as words from "../words";
+import { copyButton, Snippet } from "../common/copy";
+import { el, find, messageOf, showText } from "../common/dom";
+import * as words from "../common/words";
 import { DraftList } from "./draft-list";
 import { type Draft, Drafts } from "./drafts";
 import { examples } from "./examples";
 import { pack, unpack, type Work } from "./link";
+import { MAX_BYTES } from "./sandbox/protocol";
 
 const DRAFT = "draft";
 

@@ -1,13 +1,13 @@
-import { makeControl } from "../controls/make";
-import { makeTransport } from "../controls/transport";
-import { el, find, messageOf, setText, uniqueId } from "../dom";
-import type { Booted } from "../figure/boot";
-import { Experiment } from "../figure/experiment";
-import { Figure } from "../figure/figure";
-import type { Card, Part } from "../generated";
-import { Refused } from "../sandbox/protocol";
-import * as words from "../words";
+import { makeControl } from "../common/controls/make";
+import { makeTransport } from "../common/controls/transport";
+import { el, find, messageOf, setText, uniqueId } from "../common/dom";
+import type { Booted } from "../common/figure/boot";
+import { Experiment } from "../common/figure/experiment";
+import { Figure } from "../common/figure/figure";
+import type { Card, Part } from "../common/generated";
+import * as words from "../common/words";
 import { type Checker, refusalText } from "./checker";
+import { Refused } from "./sandbox/protocol";
 
 /** The reader's loop driving a lane, beside a correct one. The sandbox runs it a moment ahead of the lane. */
 export class Watch {

@@ -1,6 +1,6 @@
 // What the element reads from the page around it.
 
-import * as words from "../words";
+import * as words from "../common/words";
 
 /** Node.DOCUMENT_POSITION_FOLLOWING */
 const FOLLOWING = 4;

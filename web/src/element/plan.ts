@@ -12,7 +12,7 @@ import {
   USUAL_CONTROLS,
   USUAL_LANES,
   USUAL_PARTS,
-} from "../generated";
+} from "../common/generated";
 
 /** Returns a setting as it was written, or null. */
 export type Read = (key: string) => string | null;

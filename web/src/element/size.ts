@@ -1,7 +1,7 @@
 // The measurements of an embed. The embed lays itself out from them, and the element adds them up to reserve its
 // space. They change only at a few widths, so that the reservation can be a plain style sheet.
 
-import { STRIP_HEIGHT } from "../generated";
+import { STRIP_HEIGHT } from "../common/generated";
 import { type Plan, planOf, type Read } from "./plan";
 
 /** The widths at which the layout changes, in CSS pixels. */

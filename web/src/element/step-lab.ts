@@ -1,6 +1,6 @@
-import { KEYS } from "../generated";
-import { whyMissing } from "../missing";
-import * as words from "../words";
+import { KEYS } from "../common/generated";
+import { whyMissing } from "../common/missing";
+import * as words from "../common/words";
 import { Frame } from "./frame";
 import { type Look, watchLook } from "./look";
 import { languageOf, listenToProse, messagesIn } from "./page";

@@ -1,7 +1,7 @@
 // HTML ignores the slash in `<step-lab />`, so all that follows in its parent becomes its fallback, and is hidden.
 // The DOM keeps no trace of the slash. This looks for what a fallback that was meant as one does not have.
 
-import * as words from "../words";
+import * as words from "../common/words";
 
 const NO_FALLBACK = "step-lab, :scope > figcaption, h1, h2, footer, script[src]:not([type])";
 const PROSE = "p, li, article, main, section, body";

@@ -1,7 +1,7 @@
-import { find, showText } from "../dom";
+import { find, showText } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 import type { Plan } from "../element/plan";
 import * as size from "../element/size";
-import type { Experiment } from "../figure/experiment";
 
 /** What the element could only guess. */
 function planOf(experiment: Experiment): Plan {

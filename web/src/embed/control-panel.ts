@@ -1,7 +1,7 @@
-import { makeControl } from "../controls/make";
-import type { Experiment } from "../figure/experiment";
-import { ALL_LANES } from "../generated";
-import * as words from "../words";
+import { makeControl } from "../common/controls/make";
+import type { Experiment } from "../common/figure/experiment";
+import { ALL_LANES } from "../common/generated";
+import * as words from "../common/words";
 
 interface Shown {
   element: HTMLElement;

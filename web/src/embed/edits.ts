@@ -1,6 +1,6 @@
+import type { Experiment, Written } from "../common/figure/experiment";
+import { KEYS, type Pair } from "../common/generated";
 import type { ChangeDetail } from "../element/types";
-import type { Experiment, Written } from "../figure/experiment";
-import { KEYS, type Pair } from "../generated";
 
 /** Remembers the reader's changes, for Go to lay over the author's settings when those are written again. */
 export class Edits {

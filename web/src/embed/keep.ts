@@ -1,8 +1,8 @@
 // The element may let this frame go while it is far off screen. It holds what the next frame needs to carry on.
 
-import type { Told } from "../figure/changes";
-import type { Experiment } from "../figure/experiment";
-import type { Pair } from "../generated";
+import type { Told } from "../common/figure/changes";
+import type { Experiment } from "../common/figure/experiment";
+import type { Pair } from "../common/generated";
 import type { Host } from "./host";
 
 export interface Kept {

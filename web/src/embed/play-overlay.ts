@@ -1,6 +1,6 @@
-import { button, el, find, icon } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import * as words from "../words";
+import { button, el, find, icon } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import * as words from "../common/words";
 
 /**
  * Lays a large Play button over a figure that starts paused, until it has been played or stepped. One that already has

@@ -1,5 +1,5 @@
-import { find } from "../dom";
-import type { Experiment } from "../figure/experiment";
+import { find } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 
 const PRINTED_WIDTH = 680;
 

@@ -1,4 +1,4 @@
-import type { Experiment } from "../figure/experiment";
+import type { Experiment } from "../common/figure/experiment";
 
 /** The moment that `steplab render` shows by default, and the latest that is worth waiting for. */
 const [USUAL_SECONDS, MOST_SECONDS] = [3, 60];

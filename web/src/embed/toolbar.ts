@@ -1,7 +1,7 @@
-import { makeTimeline } from "../controls/timeline";
-import { makeTransport } from "../controls/transport";
-import { find } from "../dom";
-import type { Experiment } from "../figure/experiment";
+import { makeTimeline } from "../common/controls/timeline";
+import { makeTransport } from "../common/controls/transport";
+import { find } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 
 /** A figure's buttons. With a view of past frames there is a timeline among them, during a pause. */
 export class Toolbar {

@@ -1,5 +1,5 @@
-import { el, find, unbroken } from "../dom";
-import { markUp } from "../language";
+import { el, find, unbroken } from "../common/dom";
+import { markUp } from "../common/language";
 import { showAnswer } from "./answer";
 import type { Context } from "./context";
 import { findingItem } from "./diagnosis";

@@ -1,7 +1,7 @@
-import { codeButton } from "../code/dialog";
-import { el, find, setText, showText, unbroken } from "../dom";
-import type { Answer, Best } from "../generated";
-import * as words from "../words";
+import { codeButton } from "../common/code/dialog";
+import { el, find, setText, showText, unbroken } from "../common/dom";
+import type { Answer, Best } from "../common/generated";
+import * as words from "../common/words";
 import type { Context } from "./context";
 import { makeCost } from "./cost";
 import { makeExport } from "./export";

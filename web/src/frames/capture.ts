@@ -1,12 +1,12 @@
-import { find } from "../dom";
-import type { CaptureFile, Stream } from "../generated";
-import { LoadError } from "../program/load";
-import * as words from "../words";
+import { dropRefused, keep } from "../common/captures/kept";
+import { find } from "../common/dom";
+import type { CaptureFile, Stream } from "../common/generated";
+import { LoadError } from "../common/program/load";
+import * as words from "../common/words";
 import { Advice } from "./advice";
 import type { Announce, Context, Source } from "./context";
 import { showDiagnosis } from "./diagnosis";
 import type { Holdings } from "./holdings";
-import { dropRefused, keep } from "./kept";
 import { Reading } from "./reading";
 import { Study } from "./study";
 import { type Attempt, Question } from "./task";

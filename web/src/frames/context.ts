@@ -1,4 +1,4 @@
-import type { Stream } from "../generated";
+import type { Stream } from "../common/generated";
 import type { Study } from "./study";
 
 /** Tells a screen reader, politely. */

@@ -1,9 +1,9 @@
-import { numberField, showNumber } from "../controls/number-field";
-import { el, showText, uniqueId } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { ALL_LANES } from "../generated";
-import { markUp } from "../language";
-import * as words from "../words";
+import { numberField, showNumber } from "../common/controls/number-field";
+import { el, showText, uniqueId } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import { ALL_LANES } from "../common/generated";
+import { markUp } from "../common/language";
+import * as words from "../common/words";
 
 /** Makes the field for the cost of a step. It is the lanes' lag, so the table, the lanes and an export agree. */
 export function makeCost(experiment: Experiment): HTMLElement {

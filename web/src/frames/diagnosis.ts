@@ -1,7 +1,7 @@
-import { button, el, find, icon, unbroken } from "../dom";
-import type { Symptom } from "../generated";
+import { button, el, find, icon, unbroken } from "../common/dom";
+import type { Symptom } from "../common/generated";
+import * as words from "../common/words";
 import { severityName } from "../lab/findings";
-import * as words from "../words";
 import type { Context } from "./context";
 import { FramePlot } from "./frame-plot";
 

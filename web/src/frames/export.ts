@@ -1,7 +1,7 @@
-import { button, el } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { save } from "../save";
-import * as words from "../words";
+import { button, el } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import { save } from "../common/save";
+import * as words from "../common/words";
 import type { Context } from "./context";
 import { Task } from "./task";
 

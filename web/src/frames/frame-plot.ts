@@ -1,7 +1,7 @@
 import uPlot from "uplot";
-import { button, el, setAttribute, setText, showText } from "../dom";
-import type { Outline, Symptom } from "../generated";
-import * as words from "../words";
+import { button, el, setAttribute, setText, showText } from "../common/dom";
+import type { Outline, Symptom } from "../common/generated";
+import * as words from "../common/words";
 import type { Context } from "./context";
 import { Latest } from "./latest";
 import { drawMarks, MARK_ROW } from "./marks";

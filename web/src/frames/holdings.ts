@@ -1,7 +1,7 @@
-import { button, el, find, setText } from "../dom";
-import * as words from "../words";
-import { fileKeys, removeFile } from "./files";
-import { keptKey } from "./kept";
+import { fileKeys, removeFile } from "../common/captures/files";
+import { keptKey } from "../common/captures/kept";
+import { button, el, find, setText } from "../common/dom";
+import * as words from "../common/words";
 import { warning } from "./reading";
 
 /** Says what the browser holds that is not on show, and warns if it does not hold what is. */

@@ -1,12 +1,12 @@
-import { makeControl } from "../controls/make";
-import { makeTransport } from "../controls/transport";
-import { el, find, setText, unbroken } from "../dom";
-import { type Booted, boot, pairsOf } from "../figure/boot";
-import { Experiment } from "../figure/experiment";
-import { Figure } from "../figure/figure";
-import { ALL_LANES, type Answer, type Part, type Row } from "../generated";
-import * as words from "../words";
-import { keepSettings, recallSettings } from "./kept";
+import { keepSettings, recallSettings } from "../common/captures/kept";
+import { makeControl } from "../common/controls/make";
+import { makeTransport } from "../common/controls/transport";
+import { el, find, setText, unbroken } from "../common/dom";
+import { type Booted, boot, pairsOf } from "../common/figure/boot";
+import { Experiment } from "../common/figure/experiment";
+import { Figure } from "../common/figure/figure";
+import { ALL_LANES, type Answer, type Part, type Row } from "../common/generated";
+import * as words from "../common/words";
 
 const YOURS = 0;
 const RECOMMENDED = 1;

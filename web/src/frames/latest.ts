@@ -1,4 +1,4 @@
-import { messageOf } from "../dom";
+import { messageOf } from "../common/dom";
 
 /** Runs one piece of work at a time: a new one aborts the one before, so a stale result is never shown. */
 export class Latest {

@@ -1,6 +1,6 @@
-import { button, el, setAttribute, setText } from "../dom";
-import { copyButton } from "../lab/copy";
-import * as words from "../words";
+import { copyButton } from "../common/copy";
+import { button, el, setAttribute, setText } from "../common/dom";
+import * as words from "../common/words";
 import { SNIPPETS } from "./snippets";
 
 /** Makes the tabs of code that logs frame times. */

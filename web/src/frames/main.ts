@@ -1,11 +1,11 @@
 import "../../styles/frames.css";
 import "../lab/locale";
-import { find, setText } from "../dom";
-import { preparePage } from "../page";
-import * as words from "../words";
+import { recall } from "../common/captures/kept";
+import { find, setText } from "../common/dom";
+import { preparePage } from "../common/page";
+import * as words from "../common/words";
 import { Capture } from "./capture";
 import { Holdings } from "./holdings";
-import { recall } from "./kept";
 import { makeLogging } from "./logging";
 import { mountSources } from "./sources";
 import { Task } from "./task";

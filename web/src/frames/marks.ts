@@ -1,5 +1,5 @@
 import uPlot from "uplot";
-import type { Outline, Symptom } from "../generated";
+import type { Outline, Symptom } from "../common/generated";
 
 /** The height of each finding's row, above the plot. */
 export const MARK_ROW = 20;

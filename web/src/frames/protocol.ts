@@ -1,6 +1,6 @@
 // The messages between the page and the worker.
 
-import type { Catalogue } from "../language";
+import type { Catalogue } from "../common/language";
 
 /** One of the jobs of internal/frames/study/study.go, with its arguments as JSON. */
 export interface JobRequest {

@@ -1,6 +1,6 @@
-import { button, el, icon, showText, unbroken } from "../dom";
-import type { CaptureFile, Menu, Stream } from "../generated";
-import * as words from "../words";
+import { button, el, icon, showText, unbroken } from "../common/dom";
+import type { CaptureFile, Menu, Stream } from "../common/generated";
+import * as words from "../common/words";
 import type { Announce, Context } from "./context";
 import { type Attempt, Task } from "./task";
 

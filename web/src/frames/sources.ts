@@ -1,9 +1,9 @@
-import { button, el, uniqueId } from "../dom";
-import { whyMissing } from "../missing";
-import { LoadError } from "../program/load";
-import * as words from "../words";
+import { acceptDrops } from "../common/captures/drop";
+import { button, el, uniqueId } from "../common/dom";
+import { whyMissing } from "../common/missing";
+import { LoadError } from "../common/program/load";
+import * as words from "../common/words";
 import type { Source } from "./context";
-import { acceptDrops } from "./drop";
 import { RECORD_SECONDS, recordFrames } from "./record";
 import type { Attempt, Task } from "./task";
 

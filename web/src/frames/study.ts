@@ -1,8 +1,8 @@
-import type { Jobs } from "../generated";
-import { layers } from "../language";
-import { whyMissing } from "../missing";
-import { LoadError } from "../program/load";
-import * as words from "../words";
+import type { Jobs } from "../common/generated";
+import { layers } from "../common/language";
+import { whyMissing } from "../common/missing";
+import { LoadError } from "../common/program/load";
+import * as words from "../common/words";
 import type { FromWorker, ToWorker } from "./protocol";
 
 export interface Options {

@@ -1,6 +1,6 @@
-import { button, el, setAttribute, setText, uniqueId } from "../dom";
-import type { Answer, Row } from "../generated";
-import * as words from "../words";
+import { button, el, setAttribute, setText, uniqueId } from "../common/dom";
+import type { Answer, Row } from "../common/generated";
+import * as words from "../common/words";
 import type { Context } from "./context";
 import type { Lanes } from "./lanes";
 

@@ -1,7 +1,7 @@
-import { button, el, setText } from "../dom";
-import type { Ask } from "../generated";
-import { LoadError } from "../program/load";
-import * as words from "../words";
+import { button, el, setText } from "../common/dom";
+import type { Ask } from "../common/generated";
+import { LoadError } from "../common/program/load";
+import * as words from "../common/words";
 import type { Announce } from "./context";
 import { Latest } from "./latest";
 

@@ -1,8 +1,8 @@
-import * as words from "../words";
+import * as words from "../common/words";
 import "go-wasm-exec";
-import { messageOf } from "../dom";
-import { addLayer } from "../language";
-import { LoadError, loadModule } from "../program/load";
+import { messageOf } from "../common/dom";
+import { addLayer } from "../common/language";
+import { LoadError, loadModule } from "../common/program/load";
 import type { FromWorker, JobRequest, ToWorker } from "./protocol";
 
 /** What cmd/wasm/capture needs to carry out a job. */

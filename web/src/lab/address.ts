@@ -1,8 +1,8 @@
-import { pairsOf } from "../figure/boot";
-import type { Experiment } from "../figure/experiment";
-import type { Notices } from "../figure/notices";
-import type { Pair } from "../generated";
-import * as words from "../words";
+import { pairsOf } from "../common/figure/boot";
+import type { Experiment } from "../common/figure/experiment";
+import type { Notices } from "../common/figure/notices";
+import type { Pair } from "../common/generated";
+import * as words from "../common/words";
 import type { Intro } from "./intro";
 
 /** Safari refuses more than 100 changes of address in 30 s. */

@@ -1,9 +1,9 @@
-import type { Control } from "../controls/control";
-import { makeControl } from "../controls/make";
-import { button, el, find } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, MAX_LANES } from "../generated";
-import * as words from "../words";
+import type { Control } from "../common/controls/control";
+import { makeControl } from "../common/controls/make";
+import { button, el, find } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import { ALL_LANES, MAX_LANES } from "../common/generated";
+import * as words from "../common/words";
 
 /** Adds and removes lanes, and says which of them the page's one set of controls edits. */
 export class LaneEditor {

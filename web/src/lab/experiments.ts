@@ -1,5 +1,5 @@
-import { button, el, setAttribute } from "../dom";
-import type { Experiment } from "../figure/experiment";
+import { button, el, setAttribute } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 import type { Intro } from "./intro";
 
 /** Lists the ready-made experiments. `around` wraps the moment in which one replaces the settings. */

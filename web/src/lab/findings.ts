@@ -1,6 +1,6 @@
-import { button, el, setAttribute, setText, showText } from "../dom";
-import type { Finding } from "../generated";
-import * as words from "../words";
+import { button, el, setAttribute, setText, showText } from "../common/dom";
+import type { Finding } from "../common/generated";
+import * as words from "../common/words";
 
 export function severityName(severity: Finding["severity"]): string {
   return { note: words.severity.note, poor: words.severity.poor, broken: words.severity.broken }[severity];

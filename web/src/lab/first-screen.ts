@@ -1,14 +1,14 @@
 // The part of the lab that needs no program: the lanes' cards and the main controls. The build runs this too, and
 // writes the result into index.html.
 
-import { makeControl } from "../controls/make";
-import { makeTimeline } from "../controls/timeline";
-import { makeTransport } from "../controls/transport";
-import { el, find } from "../dom";
-import { Experiment } from "../figure/experiment";
-import { Figure } from "../figure/figure";
-import type { Pair } from "../generated";
-import type { Painter } from "../paint/painter";
+import { makeControl } from "../common/controls/make";
+import { makeTimeline } from "../common/controls/timeline";
+import { makeTransport } from "../common/controls/transport";
+import { el, find } from "../common/dom";
+import { Experiment } from "../common/figure/experiment";
+import { Figure } from "../common/figure/figure";
+import type { Pair } from "../common/generated";
+import type { Painter } from "../common/paint/painter";
 import { LaneEditor } from "./editor";
 import { Intro } from "./intro";
 import { addLaneDetails, isLedgerOpen, openEverywhere } from "./lane-details";

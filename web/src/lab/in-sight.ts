@@ -1,4 +1,4 @@
-import { find } from "../dom";
+import { find } from "../common/dom";
 
 /**
  * Brings the pictures back when the keyboard reaches a main slider. On the way there it has passed under them,

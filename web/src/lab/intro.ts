@@ -1,7 +1,7 @@
-import { find, setText, showText } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import type { Guide } from "../generated";
-import * as words from "../words";
+import { find, setText, showText } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import type { Guide } from "../common/generated";
+import * as words from "../common/words";
 
 /** The sentence above the lanes, which says what to do or what to watch. */
 export class Intro {

@@ -1,10 +1,10 @@
-import { codeButton } from "../code/dialog";
-import { button, el, icon, setText, showText } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { codeBox, type LaneCard } from "../figure/lane-card";
-import { LedgerView } from "../figure/ledger";
-import type { LaneSetup } from "../generated";
-import * as words from "../words";
+import { codeButton } from "../common/code/dialog";
+import { button, el, icon, setText, showText } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import { codeBox, type LaneCard } from "../common/figure/lane-card";
+import { LedgerView } from "../common/figure/ledger";
+import type { LaneSetup } from "../common/generated";
+import * as words from "../common/words";
 import type { LaneEditor } from "./editor";
 import { FindingList } from "./findings";
 

@@ -1,19 +1,19 @@
 import "../../styles/lab.css";
 import "./locale";
-import { makeControl } from "../controls/make";
-import { button, find } from "../dom";
-import { boot, early } from "../figure/boot";
-import { ALL_LANES } from "../generated";
-import { preparePage } from "../page";
-import { mountShare } from "../share/embed-dialog";
-import { PictureDialog } from "../share/picture-dialog";
-import * as words from "../words";
+import { makeControl } from "../common/controls/make";
+import { button, find } from "../common/dom";
+import { boot, early } from "../common/figure/boot";
+import { ALL_LANES } from "../common/generated";
+import { preparePage } from "../common/page";
+import * as words from "../common/words";
 import { Address } from "./address";
 import { keepingInput } from "./early-input";
 import { mountExperiments } from "./experiments";
 import { fillControls, mountFirstScreen } from "./first-screen";
 import { keepPicturesInSight } from "./in-sight";
 import { mountRecorder } from "./recorder";
+import { mountShare } from "./share/embed-dialog";
+import { PictureDialog } from "./share/picture-dialog";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
 import { mountTwins } from "./twins";
 

@@ -1,9 +1,9 @@
 // Answers for the lab's program until that has loaded, so that the page can be built and used at once. It only echoes
 // values, and checks none. Experiment keeps each change, and gives it to Go when Go comes.
 
+import { ALL_LANES, LANE_KEYS, type Opened, type Pair, type Schema, type Setup, type Value } from "../common/generated";
+import { type Commands, type Name, Program } from "../common/program/program";
 import { planOf } from "../element/plan";
-import { ALL_LANES, LANE_KEYS, type Opened, type Pair, type Schema, type Setup, type Value } from "../generated";
-import { type Commands, type Name, Program } from "../program/program";
 
 /** What Go says of the default experiment, in one language. The schema has only the settings on the first screen. */
 export interface Replies {

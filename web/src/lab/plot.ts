@@ -1,6 +1,6 @@
 import uPlot from "uplot";
-import { el } from "../dom";
-import type { Experiment } from "../figure/experiment";
+import { el } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 
 /** A small uPlot with no legend or cursor, which follows its box's size and the theme. */
 export class Plot {

@@ -1,5 +1,5 @@
-import { find, svgElement } from "../dom";
-import type { Experiment } from "../figure/experiment";
+import { find, svgElement } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
 
 /** The scene's own 4:3 region, in the middle of the wide picture that scripts/placeholder draws. */
 const VIEW_BOX = "250 0 400 300";

@@ -1,10 +1,10 @@
-import { button, el, find, setText, showText, unbroken } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import type { Notices } from "../figure/notices";
-import type { Panel } from "../generated";
-import * as words from "../words";
+import { Snippet } from "../common/copy";
+import { button, el, find, setText, showText, unbroken } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import type { Notices } from "../common/figure/notices";
+import type { Panel } from "../common/generated";
+import * as words from "../common/words";
 import type { Address } from "./address";
-import { Snippet } from "./copy";
 
 /** Scrolls to the bar and the pictures under it, unless they are in sight. On a phone they are far from the section. */
 function revealPictures(bar: HTMLElement): void {

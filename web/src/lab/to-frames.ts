@@ -1,9 +1,9 @@
 // Captures have a page of their own. This sends there whoever brings one to the lab.
 
-import { acceptDrops } from "../frames/drop";
-import { handOver } from "../frames/kept";
-import { pageLink } from "../language";
-import * as words from "../words";
+import { acceptDrops } from "../common/captures/drop";
+import { handOver } from "../common/captures/kept";
+import { pageLink } from "../common/language";
+import * as words from "../common/words";
 
 /** Links to index.html#capture lead to that page. It returns whether this is one. */
 export function followCaptureAnchor(): boolean {

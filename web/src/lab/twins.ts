@@ -1,8 +1,8 @@
 import type uPlot from "uplot";
-import { el, find, setText } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { MAX_LANES } from "../generated";
-import * as words from "../words";
+import { el, find, setText } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import { MAX_LANES } from "../common/generated";
+import * as words from "../common/words";
 import { Plot } from "./plot";
 
 function gapPlot(experiment: Experiment): Plot {

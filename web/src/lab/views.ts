@@ -1,7 +1,7 @@
-import { button, el, setAttribute } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import type { Part } from "../generated";
-import * as words from "../words";
+import { button, el, setAttribute } from "../common/dom";
+import type { Experiment } from "../common/figure/experiment";
+import type { Part } from "../common/generated";
+import * as words from "../common/words";
 
 const VIEWS = ["timing", "motion", "chart"] as const;
 

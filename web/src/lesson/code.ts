@@ -1,5 +1,5 @@
-import { el, find } from "../dom";
-import { copyButton } from "../lab/copy";
+import { copyButton } from "../common/copy";
+import { el, find } from "../common/dom";
 
 // Enough for the lesson's own Go and JavaScript. The capture makes split() keep what it matches.
 const TOKEN =

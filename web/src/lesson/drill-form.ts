@@ -1,6 +1,6 @@
-import { button, el, find, icon, unbroken, uniqueId } from "../dom";
-import type { Drill } from "../generated";
-import type { Program } from "../program/program";
+import { button, el, find, icon, unbroken, uniqueId } from "../common/dom";
+import type { Drill } from "../common/generated";
+import type { Program } from "../common/program/program";
 import { printedAnswer } from "./print";
 
 /** One drill on the page. The program sets the question and marks the answer. */

@@ -1,6 +1,6 @@
-import { button, el, find, messageOf } from "../dom";
-import { LoadError, loadModule } from "../program/load";
-import { Program } from "../program/program";
+import { button, el, find, messageOf } from "../common/dom";
+import { LoadError, loadModule } from "../common/program/load";
+import { Program } from "../common/program/program";
 import { DrillForm } from "./drill-form";
 
 /** Loads the program when the drills come near. Until then, and if that fails, each shows a worked first question. */

@@ -1,7 +1,7 @@
-import { button, el, showText } from "../dom";
-import { whyMissing } from "../missing";
-import { inTab } from "../storage";
-import * as words from "../words";
+import { button, el, showText } from "../common/dom";
+import { whyMissing } from "../common/missing";
+import { inTab } from "../common/storage";
+import * as words from "../common/words";
 
 let loading: Promise<void> | undefined;
 

@@ -1,4 +1,4 @@
-import { el } from "../dom";
+import { el } from "../common/dom";
 
 /** Makes buttons of the phrases that change a figure. steplab.js does the rest, as it does in any page. */
 export function enhanceFigures(): void {

@@ -1,7 +1,7 @@
 import "../../styles/lesson.css";
-import { find } from "../dom";
-import { whyMissing } from "../missing";
-import * as words from "../words";
+import { find } from "../common/dom";
+import { whyMissing } from "../common/missing";
+import * as words from "../common/words";
 import { enhanceCode } from "./code";
 import { enhanceDrills } from "./drills";
 import { enhanceExercise } from "./exercises";

@@ -1,4 +1,4 @@
-import { el, find, icon, uniqueId } from "../dom";
+import { el, find, icon, uniqueId } from "../common/dom";
 import { figureButton } from "./figures";
 import { printedAnswer } from "./print";
 

@@ -1,4 +1,4 @@
-import { el } from "../dom";
+import { el } from "../common/dom";
 
 /** Nothing on paper can be pressed, so it gets every picture and every answer. */
 export function preparePrint(): void {

@@ -1,4 +1,4 @@
-import { el, find, setText } from "../dom";
+import { el, find, setText } from "../common/dom";
 import type { StepLabElement } from "../element/types";
 
 const REFRESH_MS = 400;

@@ -1,4 +1,4 @@
-import type { Look } from "../element/look";
+import type { Look } from "../../element/look";
 import { channels, resolve } from "../paint/palette";
 
 /** The style sheet's token for each of the element's colours. */

@@ -1,8 +1,8 @@
 // Gets pasted code ready to be judged, or says why it cannot be and what would help.
 
 import type { QuickJSWASMModule } from "quickjs-emscripten-core";
-import type { Machine } from "../generated";
-import * as words from "../words";
+import type { Machine } from "../../common/generated";
+import * as words from "../../common/words";
 import { type Choice, choose } from "./choose";
 import { Exhausted, Guest, lineIn, Threw } from "./guest";
 import { drawRank, isTiming, lastPart, stepRank } from "./names";

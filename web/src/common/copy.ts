@@ -1,5 +1,5 @@
-import { button, el } from "../dom";
-import * as words from "../words";
+import { button, el } from "./dom";
+import * as words from "./words";
 
 /**
  * Makes a button that copies text, unless there turns out to be none. Where the browser refuses, `refused` lets the

@@ -1,8 +1,8 @@
 // Keeps a tab's capture through a reload or a visit to another page. The file goes into the browser's own database,
 // and a note of it, with what was chosen, into the tab's session.
 
+import type { Source } from "../../frames/context";
 import { inTab } from "../storage";
-import type { Source } from "./context";
 import { getFile, newKey, putFile, removeFile } from "./files";
 
 const SESSION = {

@@ -1,4 +1,4 @@
-import type { Status } from "../element/api";
+import type { Status } from "../../element/api";
 import type { Change, Def, Extras, Opened, Panel, Schema, Setup, Value } from "../generated";
 import type { Commands, Name, Program } from "../program/program";
 import { pairsOf } from "./boot";

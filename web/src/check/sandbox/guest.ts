@@ -8,7 +8,7 @@ import {
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
-import * as words from "../words";
+import * as words from "../../common/words";
 import { type Facts, type GuestSetup, Refused, Status, type Stretch, type Thrown } from "./protocol";
 
 const FILE = "pasted.js";

@@ -1,8 +1,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { el } from "../dom";
-import type { Picture } from "../generated";
-import type { Palette } from "../paint/palette";
-import { paintPicture } from "../paint/picture";
+import { el } from "../../common/dom";
+import type { Picture } from "../../common/generated";
+import type { Palette } from "../../common/paint/palette";
+import { paintPicture } from "../../common/paint/picture";
 
 export const GIF_SECONDS = 5;
 /** A GIF counts in hundredths of a second. Every third frame of a 60 Hz screen comes to a whole number of them. */

@@ -1,10 +1,10 @@
-import { el } from "../dom";
-import type { Look } from "../element/look";
-import { planOf } from "../element/plan";
-import { isBare } from "../element/size";
-import type { Experiment } from "../figure/experiment";
-import { applyLook } from "../figure/look";
-import { channels, readPalette } from "../paint/palette";
+import { el } from "../../common/dom";
+import type { Experiment } from "../../common/figure/experiment";
+import { applyLook } from "../../common/figure/look";
+import { channels, readPalette } from "../../common/paint/palette";
+import type { Look } from "../../element/look";
+import { planOf } from "../../element/plan";
+import { isBare } from "../../element/size";
 import type { Chosen } from "./choices";
 
 const WIDTH = 720;

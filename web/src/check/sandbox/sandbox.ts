@@ -1,9 +1,9 @@
 // The page's handle on the worker in which someone else's code runs.
 
-import { layers } from "../language";
-import { whyMissing } from "../missing";
-import { LoadError, loadModule } from "../program/load";
-import * as words from "../words";
+import { layers } from "../../common/language";
+import { whyMissing } from "../../common/missing";
+import { LoadError, loadModule } from "../../common/program/load";
+import * as words from "../../common/words";
 import { Refused, type Reply, type Requests } from "./protocol";
 
 /** Some of QuickJS's own functions cannot be interrupted, so a request that takes this long ends the worker. */

@@ -1,6 +1,6 @@
 // A browser's event loop, on a virtual clock. Frames follow the rule of Go's lane.Modelled.
 
-import type { Machine } from "../../generated";
+import type { Machine } from "../../../common/generated";
 
 type Callback = (...args: unknown[]) => unknown;
 

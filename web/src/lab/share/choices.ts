@@ -1,8 +1,8 @@
-import { el } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import { USUAL_CONTROLS } from "../generated";
-import { channels, resolve } from "../paint/palette";
-import * as words from "../words";
+import { el } from "../../common/dom";
+import type { Experiment } from "../../common/figure/experiment";
+import { USUAL_CONTROLS } from "../../common/generated";
+import { channels, resolve } from "../../common/paint/palette";
+import * as words from "../../common/words";
 import { group, menu, partTicks, tick, tickedParts } from "./fields";
 
 /** What an author has chosen for a figure. */

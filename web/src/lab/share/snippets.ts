@@ -1,6 +1,6 @@
-import { escapeHtml } from "../dom";
-import { BANDS, reservedHeight } from "../element/size";
-import { standInStyle } from "../element/style";
+import { escapeHtml } from "../../common/dom";
+import { BANDS, reservedHeight } from "../../element/size";
+import { standInStyle } from "../../element/style";
 import type { Chosen } from "./choices";
 
 const IFRAME_WIDTH = 640;

@@ -2,7 +2,7 @@
 
 import { type Program, parse } from "acorn";
 import { transform } from "sucrase";
-import * as words from "../words";
+import * as words from "../../common/words";
 import { Refused } from "./protocol";
 
 export interface Script {

@@ -1,6 +1,6 @@
+import { copyButton } from "../copy";
 import { button, el, setAttribute, setText, unbroken } from "../dom";
 import type { Code } from "../generated";
-import { copyButton } from "../lab/copy";
 import * as words from "../words";
 
 /** A loop in each language, and each engine's settings, one at a time. */

@@ -1,7 +1,7 @@
 // What passes between the page, the worker, and the guest: the script that QuickJS runs before the pasted one.
 
-import type { Given, Machine } from "../generated";
-import type { Catalogue } from "../language";
+import type { Given, Machine } from "../../common/generated";
+import type { Catalogue } from "../../common/language";
 
 /** The most that can be pasted, in bytes of UTF-8. */
 export const MAX_BYTES = 100_000;

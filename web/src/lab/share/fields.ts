@@ -1,8 +1,8 @@
 // The fields of the two dialogs. Their values are read from the form that they are in.
 
-import { el } from "../dom";
-import type { Choice, Part } from "../generated";
-import * as words from "../words";
+import { el } from "../../common/dom";
+import type { Choice, Part } from "../../common/generated";
+import * as words from "../../common/words";
 
 type Option = Pick<Choice, "value" | "label">;
 

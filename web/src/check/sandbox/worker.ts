@@ -1,9 +1,9 @@
 // The worker that holds QuickJS. It answers one request at a time, and the page ends it if one takes too long.
 
 import type { QuickJSWASMModule } from "quickjs-emscripten-core";
-import { messageOf } from "../dom";
-import { addLayer } from "../language";
-import * as words from "../words";
+import { messageOf } from "../../common/dom";
+import { addLayer } from "../../common/language";
+import * as words from "../../common/words";
 import { Exhausted, Guest, loadQuickJS, Threw } from "./guest";
 import { type Prepared, prepare } from "./prepare";
 import { Refused, type Reply, type Requests } from "./protocol";

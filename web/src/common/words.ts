@@ -15,7 +15,7 @@ export {
   severity,
   share,
   stall,
-} from "../../internal/core/words/en.json";
+} from "../../../internal/core/words/en.json";
 
 /** Puts text in the place of each {name} in a label. */
 export function fill(label: string, values: Record<string, string | number | undefined>): string {

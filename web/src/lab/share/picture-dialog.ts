@@ -1,10 +1,10 @@
-import { button, el, find, messageOf, showText } from "../dom";
-import type { Experiment } from "../figure/experiment";
-import type { Part, Picture, Shot } from "../generated";
-import { type Palette, readPalette } from "../paint/palette";
-import { paintPicture } from "../paint/picture";
-import { save } from "../save";
-import * as words from "../words";
+import { button, el, find, messageOf, showText } from "../../common/dom";
+import type { Experiment } from "../../common/figure/experiment";
+import type { Part, Picture, Shot } from "../../common/generated";
+import { type Palette, readPalette } from "../../common/paint/palette";
+import { paintPicture } from "../../common/paint/picture";
+import { save } from "../../common/save";
+import * as words from "../../common/words";
 import { group, partTicks, tickedParts } from "./fields";
 import { FormMemory } from "./form-memory";
 import { GIF_SECONDS, makeGif } from "./gif";
