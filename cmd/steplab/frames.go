@@ -128,7 +128,7 @@ func (f *frameFile) describe(out io.Writer) {
 		fmt.Fprintf(out, "   Other streams, for --stream:\n     %s\n", strings.Join(others, "\n     "))
 	}
 	for _, note := range c.Notes {
-		fmt.Fprintf(out, "   %s\n", wrap(note, 3))
+		fmt.Fprintf(out, "   %s\n", wrap(note.String(), 3))
 	}
 	if c.Doubt != nil {
 		fmt.Fprintf(out, "   %s\n   Choose with %s.\n", wrap(c.Doubt.Text, 3), howToAnswer(c.Doubt))

@@ -161,7 +161,7 @@ func pageUses(t *testing.T) (uses []use) {
 // audit returns what is wrong between a catalogue and its uses.
 func audit(sentences map[string]string, uses []use) (faults []string) {
 	// The formats that are not messages in the section "unit".
-	builtIn := []string{"", "short", "padded", "time", "millis", "exact", "percent"}
+	builtIn := []string{"", "digits", "short", "padded", "time", "millis", "exact", "percent"}
 	for id, sentence := range sentences {
 		for _, match := range placeholder.FindAllStringSubmatch(sentence, -1) {
 			if !slices.Contains(builtIn, match[2]) {

@@ -8,11 +8,12 @@ import (
 )
 
 // formats lists those that are not messages.
-var formats = []string{"", "short", "padded", "time", "millis", "exact", "percent"}
+var formats = []string{"", "digits", "short", "padded", "time", "millis", "exact", "percent"}
 
 // Format writes a value. A number takes one of these formats:
 //
 //	""       a whole number         1,200
+//	digits   the same, ungrouped    1200
 //	short    at most two decimals   59.94
 //	padded   two decimals           0.50
 //	time     milliseconds           16.7 ms, 2.4 s
@@ -37,6 +38,8 @@ func Format(format string, value any) string {
 		return Text("number.unknown")
 	case format == "":
 		return decimal(n, 0, true)
+	case format == "digits":
+		return strconv.FormatFloat(n, 'f', 0, 64)
 	case format == "short":
 		return decimal(n, 2, true)
 	case format == "padded":

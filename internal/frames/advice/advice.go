@@ -6,6 +6,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 )
 
@@ -23,7 +24,7 @@ type File struct {
 	Format, Stream string
 	Streams        []Stream
 	Skipped        int
-	Notes          []string
+	Notes          []words.Message
 	Reading        Reading
 	Summary
 }

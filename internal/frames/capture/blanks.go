@@ -1,5 +1,7 @@
 package capture
 
+import "github.com/steplab/steplab/internal/core/words"
+
 // blanks counts the blank lines between the entries of a list. A spreadsheet
 // saves an empty cell as one, so they are missing values.
 type blanks struct {
@@ -27,7 +29,7 @@ func (b *blanks) finish(c *Capture, values []value) {
 	if b.count == 0 || b.areLayout || isDoubleSpaced {
 		return
 	}
-	c.skips.addBecause(b.count, b.first, "is blank")
+	c.skips.addBecause(b.count, b.first, words.New("reader.blank"))
 	for i := 1; i < len(values); i++ {
 		values[i].afterGap = values[i].afterGap || values[i].line > values[i-1].line+1
 	}

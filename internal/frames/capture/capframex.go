@@ -1,34 +1,29 @@
 package capture
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // session is a CapFrameX JSON file, while it is read.
 type session struct {
-	*jsonReader
-	c             *Capture
-	process, game []byte
-	runs          []Stream
-	frames        int
-	marks         marks
-}
-
-func (s *session) members() []member {
-	return []member{
-		{"Info", func() error { return s.object(s.text("ProcessName", &s.process), s.text("GameName", &s.game)) }},
-		{"Runs", func() error { return s.array(s.readRun) }},
-	}
+	j      *jsonReader
+	c      *Capture
+	info   struct{ ProcessName, GameName string }
+	runs   []Stream
+	frames int
+	marks  marks
 }
 
 func (s *session) finish() error {
 	c := s.c
-	c.Format, c.skips.noun = "CapFrameX JSON", "value"
-	process := cmp.Or(processName(bytes.TrimSpace(s.process)), processName(bytes.TrimSpace(s.game)))
+	c.Format, c.skips.of = "CapFrameX JSON", skippedValues
+	process := cmp.Or(processName(strings.TrimSpace(s.info.ProcessName)), processName(strings.TrimSpace(s.info.GameName)))
 	var streams []Stream
 	for i, run := range s.runs {
 		run.Name, run.Process = process, process
@@ -40,7 +35,7 @@ func (s *session) finish() error {
 		}
 	}
 	if len(streams) < len(s.runs) {
-		c.notef("Left out %s with no frames.", count(len(s.runs)-len(streams), "run"))
+		c.note(words.New("reader.emptyRuns", "count", len(s.runs)-len(streams)))
 	}
 	c.joinInstantFrames(streams)
 	c.setStreams(streams, WorstRun)
@@ -49,20 +44,20 @@ func (s *session) finish() error {
 
 func (s *session) readRun() error {
 	if len(s.runs) == maxStreams {
-		return lineErrorf(s.line, "%w", errTooManyStreams)
+		return atLine(s.j.line(), errTooManyStreams)
 	}
 	var run Stream
 	var total time.Duration
 	position := 0
 	readFrame := func() error {
-		text, err := s.scalar()
+		text, err := s.j.scalar()
 		if err != nil {
 			return err
 		}
 		position++
-		n, err := parseNumber(bytes.TrimSpace(text))
+		n, err := parseNumber(strings.TrimSpace(text))
 		if errors.Is(err, errNotNumber) {
-			s.c.skips.add(s.line, text)
+			s.c.skips.add(s.j.line(), text)
 			return nil
 		}
 		frame, fits := n.in(milliseconds)
@@ -72,19 +67,19 @@ func (s *session) readRun() error {
 		err = cmp.Or(err, addFrame(&total, frame))
 		if err != nil {
 			// The whole file is usually one line.
-			return lineErrorf(s.line, "%s %w (run %d, frame %d)", quote(text), err, len(s.runs)+1, position)
+			return atLine(s.j.line(), words.Error("unreadable.inRun", "text", quote(text), "cause", err, "run", len(s.runs)+1, "frame", position))
 		}
 		s.frames++
 		if s.frames > MaxFrames {
 			return errTooManyFrames
 		}
-		s.marks.see(n, s.line, text)
+		s.marks.see(n, s.j.line(), text)
 		run.write(text)
 		run.Frames = append(run.Frames, frame)
 		return nil
 	}
-	err := s.object(member{"CaptureData", func() error {
-		return s.object(member{"MsBetweenPresents", func() error { return s.array(readFrame) }})
+	err := s.j.object(members{"capturedata": func() error {
+		return s.j.object(members{"msbetweenpresents": func() error { return s.j.array(readFrame) }})
 	}})
 	s.runs = append(s.runs, run)
 	return err

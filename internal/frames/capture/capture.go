@@ -3,23 +3,16 @@
 package capture
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
-const (
-	// MaxBytes is the size of the largest file that Read accepts.
-	MaxBytes = 512 << 20
-	// MaxFrames is the most frames that Read accepts, over all of a file's streams.
-	MaxFrames = 5_000_000
-)
+// MaxFrames is the most frames that are read, over all of a file's streams.
+const MaxFrames = 5_000_000
 
-var (
-	errTooLarge      = errors.New("the file is larger than the limit of 512 MB: record a shorter capture")
-	errTooManyFrames = errors.New("the file holds more than the limit of 5 million frames: record a shorter capture")
-)
+var errTooManyFrames = words.Error("unreadable.tooManyFrames")
 
 // Capture is what one file holds.
 type Capture struct {
@@ -33,7 +26,7 @@ type Capture struct {
 	// tells of them. Titles and generated frames are not among them.
 	Skipped int
 	// Notes says in plain sentences what was decided or left out.
-	Notes []string
+	Notes []words.Message
 	// Reading says how the numbers were taken.
 	Reading Reading
 	// Doubt is set if another reading is about as likely. It names both.
@@ -81,9 +74,9 @@ type Stream struct {
 // maxWritten is enough to see at a glance whether the right numbers were read.
 const maxWritten = 5
 
-func (s *Stream) write(text []byte) {
+func (s *Stream) write(text string) {
 	if len(s.Written) < maxWritten {
-		s.Written = append(s.Written, shorten(printable(string(clip(text)), 48)))
+		s.Written = append(s.Written, shorten(printable(clip(text), 48)))
 	}
 }
 
@@ -91,18 +84,10 @@ func (s *Stream) write(text []byte) {
 func shorten(number string) string {
 	const longest, kept = 9, 4
 	whole, fraction, _ := strings.Cut(number, ".")
-	if len(fraction) <= longest || countDigits([]byte(fraction)) < len(fraction) {
+	if len(fraction) <= longest || countDigits(fraction) < len(fraction) {
 		return number
 	}
 	return whole + "." + fraction[:kept] + "…"
-}
-
-// CheckSize refuses a file by its size, for callers who know it before reading.
-func CheckSize(bytes int64) error {
-	if bytes > MaxBytes {
-		return errTooLarge
-	}
-	return nil
 }
 
 // Pick returns the stream called name, or else the first stream of the process
@@ -125,13 +110,12 @@ func (c *Capture) Pick(name string) (*Stream, error) {
 	for _, s := range c.Streams {
 		names = append(names, s.Name)
 	}
-	return nil, fmt.Errorf("no stream is called %s; the capture has %s", quote(name), quoteNames(names))
+	return nil, words.Error("unreadable.noStream", "name", quote(name), "names", quoteNames(names))
 }
 
 func bareName(name string) string {
 	return strings.Replace(strings.ToLower(name), ".exe", "", 1)
 }
 
-func (c *Capture) notef(format string, args ...any) {
-	c.Notes = append(c.Notes, fmt.Sprintf(format, args...))
-}
+// note tells the reader of something that was decided or left out.
+func (c *Capture) note(m words.Message) { c.Notes = append(c.Notes, m) }

@@ -1,7 +1,6 @@
 package capture
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,22 +21,19 @@ func (ch *chain) addFrame(frame time.Duration) error {
 	return addFrame(&ch.total, frame)
 }
 
-// chains finds a row's chain without allocating.
+// chains finds a row's chain.
 type chains struct {
 	inOrder    []*chain
 	byIdentity map[[3]string]*chain
-	bySpelling map[string]*chain
-	key        []byte
+	bySpelling map[[3]string]*chain
 	clock      clock // each chain starts with a copy
 }
 
 // find returns nil once there are too many chains.
-func (all *chains) find(process, pid, address []byte) *chain {
+func (all *chains) find(process, pid, address string) *chain {
 	process, pid, address = clip(process), clip(pid), clip(address)
-	all.key = append(append(all.key[:0], process...), '\n')
-	all.key = append(append(all.key, pid...), '\n')
-	all.key = append(all.key, address...)
-	ch := all.bySpelling[string(all.key)]
+	key := [3]string{process, pid, address}
+	ch := all.bySpelling[key]
 	if ch != nil {
 		return ch
 	}
@@ -45,8 +41,8 @@ func (all *chains) find(process, pid, address []byte) *chain {
 		return nil
 	}
 	// A spreadsheet may respell some rows: 12 as 12.0, or 0x0A as 0xa.
-	pid, address = bytes.Trim(pid, "\x00"), bytes.Trim(address, "\x00")
-	ch = &chain{pid: printable(string(pid), 12), address: printable(string(address), 20), clock: all.clock}
+	pid, address = strings.Trim(pid, "\x00"), strings.Trim(address, "\x00")
+	ch = &chain{pid: printable(pid, 12), address: printable(address, 20), clock: all.clock}
 	ch.Process = processName(process)
 	n, err := parseNumber(pid)
 	id, fits := n.in(nanoseconds)
@@ -65,7 +61,7 @@ func (all *chains) find(process, pid, address []byte) *chain {
 	} else {
 		all.byIdentity[identity], all.inOrder = ch, append(all.inOrder, ch)
 	}
-	all.bySpelling[string(all.key)] = ch
+	all.bySpelling[[3]string{strings.Clone(key[0]), strings.Clone(key[1]), strings.Clone(key[2])}] = ch
 	return ch
 }
 

@@ -1,11 +1,11 @@
 package capture
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // The values of Question.About.
@@ -18,44 +18,44 @@ const (
 func (choices Choices) check() error {
 	switch {
 	case choices.As != "" && !slices.Contains(Meanings, choices.As):
-		return fmt.Errorf("numbers cannot be read as %s, only as ms, s, us, ns, fps or timestamps", quote(string(choices.As)))
+		return words.Error("unreadable.badAs", "value", quote(string(choices.As)))
 	case choices.Commas != "" && choices.Commas != Decimal && choices.Commas != Separators:
-		return fmt.Errorf("commas cannot be read as %s, only as decimal or separators", quote(string(choices.Commas)))
+		return words.Error("unreadable.badCommas", "value", quote(string(choices.Commas)))
 	}
 	return nil
 }
 
-// askf returns the error for a file that cannot be read without a choice.
-func (c *Capture) askf(about string, line int, format string, args ...any) error {
-	return &Question{Text: lineErrorf(line, format, args...).Error(), About: about, Format: c.Format, Reading: c.Reading}
+// ask returns the error for a file that cannot be read without a choice.
+func (c *Capture) ask(about string, line int, cause error) error {
+	return &Question{Text: atLine(line, cause).Error(), About: about, Format: c.Format, Reading: c.Reading}
 }
 
-// doubtf keeps the first doubt, since a later one often follows from it.
-func (c *Capture) doubtf(about, format string, args ...any) {
+// doubt keeps the first doubt, since a later one often follows from it.
+func (c *Capture) doubt(about string, m words.Message) {
 	if c.Doubt == nil {
-		c.Doubt = &Question{Text: fmt.Sprintf(format, args...), About: about}
+		c.Doubt = &Question{Text: m.String(), About: about}
 	}
 }
 
 // fix records that a format's numbers have one meaning, and refuses any other.
 func (c *Capture) fix(as As, u unit) error {
-	c.Reading.As, c.Reading.Unit, c.Reading.Fixed = as, u.as(), true
+	c.Reading.As, c.Reading.Unit, c.Reading.Fixed = as, asOf(u), true
 	if c.choices.As != "" && c.choices.As != as {
-		return fmt.Errorf("these numbers cannot be read as %s: in this format (%s) they are always %s", c.choices.As, c.Format, as)
+		return words.Error("unreadable.fixedAs", "value", string(c.choices.As), "format", c.Format, "always", string(as))
 	}
 	return nil
 }
 
-func (c *Capture) refuseColumn(kind string) error {
+func (c *Capture) refuseColumn(kind words.Message) error {
 	if c.choices.Column != "" {
-		return fmt.Errorf("there is no column %s: the file is %s, which has no columns to choose from", quote(c.choices.Column), kind)
+		return words.Error("unreadable.noColumns", "column", quote(c.choices.Column), "kind", kind)
 	}
 	return nil
 }
 
 func (c *Capture) refuseDecimalCommas() error {
 	if c.choices.Commas == Decimal {
-		return errors.New(`the commas in this file stand between its values, so they can only be "separators"`)
+		return words.Error("unreadable.onlySeparators")
 	}
 	return nil
 }
@@ -76,7 +76,7 @@ func (c *Capture) chooseColumn(h *header, rows []line) error {
 	if wanted != "" && !strings.EqualFold(wanted, h.pair) {
 		column := h.find(wanted, names)
 		if column < 0 {
-			return fmt.Errorf("there is no column %s; those with numbers are %s", quote(wanted), quoteNames(c.Reading.Columns))
+			return words.Error("unreadable.noColumn", "column", quote(wanted), "names", quoteNames(c.Reading.Columns))
 		}
 		if column != h.time || h.pair != "" {
 			h.useColumn(column)
@@ -86,11 +86,11 @@ func (c *Capture) chooseColumn(h *header, rows []line) error {
 	switch {
 	case h.time >= 0:
 	case len(c.Reading.Columns) == 0:
-		return lineErrorf(h.line, "no column of %s holds plain numbers", h.quoted())
+		return atLine(h.line, words.Error("unreadable.noNumbers", "header", h.quoted()))
 	case h.missing:
-		return c.askf(aboutColumn, h.line, "the header is missing, so nothing says which of the %d columns holds the frame times", len(names))
+		return c.ask(aboutColumn, h.line, words.Error("unreadable.noHeader", "columns", len(names)))
 	default:
-		return c.askf(aboutColumn, h.line, "no column of %s is known to hold frame times", h.quoted())
+		return c.ask(aboutColumn, h.line, words.Error("unreadable.unknownColumns", "header", h.quoted()))
 	}
 	c.Reading.Column = names[h.time]
 	if h.pair != "" {
@@ -102,12 +102,12 @@ func (c *Capture) chooseColumn(h *header, rows []line) error {
 // survey reports which columns hold numbers, and finds one that tells the time of day.
 func (h *header) survey(rows []line) (numeric []bool) {
 	numeric = make([]bool, len(h.labels))
-	var cells [][]byte
+	var cells []string
 	for _, row := range rows {
 		if h.log != nil {
 			cells, _ = h.log.split(cells[:0], row.text)
 		} else {
-			cells = filledCells(cells[:0], row.text, h.separator)
+			cells = splitLine(row.text, h.separator)
 		}
 		for i, cell := range cells[:min(len(cells), len(numeric))] {
 			numeric[i] = numeric[i] || isNumberCell(cell)
@@ -125,7 +125,7 @@ func (h *header) choiceNames() []string {
 	taken := map[string]bool{"": true}
 	for i, label := range h.labels {
 		name := strings.TrimSpace(Printable(label))
-		if taken[name] || isWhole([]byte(name)) {
+		if taken[name] || isWhole(name) {
 			name = strconv.Itoa(i + 1)
 		}
 		names[i], taken[name] = name, true

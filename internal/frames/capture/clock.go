@@ -1,9 +1,10 @@
 package capture
 
 import (
-	"bytes"
 	"math"
 	"slices"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // A clock follows a file's own timestamps, to check that its rows are frames
@@ -54,7 +55,7 @@ func clockIn(h *header, column int) clock {
 }
 
 // see takes a row's timestamp and the length of its frame.
-func (k *clock) see(stamp []byte, length float64) {
+func (k *clock) see(stamp string, length float64) {
 	now, ok := k.parse(stamp)
 	if !ok || !k.running || now < k.now {
 		if ok && k.running {
@@ -91,7 +92,7 @@ func (k *clock) see(stamp []byte, length float64) {
 // skip leaves out the time across a row that has no frame.
 func (k *clock) skip() { k.running = false }
 
-func (k *clock) parse(stamp []byte) (float64, bool) {
+func (k *clock) parse(stamp string) (float64, bool) {
 	if k.ofDay {
 		return timeOfDay(stamp)
 	}
@@ -155,51 +156,17 @@ func (v coverage) hasHoles() bool { return v.ticks >= 5 && v.covered < v.span*0.
 
 func (v coverage) isOverfull() bool { return v.ticks >= 5 && v.covered > v.span*1.1+v.step }
 
-func (v coverage) String() string {
-	return "the frames add up to " + showTime(v.covered) + ", but the file's own clock shows " + showTime(v.span)
+func (v coverage) message() words.Message {
+	return words.New("reader.coverage", "frames", showTime(v.covered), "clock", showTime(v.span))
 }
 
-// noteCoverage tells of frames that do not add up to the time that passed. remedy may be empty.
-func (c *Capture) noteCoverage(v coverage, remedy string) {
-	if remedy != "" {
-		remedy = "; " + remedy
-	}
+// noteCoverage tells of frames that do not add up to the time that passed. remedy may say nothing.
+func (c *Capture) noteCoverage(v coverage, remedy words.Message) {
+	why := words.Join("list.clauses", v.message(), remedy)
 	switch {
 	case v.hasHoles() || v.areSamples():
-		c.notef("About %.0f%% of the time is missing, and a hitch may be missing with it: %v%s.", max(100-100*v.covered/v.span, 0), v, remedy)
+		c.note(words.New("reader.holes", "percent", max(100-100*v.covered/v.span, 0), "why", why))
 	case v.isOverfull():
-		c.notef("Some frames may be counted twice: %v%s.", v, remedy)
+		c.note(words.New("reader.countedTwice", "why", why))
 	}
-}
-
-func isTimeOfDay(text []byte) bool {
-	_, ok := timeOfDay(text)
-	return ok
-}
-
-// timeOfDay finds the likes of 10:00:01.5 in text, and returns it in seconds.
-func timeOfDay(text []byte) (float64, bool) {
-	start := bytes.IndexByte(text, ':')
-	for start > 0 && isDigit(text[start-1]) {
-		start--
-	}
-	value, length := timeOfDayAt(text[max(start, 0):])
-	return value, length > 0
-}
-
-// timeOfDayAt reads the one that text starts with. Its length is 0 if there is none.
-func timeOfDayAt(text []byte) (value float64, length int) {
-	for part := range 3 {
-		digits := countDigits(text[length:])
-		end := length + digits
-		if digits == 0 || digits > 2 || part < 2 && (end == len(text) || text[end] != ':') {
-			return 0, 0
-		}
-		value, length = value*60+newDecimal(text[length:end], nil, 0).float(), end+1
-	}
-	if length < len(text) && isDigit(text[length]) && (text[length-1] == '.' || text[length-1] == ',') {
-		end := length + countDigits(text[length:])
-		return value + newDecimal(nil, text[length:end], 0).float(), end
-	}
-	return value, length - 1
 }

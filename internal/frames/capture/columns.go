@@ -3,6 +3,8 @@ package capture
 import (
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // header is a line read as the names of columns.
@@ -51,18 +53,18 @@ func newHeader(line int, separator byte, labels []string) *header {
 }
 
 // splitHeader splits a line by whichever of the separators gives it the most cells.
-func splitHeader(text []byte, line int, separators string) *header {
+func splitHeader(text string, line int, separators string) *header {
 	var separator byte
 	most := 0
 	for _, candidate := range []byte(separators) {
-		cells, _ := splitCells(nil, text, candidate, maxColumns)
+		cells := splitLine(text, candidate)
 		if len(cells) > most {
 			most, separator = len(cells), candidate
 		}
 	}
 	var labels []string
-	for _, cell := range filledCells(nil, text, separator) {
-		labels = append(labels, string(clip(cell)))
+	for _, cell := range filled(splitLine(text, separator)) {
+		labels = append(labels, clip(cell))
 	}
 	// "Frame time, ms" is one label, but "frame,ms" is two.
 	if len(labels) == 2 && separator == ',' && namesDurations(labels[0]) && isUnitWord(columnName(labels[1])) {
@@ -167,9 +169,9 @@ func (h *header) isSummary() bool {
 func (h *header) quoted() string { return quote(strings.Join(h.labels, string(h.separator))) }
 
 func (h *header) noRows() error {
-	return lineErrorf(h.line, "there are no frames below the header")
+	return atLine(h.line, words.Error("unreadable.noRows"))
 }
 
 func (h *header) summaryError() error {
-	return lineErrorf(h.line, "this is a summary file, which holds averages but no frames: use the per-frame log saved beside it")
+	return atLine(h.line, words.Error("unreadable.summary"))
 }

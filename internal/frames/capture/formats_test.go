@@ -128,7 +128,7 @@ func TestRecordedMangoHudLogs(t *testing.T) {
 		{every20ms, 24, 1, 399511 * time.Microsecond, true},
 	} {
 		c := mustRead(t, want.file)
-		frames, hasHoles := c.Streams[0].Frames, strings.Contains(strings.Join(c.Notes, " "), "17% of the time is missing")
+		frames, hasHoles := c.Streams[0].Frames, strings.Contains(fmt.Sprint(c.Notes), "17% of the time is missing")
 		if len(frames) != want.frames || total(frames) != want.sum || c.Skipped != want.skipped || hasHoles != want.hasHoles {
 			t.Errorf("got %d frames in %v, with notes %q; want %d in %v", len(frames), total(frames), c.Notes, want.frames, want.sum)
 		}

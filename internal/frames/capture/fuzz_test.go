@@ -46,7 +46,7 @@ func FuzzRead(f *testing.F) {
 		}
 		wantSameAgain(t, string(file), c)
 		for _, note := range c.Notes {
-			safe(note)
+			safe(note.String())
 		}
 		if len(c.Streams) == 0 || c.Skipped > 0 && len(c.Notes) == 0 {
 			t.Fatalf("got %+v", c)

@@ -1,9 +1,10 @@
 package capture
 
 import (
-	"bytes"
 	"math"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // generator undoes frame generation in one swap chain.
@@ -15,7 +16,7 @@ import (
 type generator struct {
 	// These are for rows that FrameType marks.
 	marked        bool
-	stamp         []byte
+	stamp         string
 	carried, held time.Duration
 	shared        []sharedTime
 
@@ -32,13 +33,12 @@ type sharedTime struct {
 }
 
 // generatedTime returns the time of the generated presents since the game's last frame.
-func (ch *chain) generatedTime(stamp []byte, frame time.Duration, generated bool) time.Duration {
+func (ch *chain) generatedTime(stamp string, frame time.Duration, generated bool) time.Duration {
 	g := &ch.generator
 	g.marked = g.marked || generated
-	stamp = clip(stamp)
-	isNew := !bytes.Equal(stamp, g.stamp)
+	isNew := stamp != g.stamp
 	if isNew {
-		g.stamp = append(g.stamp[:0], stamp...)
+		g.stamp = stamp
 		g.carried, g.held = min(g.carried+g.held, maxFrame+1), 0
 	}
 	switch {
@@ -55,12 +55,12 @@ func (ch *chain) generatedTime(stamp []byte, frame time.Duration, generated bool
 	return carried
 }
 
-func (ch *chain) share(stamp []byte, length time.Duration) {
+func (ch *chain) share(stamp string, length time.Duration) {
 	if length == 0 || !ch.clock.hasUnit {
 		return
 	}
 	n, err := parseNumber(stamp)
-	lastDigit := math.Pow10(int(n.exponent)) * ch.clock.unit.ns()
+	lastDigit := math.Pow10(-int(n.decimals)) * ch.clock.unit.ns()
 	if err == nil && lastDigit*10 >= float64(length) {
 		ch.generator.shared = append(ch.generator.shared, sharedTime{len(ch.Frames), length})
 	}
@@ -98,7 +98,7 @@ func (ch *chain) lengthen(frame int, by time.Duration) error {
 }
 
 // addPresent makes one frame of as many presents as FrameView's multiplier says.
-func (ch *chain) addPresent(length time.Duration, multiplier []byte) error {
+func (ch *chain) addPresent(length time.Duration, multiplier string) error {
 	g := &ch.generator
 	n := 1
 	if countDigits(multiplier) == 1 && !g.marked {
@@ -158,7 +158,7 @@ func (c *Capture) joinInstantFrames(streams []Stream) {
 		joined += instant
 	}
 	if joined > 0 {
-		c.notef("Joined %s that took no time to the game's own frames. They are most likely from frame generation.", count(joined, "present"))
+		c.note(words.New("reader.joined", "count", joined))
 	}
 }
 

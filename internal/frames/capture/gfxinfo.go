@@ -2,11 +2,12 @@ package capture
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
-	"errors"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 const (
@@ -17,8 +18,8 @@ const (
 
 // gfxinfo is what Android's "dumpsys gfxinfo PACKAGE framestats" prints, or its table alone.
 var gfxinfo = format{
-	matches: func(head []byte) bool {
-		return bytes.Contains(head, []byte(processMark)) || bytes.Contains(head, []byte(blockMark))
+	matches: func(head string) bool {
+		return strings.Contains(head, processMark) || strings.Contains(head, blockMark)
 	},
 	readFile:  (*Capture).readDump,
 	recognise: recogniseFramestats,
@@ -41,16 +42,16 @@ func (c *Capture) readDump(text *bufio.Reader) error {
 	var process, window line
 	for in.next() {
 		switch {
-		case bytes.Contains(in.text, []byte(processMark)):
-			process = in.keep()
-		case bytes.Contains(in.text, []byte(windowMark)):
-			window = in.keep()
+		case strings.Contains(in.text, processMark):
+			process = in.line
+		case strings.Contains(in.text, windowMark):
+			window = in.line
 		case isFramestatsHeader(in.text):
 			h := splitHeader(in.text, in.number, "\t;,")
 			if !h.isTable() || !recogniseFramestats(h) {
 				continue
 			}
-			in.putBack(process, window, in.keep())
+			in.putBack(process, window, in.line)
 			c.Format = h.format
 			err := c.chooseColumn(h, in.ahead())
 			if err != nil {
@@ -59,11 +60,11 @@ func (c *Capture) readDump(text *bufio.Reader) error {
 			return c.readFramestats(in, h)
 		}
 	}
-	return cmp.Or(in.err(), errors.New(`this Android report has no table of frames: add "framestats" to the end of the dumpsys command`))
+	return cmp.Or(in.err(), words.Error("unreadable.noFramestats"))
 }
 
-func isFramestatsHeader(text []byte) bool {
-	return len(text) < maxHeaderBytes && !startsWithDigit(text) && bytes.Contains(bytes.ToLower(text), []byte("intendedvsync"))
+func isFramestatsHeader(text string) bool {
+	return len(text) < maxRowBytes && !startsWithDigit(text) && strings.Contains(strings.ToLower(text), "intendedvsync")
 }
 
 // dump follows the text between the tables, to know whose frames they are.
@@ -86,7 +87,7 @@ func (c *Capture) readFramestats(in *lines, h *header) error {
 	for t.next() {
 		n, ok := t.number()
 		if ok {
-			t.err = cmp.Or(t.err, d.add(t, n.decimal))
+			t.err = cmp.Or(t.err, d.add(t, n))
 		}
 	}
 	err := t.finish()
@@ -97,15 +98,15 @@ func (c *Capture) readFramestats(in *lines, h *header) error {
 		return err
 	}
 	if d.holes > 0 {
-		c.notef("The dumps do not overlap in %s. The time between them was left out.", count(d.holes, "place"))
+		c.note(words.New("reader.apart", "count", d.holes))
 	}
-	c.noteIdleTime("An app")
+	c.noteIdleTime(words.New("reader.app"))
 	return nil
 }
 
 // seeLine reports whether a line is something other than a row.
 func (d *dump) seeLine(t *table) bool {
-	text := bytes.Trim(t.in.text, " \t\",;")
+	text := strings.Trim(t.in.text, " \t\",;")
 	switch {
 	case startsWithDigit(text):
 		return !d.inTable
@@ -116,13 +117,13 @@ func (d *dump) seeLine(t *table) bool {
 			t.err = secondTable(t.line)
 		}
 		d.inTable, d.current = true, nil
-	case bytes.HasPrefix(text, []byte(processMark)):
-		_, name, _ := bytes.Cut(text, []byte{'['})
-		name, _, _ = bytes.Cut(name, []byte{']'})
+	case strings.HasPrefix(text, processMark):
+		_, name, _ := strings.Cut(text, "[")
+		name, _, _ = strings.Cut(name, "]")
 		d.process, d.title = processName(clip(name)), ""
-	case bytes.Contains(text, []byte(windowMark)):
-		title, _, _ := bytes.Cut(text, []byte(windowMark))
-		d.title = string(bytes.TrimSpace(clip(title)))
+	case strings.Contains(text, windowMark):
+		title, _, _ := strings.Cut(text, windowMark)
+		d.title = strings.TrimSpace(clip(title))
 	default:
 		return !d.inTable
 	}
@@ -130,11 +131,11 @@ func (d *dump) seeLine(t *table) bool {
 }
 
 // add joins the dumps of one window, each of which holds its latest 120 frames.
-func (d *dump) add(t *table, stamp decimal) error {
+func (d *dump) add(t *table, stamp number) error {
 	if d.current == nil {
 		d.current = d.window()
 		if len(d.windows) > maxStreams {
-			return lineErrorf(t.line, "%w", errTooManyStreams)
+			return atLine(t.line, errTooManyStreams)
 		}
 		d.overlaps = len(d.current.values) > 0 && t.h.fixed
 		d.current.gap = true
@@ -156,8 +157,8 @@ func (d *dump) window() *series {
 	key := d.process + "\n" + d.title
 	if d.byTitle[key] == nil {
 		// A title is "package/activity/android.view.ViewRootImpl@2f2c358".
-		name, _, _ := bytes.Cut([]byte(d.title), []byte("/android.view."))
-		name = name[bytes.LastIndexByte(name, '/')+1:]
+		name, _, _ := strings.Cut(d.title, "/android.view.")
+		name = name[strings.LastIndexByte(name, '/')+1:]
 		d.byTitle[key] = &series{Stream: Stream{Name: cmp.Or(processName(name), d.process), Process: d.process}}
 		d.windows = append(d.windows, d.byTitle[key])
 	}
@@ -165,9 +166,9 @@ func (d *dump) window() *series {
 }
 
 // noteIdleTime is for sources that record a frame only when there is something to draw.
-func (c *Capture) noteIdleTime(who string) {
+func (c *Capture) noteIdleTime(who words.Message) {
 	worst := slices.Max(c.Streams[0].Frames)
 	if worst >= 150*time.Millisecond {
-		c.notef("%s draws nothing while nothing moves, so a long frame, such as the one of %s, may be a rest and not a hitch.", who, showTime(worst))
+		c.note(words.New("reader.idle", "who", who, "frame", showTime(worst)))
 	}
 }

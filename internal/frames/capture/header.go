@@ -1,18 +1,14 @@
 package capture
 
 import (
-	"bytes"
-	"errors"
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
-const (
-	// maxTitleLines makes a large file that is no capture fail at once.
-	maxTitleLines = 1000
-	// maxHeaderBytes is ten times FrameView's header, the longest.
-	maxHeaderBytes = 32 << 10
-)
+// maxTitleLines makes a large file that is no capture fail at once.
+const maxTitleLines = 1000
 
 // preamble is what stands above the first frame.
 type preamble struct {
@@ -48,7 +44,7 @@ func (c *Capture) findHeader(in *lines) (*header, error) {
 	}
 	in.putBack(p.seen[found.start:]...)
 	if found.titles > 0 && !found.h.ownPreamble {
-		c.notef("Passed over %s of text above the frames, from line %d: %s.", count(found.titles, "line"), p.seen[0].number, quote(bytes.TrimSpace(p.seen[0].text)))
+		c.note(words.New("reader.titles", "count", found.titles, "line", p.seen[0].number, "text", quote(strings.TrimSpace(p.seen[0].text))))
 	}
 	return found.h, nil
 }
@@ -61,15 +57,15 @@ func (p *preamble) read(in *lines) (layout, error) {
 		text := stripConsole(in.text).text
 		switch {
 		case p.isRowOfNamed(in.text):
-			in.putBack(in.keep())
+			in.putBack(in.line)
 			return p.namedTable(), nil
 		case isNumbers(text):
-			in.putBack(in.keep())
+			in.putBack(in.line)
 			return p.aboveNumbers(in.ahead())
 		}
-		in.text = in.text[:min(len(in.text), maxHeaderBytes)]
-		p.seen = append(p.seen, in.keep())
-		p.add(text[:min(len(text), maxHeaderBytes)], in.number)
+		in.text = in.text[:min(len(in.text), maxRowBytes)]
+		p.seen = append(p.seen, in.line)
+		p.add(text[:min(len(text), maxRowBytes)], in.number)
 		if p.last != nil && p.last.tool != nil {
 			return p.namedTable(), nil
 		}
@@ -81,13 +77,13 @@ func (p *preamble) read(in *lines) (layout, error) {
 	return p.withoutNumbers()
 }
 
-func (p *preamble) add(text []byte, line int) {
+func (p *preamble) add(text string, line int) {
 	if isMissing(entry(text)) {
 		p.missing++
 		return
 	}
 	p.missing = 0
-	if bytes.HasPrefix(bytes.TrimLeft(text, `" `), []byte("//")) && bytes.ContainsRune(text, '=') {
+	if strings.HasPrefix(strings.TrimLeft(text, `" `), "//") && strings.ContainsRune(text, '=') {
 		p.keyValues = true
 	}
 	h := splitHeader(text, line, "\t;,")
@@ -131,7 +127,7 @@ func (p *preamble) unitIn(row *header) (unit, bool) {
 
 // looksLikeBadTime keeps "Infinity" or "16..7" at the top of a list from passing as its title.
 func looksLikeBadTime(label string) bool {
-	text, _ := cutSign([]byte(strings.ToLower(label)))
+	text, _ := cutSign(strings.ToLower(label))
 	if isAnyOf(text, "nan", "inf", "infinity", "∞") {
 		return true
 	}
@@ -141,21 +137,21 @@ func looksLikeBadTime(label string) bool {
 	}
 	text = respell(text)
 	// A date or a phrase such as "60 Hz run" is a title.
-	return len(text) > 0 && isDigit(text[0]) && !bytes.ContainsAny(text, " -/:_")
+	return len(text) > 0 && isDigit(text[0]) && !strings.ContainsAny(text, " -/:_")
 }
 
 // isRowOfNamed reports whether a line has a number where the table above has its times.
-func (p *preamble) isRowOfNamed(text []byte) bool {
+func (p *preamble) isRowOfNamed(text string) bool {
 	h := p.named
 	if h == nil || !h.isTable() {
 		return false
 	}
-	cells, _ := splitCells(nil, text, h.separator, maxColumns)
+	cells := splitLine(text, h.separator)
 	if len(cells) <= max(h.time, 1) {
 		return false
 	}
 	// A column called "Time" that holds 10:00:01 is a clock, and another one has the frames.
-	if isTimeOfDay(cells[h.time]) && !slices.ContainsFunc(h.labels, func(label string) bool { return isTimeOfDay([]byte(label)) }) {
+	if isTimeOfDay(cells[h.time]) && !slices.ContainsFunc(h.labels, func(label string) bool { return isTimeOfDay(label) }) {
 		h.dayClock = h.time
 		h.recogniseColumn()
 		return true
@@ -185,7 +181,7 @@ func (p *preamble) aboveNumbers(rows []line) (layout, error) {
 	case h == p.summary:
 		return layout{}, h.summaryError()
 	case h.has("frame", "framenumber", "frameindex") && !h.isTable() && p.choices.As == "" && isAnyOf(entry(rows[0].text), "0", "1"):
-		return layout{}, lineErrorf(h.line, `%s numbers the frames, and no column times them: if these are times, head them "frametime"`, h.quoted())
+		return layout{}, atLine(h.line, words.Error("unreadable.onlyNumbered", "header", h.quoted()))
 	}
 	return p.list(), nil
 }
@@ -235,17 +231,17 @@ func (p *preamble) typoError() error { return valueError(p.typo.line, p.typo.lab
 func (p *preamble) noData() error {
 	switch {
 	case p.first == nil:
-		return errors.New("the file is empty: it holds no frame times")
+		return words.Error("unreadable.empty")
 	case p.summary != nil:
 		return p.summary.summaryError()
 	case p.typo != nil:
 		return p.typoError()
 	case p.keyValues:
-		return lineErrorf(p.last.line, "no table of frames follows the //Key=Value lines: the file may be cut off")
+		return atLine(p.last.line, words.Error("unreadable.noTable"))
 	case p.last.has("os") && p.last.has("kernel"):
 		return p.last.noRows()
 	case p.named == p.last:
 		return p.named.noRows()
 	}
-	return lineErrorf(p.first.line, "%s is not a frame time, and no known header or list of numbers follows it", p.first.quoted())
+	return atLine(p.first.line, words.Error("unreadable.unknown", "text", p.first.quoted()))
 }

@@ -2,265 +2,160 @@ package capture
 
 import (
 	"bufio"
-	"bytes"
-	"cmp"
-	"strconv"
-	"unicode/utf16"
-	"unicode/utf8"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 const (
-	maxJSONDepth = 64
-	// maxTokenBytes is what is kept of a string, and the most that a number may take.
-	maxTokenBytes = 1024
+	maxJSONDepth  = 64
+	maxValueBytes = 64 << 20
 )
 
-// jsonFormat returns a format whose files are one JSON value that opens with the bracket.
-func jsonFormat(bracket byte, read func(*Capture, *jsonReader) error) format {
-	return format{
-		matches: func(head []byte) bool { return opensWith(head, bracket) },
-		readFile: func(c *Capture, in *bufio.Reader) error {
-			j := &jsonReader{in: in, line: 1}
-			err := cmp.Or(c.refuseColumn("JSON"), c.refuseDecimalCommas())
-			if err == nil {
-				err = read(c, j)
-			}
-			if err != nil || j.peek() == 0 {
-				return err
-			}
-			return j.unexpected("the end of the file")
-		},
-	}
-}
+// errCutOff is what a jsonReader finds at the end of a file that is not whole.
+var errCutOff = words.Error("unreadable.jsonCutOff")
 
-// opensWith looks past blank lines, comments and a Markdown fence for the bracket.
-func opensWith(head []byte, bracket byte) bool {
-	for {
-		head = bytes.TrimSpace(head)
-		if !bytes.HasPrefix(head, []byte("//")) && !bytes.HasPrefix(head, []byte("```")) {
-			break
-		}
-		_, head, _ = bytes.Cut(head, []byte{'\n'})
-	}
-	if len(head) == 0 || head[0] != bracket {
-		return false
-	}
-	// A log whose lines start with the time, as in "[10:00:01] 16.7", is not JSON.
-	first, _, _ := bytes.Cut(head, []byte{'\n'})
-	inside, after, _ := bytes.Cut(first, []byte("] "))
-	if !bytes.ContainsAny(inside, `{"`) && (isTimeOfDay(inside) || len(after) > 0 && isLetter(after[0])) {
-		return false
-	}
-	// Nor is a title such as "[Benchmark]".
-	rest := bytes.TrimSpace(head[1:])
-	return len(rest) == 0 || !isLetter(rest[0]) || bytes.HasPrefix(rest, []byte("null")) || bytes.HasPrefix(rest, []byte("NaN"))
-}
-
-// jsonReader walks JSON in constant memory. Unlike encoding/json, it lets pass
-// what hand edits leave: // comments and a comma before a closing bracket.
+// A jsonReader walks a file's arrays and objects with encoding/json, one value at a time.
+// Every number comes as a string, as it was written.
 type jsonReader struct {
-	in    *bufio.Reader
-	line  int
-	depth int
-	token []byte
-	// allowRepeats is for traces, in which a page can log any keys that it likes.
-	allowRepeats bool
+	decoder *json.Decoder
+	text    *tidyJSON
+	depth   int
 }
 
-// peek returns the next byte that matters without consuming it, or 0 at the end.
+func newJSONReader(in *bufio.Reader) *jsonReader {
+	text := &tidyJSON{in: in, line: 1}
+	j := &jsonReader{decoder: json.NewDecoder(text), text: text}
+	text.used = j.decoder.InputOffset
+	return j
+}
+
+// line is that of the latest value.
+func (j *jsonReader) line() int { return j.text.line }
+
+// peek returns the first byte of the next value, or 0 at the end of the file.
 func (j *jsonReader) peek() byte {
-	for comment := false; ; {
-		b, err := j.in.ReadByte()
-		switch {
-		case err != nil:
-			return 0
-		case b == '\n':
-			j.line, comment = j.line+1, false
-		case b == '\r':
-			comment = false
-			if string(peek(j.in, 1)) != "\n" {
-				j.line++
-			}
-		case b == '/' || b == '`':
-			comment = true
-		case comment || b <= ' ':
-		default:
-			_ = j.in.UnreadByte() // cannot fail after ReadByte
-			return b
-		}
+	j.decoder.More()
+	var next [2]byte
+	_, _ = j.decoder.Buffered().Read(next[:]) // It leaves zeros at the end of the file.
+	if next[0] == ',' || next[0] == ':' {
+		return next[1]
 	}
+	return next[0]
 }
 
-func (j *jsonReader) accept(b byte) bool {
-	if j.peek() != b {
-		return false
+func (j *jsonReader) explain(err error) error {
+	var syntax *json.SyntaxError
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		err = errCutOff
+	case errors.As(err, &syntax):
+		err = words.Error("unreadable.jsonBroken", "cause", Printable(err.Error()))
 	}
-	_, _ = j.in.ReadByte() // peek has buffered it
-	return true
+	return atLine(j.line(), err)
+}
+
+func (j *jsonReader) token() (json.Token, error) {
+	token, err := j.decoder.Token()
+	return token, j.explain(err)
 }
 
 func (j *jsonReader) unexpected(wanted string) error {
-	if j.peek() == 0 {
-		return lineErrorf(j.line, "the JSON is cut off: save or copy the whole file")
-	}
-	return lineErrorf(j.line, "the JSON is broken: expected %s at %s", wanted, quote(peek(j.in, 16)))
+	return atLine(j.line(), words.Error("unreadable.jsonUnexpected", "wanted", wanted))
 }
 
-// items calls each for every item between the brackets. A null has no items.
-func (j *jsonReader) items(open, closing byte, each func() error) error {
-	if j.peek() == 'n' {
-		_, err := j.scalar()
+// items calls each for every item of an array or an object. A null has none.
+func (j *jsonReader) items(open json.Delim, each func() error) error {
+	token, err := j.token()
+	switch {
+	case err != nil || token == nil:
 		return err
-	}
-	if !j.accept(open) {
-		return j.unexpected(string(open))
+	case token != open:
+		return j.unexpected(open.String())
+	case j.depth == maxJSONDepth:
+		return atLine(j.line(), words.Error("unreadable.jsonDeep", "depth", maxJSONDepth))
 	}
 	j.depth++
-	if j.depth > maxJSONDepth {
-		return lineErrorf(j.line, "the JSON is nested more than %d deep, which no capture is", maxJSONDepth)
-	}
-	for !j.accept(closing) {
+	for j.decoder.More() {
 		if err := each(); err != nil {
 			return err
 		}
-		if !j.accept(',') && j.peek() != closing {
-			return j.unexpected("a comma or " + string(closing))
-		}
 	}
-	j.depth--
-	return nil
+	_, err = j.token()
+	if err == nil {
+		j.depth--
+	}
+	return err
 }
 
-func (j *jsonReader) array(each func() error) error { return j.items('[', ']', each) }
+// array calls each for every item, which has to read it.
+func (j *jsonReader) array(each func() error) error { return j.items('[', each) }
+
+// members holds the functions that read an object's values, by their keys in lower case.
+type members map[string]func() error
 
 // object calls the member named by each key, in any letter case, and skips the others.
-func (j *jsonReader) object(members ...member) error {
-	var seen uint
-	return j.items('{', '}', func() error {
-		if j.peek() != '"' {
-			return j.unexpected("a name in quotes")
-		}
+func (j *jsonReader) object(known members) error {
+	var seen []string
+	return j.items('{', func() error {
 		key, err := j.scalar()
-		if err != nil {
+		name := strings.ToLower(key)
+		switch {
+		case err != nil:
 			return err
+		case known[name] == nil:
+			return j.skip()
+		case slices.Contains(seen, name):
+			return atLine(j.line(), words.Error("unreadable.jsonTwice", "key", quote(key)))
 		}
-		if !j.accept(':') {
-			return j.unexpected("a colon")
-		}
-		for i, m := range members {
-			if len(key) == len(m.key) && bytes.EqualFold(key, []byte(m.key)) {
-				if seen&(1<<i) != 0 && !j.allowRepeats {
-					return lineErrorf(j.line, "%s appears twice in one object: keep one", quote(key))
-				}
-				seen |= 1 << i
-				return m.read()
-			}
-		}
-		return j.skip()
+		seen = append(seen, name)
+		return known[name]()
 	})
 }
 
-type member struct {
-	key  string
-	read func() error
-}
-
-// text is a member that keeps a string or a number, and passes over any other value.
-func (j *jsonReader) text(key string, into *[]byte) member {
-	return member{key, func() error {
-		b := j.peek()
-		if b == '{' || b == '[' || b == 'n' {
-			return j.skip()
-		}
-		text, err := j.scalar()
-		*into = append((*into)[:0], text...)
-		return err
-	}}
-}
-
-// objectOrSkip is for a value that is not always an object.
-func (j *jsonReader) objectOrSkip(members ...member) error {
-	if j.peek() != '{' {
-		return j.skip()
+// scalar reads a string or a number.
+func (j *jsonReader) scalar() (string, error) {
+	token, err := j.token()
+	text, isText := token.(string)
+	switch {
+	case err != nil || isText:
+		return text, err
+	case token == nil:
+		return "null", nil
 	}
-	return j.object(members...)
+	return "", j.unexpected(words.Text("unreadable.frameTime"))
+}
+
+// decode reads a value into a struct of strings. A field that has another type in the file is left empty.
+func (j *jsonReader) decode(into any) error {
+	err := j.decoder.Decode(into)
+	if mismatch := new(json.UnmarshalTypeError); errors.As(err, &mismatch) {
+		return nil
+	}
+	return j.explain(err)
 }
 
 func (j *jsonReader) skip() error {
 	switch j.peek() {
 	case '{':
-		return j.object()
+		return j.object(nil)
 	case '[':
 		return j.array(j.skip)
 	}
-	_, err := j.scalar()
+	_, err := j.token()
 	return err
 }
 
-// scalar returns the text of a string, number or literal, valid until the next call.
-func (j *jsonReader) scalar() ([]byte, error) {
-	j.token = j.token[:0]
-	if j.accept('"') {
-		return j.restOfString()
+// end checks that nothing follows the value that was read.
+func (j *jsonReader) end() error {
+	if j.peek() != 0 {
+		return j.unexpected(words.Text("unreadable.endOfFile"))
 	}
-	for len(j.token) < maxTokenBytes {
-		b, err := j.in.ReadByte()
-		if err != nil {
-			break
-		}
-		if !isDigit(b) && !isLetter(b) && b != '.' && b != '-' && b != '+' {
-			_ = j.in.UnreadByte() // cannot fail after ReadByte
-			break
-		}
-		j.token = append(j.token, b)
-	}
-	if len(j.token) == 0 {
-		return nil, j.unexpected("a value")
-	}
-	return j.token, nil
-}
-
-func (j *jsonReader) restOfString() ([]byte, error) {
-	for escaped := false; ; {
-		b, err := j.in.ReadByte()
-		switch {
-		case err != nil:
-			return nil, j.unexpected("a closing quote")
-		case b == '"' && !escaped:
-			return unescape(j.token), nil
-		case b == '\n':
-			j.line++
-		}
-		escaped = b == '\\' && !escaped
-		if len(j.token) < maxTokenBytes {
-			j.token = append(j.token, b)
-		}
-	}
-}
-
-// unescape works in place. It leaves escapes such as \n as they are written,
-// which is how Printable would show them.
-func unescape(text []byte) []byte {
-	unitAt := func(i int) (rune, bool) {
-		if i+6 > len(text) || text[i] != '\\' || text[i+1] != 'u' {
-			return 0, false
-		}
-		n, err := strconv.ParseUint(string(text[i+2:i+6]), 16, 16)
-		return rune(n), err == nil
-	}
-	out := text[:0]
-	for i := 0; i < len(text); i++ {
-		if r, ok := unitAt(i); ok {
-			if low, ok := unitAt(i + 6); ok && utf16.IsSurrogate(r) {
-				r, i = utf16.DecodeRune(r, low), i+6
-			}
-			out, i = utf8.AppendRune(out, r), i+5
-			continue
-		}
-		if text[i] == '\\' && i+1 < len(text) && !isLetter(text[i+1]) {
-			i++
-		}
-		out = append(out, text[i])
-	}
-	return out
+	return nil
 }

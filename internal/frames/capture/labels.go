@@ -44,19 +44,19 @@ func isUnitWord(name string) bool {
 	return ok
 }
 
-// words splits a label into lower-case runs of letters and digits.
-func words(label string) []string {
+// wordsOf splits a label into lower-case runs of letters and digits.
+func wordsOf(label string) []string {
 	return strings.FieldsFunc(strings.ToLower(label), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
 }
 
 // columnName makes "MsBetweenPresents" and "ms between presents" the same.
-func columnName(label string) string { return strings.Join(words(label), "") }
+func columnName(label string) string { return strings.Join(wordsOf(label), "") }
 
 // describe reads a label such as "dt", "Frame time (µs)" or "timestampMs".
 func describe(label string) (m meaning, u unit, hasUnit bool) {
-	parts := words(label)
+	parts := wordsOf(label)
 	if len(parts) == 0 {
 		return unnamed, milliseconds, false
 	}

@@ -94,20 +94,32 @@ func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 	}
 }
 
-func TestRowsCostNoAllocations(t *testing.T) {
-	const frames = 20_000
-	for name, file := range map[string]string{
-		"PresentMon": presentMonFile(frames),
-		"list":       strings.Repeat("16.667\n", frames),
-		"table":      "time,dt\n" + clocked("%.0f,16", 16, frames),
-		"trace":      "[" + clocked(`{"name":"BeginMainThreadFrame","args":{"data":{"url":"a"}},"pid":1,"ts":%.0f},`, 16000, frames),
+// A file is streamed if memory stays flat while it is read, apart from its frames.
+func TestAFileIsNotHeldInMemory(t *testing.T) {
+	const size = 40 << 20
+	padding := strings.Repeat("x", 1000)
+	for name, r := range map[string]io.Reader{
+		"table": repeat("ms,note\n", "16,"+padding+"\n"),
+		"trace": repeat("[", `{"name":"Paint","args":{"url":"`+padding+`"}},`),
 	} {
-		n := testing.AllocsPerRun(1, func() { mustRead(t, file) })
-		if n > frames/20 {
-			t.Errorf("%s: %d rows took %v allocations", name, frames, n)
+		var before, after runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&before)
+		atEnd := readFunc(func([]byte) (int, error) {
+			runtime.GC()
+			runtime.ReadMemStats(&after)
+			return 0, io.EOF
+		})
+		_, _ = Read(io.MultiReader(io.LimitReader(r, size), atEnd), Choices{})
+		if after.HeapAlloc == 0 || after.HeapAlloc > before.HeapAlloc+size/10 {
+			t.Errorf("%s: the heap went from %d to %d bytes", name, before.HeapAlloc, after.HeapAlloc)
 		}
 	}
 }
+
+type readFunc func([]byte) (int, error)
+
+func (f readFunc) Read(p []byte) (int, error) { return f(p) }
 
 func TestReadErrorsComeBackWrapped(t *testing.T) {
 	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), gzipped(session2)[:40], presentMonFile(1000)} {

@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
+	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // maxLineBytes is generous because a pasted list may be one line.
@@ -23,8 +25,9 @@ type lines struct {
 	line
 }
 
+// A line is one of a file's, without its end. Numbers count from 1.
 type line struct {
-	text   []byte // valid until the next call
+	text   string
 	number int
 	ended  bool // the line has a line end, so the file was not cut off in it
 }
@@ -37,7 +40,7 @@ func newLines(r io.Reader) *lines {
 }
 
 func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	found := indexLineEnd(data[l.searched:])
+	found := bytes.IndexAny(data[l.searched:], "\r\n")
 	end := l.searched + found
 	switch {
 	case found < 0 && (!atEOF || len(data) == 0):
@@ -54,19 +57,6 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
-}
-
-// indexLineEnd finds the first CR or LF. bytes.IndexAny would add over a second to
-// a million rows in the browser. The windows keep a file that has only one of the
-// two from being searched to the buffer's end for every line.
-func indexLineEnd(data []byte) int {
-	for start := 0; start < len(data); start += 512 {
-		line, _, found := bytes.Cut(data[start:min(start+512, len(data))], []byte("\n"))
-		if line, _, cr := bytes.Cut(line, []byte("\r")); found || cr {
-			return start + len(line)
-		}
-	}
-	return -1
 }
 
 // next moves to the next line that is not blank.
@@ -90,21 +80,18 @@ func (l *lines) nextRaw() bool {
 		return false
 	}
 	l.scanned++
-	l.text, l.number = l.scanner.Bytes(), l.scanned
+	l.text, l.number = l.scanner.Text(), l.scanned
 	return true
 }
 
-// keep returns a copy of the current line that stays valid.
-func (l *lines) keep() line { return line{bytes.Clone(l.text), l.number, l.ended} }
-
-// putBack makes kept lines the next to be read.
+// putBack makes some lines the next to be read.
 func (l *lines) putBack(kept ...line) { l.waiting = slices.Concat(kept, l.waiting) }
 
 // ahead returns the next few lines that are not blank, and leaves them to be read.
 func (l *lines) ahead() []line {
 	var kept []line
 	for size := 0; len(kept) < 200 && size < bufferBytes && l.next(); size += len(l.text) {
-		kept = append(kept, l.keep())
+		kept = append(kept, l.line)
 	}
 	l.putBack(kept...)
 	return kept
@@ -113,17 +100,31 @@ func (l *lines) ahead() []line {
 // err says why next returned false, unless the file simply ended.
 func (l *lines) err() error {
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
-		return lineErrorf(l.scanned+1, "the line is longer than the limit of 16 MB: put one frame on each line")
+		return atLine(l.scanned+1, words.Error("unreadable.longLine"))
 	}
 	return l.scanner.Err()
 }
 
 // isBlank also covers a spreadsheet's rows of bare separators, the padding
 // that a crash leaves, and the fence around text copied from Markdown.
-func isBlank(line []byte) bool {
-	return bytes.HasPrefix(line, []byte("```")) || len(bytes.TrimLeft(line, " \t,;\"\x00\x1a\u00a0\ufeff")) == 0
+func isBlank(line string) bool {
+	return strings.HasPrefix(line, "```") || strings.TrimLeft(line, " \t,;\"\x00\x1a\u00a0\ufeff") == ""
 }
 
-func lineErrorf(line int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", line, fmt.Errorf(format, args...))
+// atLine says where in a file an error is.
+func atLine(line int, cause error) error { return &lineError{line, cause} }
+
+// valueError is for a cause that completes a sentence about the text.
+func valueError(line int, text string, cause error) error {
+	return atLine(line, words.Error("unreadable.value", "text", quote(text), "cause", cause))
 }
+
+type lineError struct {
+	line  int
+	cause error
+}
+
+func (e *lineError) Error() string {
+	return words.Text("unreadable.atLine", "line", e.line, "cause", e.cause)
+}
+func (e *lineError) Unwrap() error { return e.cause }

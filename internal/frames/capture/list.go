@@ -1,31 +1,22 @@
 package capture
 
 import (
-	"bytes"
 	"iter"
 	"strings"
-)
 
-// entry strips what may surround a number in a list: padding, quotes, a
-// trailing separator and "ms".
-func entry(text []byte) []byte {
-	text = bytes.Trim(bytes.TrimRight(text, ",; \t\u00a0"), "\"; \t\u00a0\ufeff")
-	if n := len(text); n > 2 && bytes.EqualFold(text[n-2:], []byte("ms")) {
-		return bytes.TrimSpace(text[:n-2])
-	}
-	return text
-}
+	"github.com/steplab/steplab/internal/core/words"
+)
 
 // entries yields the numbers of a line that holds several. Spaces, tabs and
 // semicolons always part them. A bare comma does only where it cannot be a
 // decimal mark or group thousands, as in "16,17,18" and "16.6,16.7", or where
 // the user says so.
-func entries(line []byte, commas Commas) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
+func entries(line string, commas Commas) iter.Seq[string] {
+	return func(yield func(string) bool) {
 		parts := func(r rune) bool { return r == ' ' || r == '\t' || r == ';' || r == '\u00a0' }
-		for field := range bytes.FieldsFuncSeq(line, parts) {
+		for field := range strings.FieldsFuncSeq(line, parts) {
 			field = entry(field)
-			if len(field) == 0 || bytes.EqualFold(field, []byte("ms")) {
+			if len(field) == 0 || strings.EqualFold(field, "ms") {
 				continue
 			}
 			if commas != Separators && isNumber(field) {
@@ -34,7 +25,7 @@ func entries(line []byte, commas Commas) iter.Seq[[]byte] {
 				}
 				continue
 			}
-			for piece := range bytes.SplitSeq(field, []byte{','}) {
+			for piece := range strings.SplitSeq(field, ",") {
 				if !yield(entry(piece)) {
 					return
 				}
@@ -45,7 +36,7 @@ func entries(line []byte, commas Commas) iter.Seq[[]byte] {
 
 // isNumbers reports whether a line starts a list rather than being a title. A
 // line that opens with two numbers does, so that a slip later in it is named.
-func isNumbers(line []byte) bool {
+func isNumbers(line string) bool {
 	n := 0
 	for text := range entries(line, "") {
 		if !isNumber(text) {
@@ -66,7 +57,7 @@ type listReader struct {
 	h       *header
 	marks   marks
 	counted int // entries such as "1,16" and "2,17", whose whole parts count up
-	origin  uint64
+	origin  int64
 
 	wideLine int // the line with several numbers, which must be the only line
 	blanks   blanks
@@ -77,7 +68,7 @@ type listReader struct {
 func (c *Capture) readList(in *lines, h *header) error {
 	wanted := strings.TrimSpace(c.choices.Column)
 	if wanted != "1" && !h.has(columnName(wanted)) && wanted != "" {
-		return c.refuseColumn("a list")
+		return c.refuseColumn(words.New("unreadable.list"))
 	}
 	l := listReader{c: c, h: h, repeats: newRepeats(in.ahead()), clock: dayClock(0)}
 	for in.next() {
@@ -102,7 +93,7 @@ func (c *Capture) readList(in *lines, h *header) error {
 func (l *listReader) finish() error {
 	c := l.c
 	if len(l.values) == 0 {
-		return lineErrorf(max(c.skips.line, 1), "the list is empty: it holds no frame times")
+		return atLine(max(c.skips.line, 1), words.Error("unreadable.emptyList"))
 	}
 	if len(l.values) == 1 && l.h.hasStatistics() && c.choices.As == "" {
 		return l.h.summaryError()
@@ -114,7 +105,7 @@ func (l *listReader) finish() error {
 	if err != nil {
 		return err
 	}
-	return c.checkClock(l.h, &l.clock, "")
+	return c.checkClock(l.h, &l.clock, words.Message{})
 }
 
 func (l *listReader) readLine(in line) error {
@@ -142,7 +133,7 @@ func (l *listReader) readLine(in line) error {
 	if err != nil {
 		return err
 	}
-	isOne := isNumber(text) && (l.c.choices.Commas != Separators || bytes.IndexByte(text, ',') < 0)
+	isOne := isNumber(text) && (l.c.choices.Commas != Separators || strings.IndexByte(text, ',') < 0)
 	if !isOne && isNumbers(stripped.text) {
 		return l.addLine(stripped.text, in.number)
 	}
@@ -151,38 +142,38 @@ func (l *listReader) readLine(in line) error {
 		if err != nil || !isOne {
 			return err
 		}
-		l.clock.see(stripped.stamp, l.c.lengthOf(l.h, l.values[len(l.values)-1].decimal()))
+		l.clock.see(stripped.stamp, l.c.lengthOf(l.h, l.values[len(l.values)-1].number))
 	}
 	return nil
 }
 
 // seeUnit takes "16 ms" as stating the unit.
-func (l *listReader) seeUnit(text []byte, line int) error {
+func (l *listReader) seeUnit(text string, line int) error {
 	if !endsInMs(text) {
 		return nil
 	}
 	if l.h.unit != milliseconds && l.c.choices.As == "" {
-		return l.c.askf(aboutAs, line, "%s is in milliseconds, but the header says %v", quote(text), l.h.unit)
+		return l.c.ask(aboutAs, line, words.Error("unreadable.otherUnit", "text", quote(text), "unit", unitName(l.h.unit)))
 	}
 	l.h.hasUnit = true
 	return nil
 }
 
-func endsInMs(text []byte) bool {
-	text = bytes.TrimRight(text, "\",; \t\u00a0")
+func endsInMs(text string) bool {
+	text = strings.TrimRight(text, "\",; \t\u00a0")
 	return len(text) > 2 && isAnyOf(text[len(text)-2:], "ms") && !isLetter(text[len(text)-3])
 }
 
 func severalColumns(line int) error {
-	return lineErrorf(line, `several numbers share this line of a list: keep one on each line, or add a header that names one column "frametime"`)
+	return atLine(line, words.Error("unreadable.severalColumns"))
 }
 
-func (l *listReader) skip(line int, text []byte) {
+func (l *listReader) skip(line int, text string) {
 	l.c.skips.add(line, text)
 	l.gap = true
 }
 
-func (l *listReader) addEntry(text []byte, line int) error {
+func (l *listReader) addEntry(text string, line int) error {
 	n, err := parseNumber(text)
 	switch {
 	case err == nil:
@@ -195,16 +186,15 @@ func (l *listReader) addEntry(text []byte, line int) error {
 	return valueError(line, text, err)
 }
 
-func (l *listReader) addNumber(n number, line int, text []byte) error {
+func (l *listReader) addNumber(n number, line int, text string) error {
 	l.marks.see(n, line, text)
 	if n.mark == ',' && l.counted == len(l.values) {
-		whole := newDecimal(text[:countDigits(text)], nil, 0).digits
 		if l.counted == 0 {
-			l.origin = whole
+			l.origin = n.whole
 		}
-		if whole == l.origin+uint64(l.counted) {
+		if n.whole == l.origin+int64(l.counted) {
 			l.counted++
 		}
 	}
-	return l.add(n.decimal, line, text)
+	return l.add(n, line, text)
 }

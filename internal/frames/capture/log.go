@@ -1,7 +1,6 @@
 package capture
 
 import (
-	"bytes"
 	"math"
 	"slices"
 	"strconv"
@@ -10,6 +9,9 @@ import (
 
 // numberMark stands for a number in a line's shape.
 const numberMark = "\x00"
+
+// maxLogLine is how many of a line's bytes are looked at.
+const maxLogLine = 1024
 
 // logShape is what the lines of a console log have in common. Their numbers are
 // the cells of a table, and the line's time of day is one more cell.
@@ -22,7 +24,7 @@ type logShape struct {
 func (s *logShape) hasSeparator() bool { return strings.ContainsAny(s.text, ",;\t") }
 
 // split appends a line's cells, or none if it has another shape.
-func (s *logShape) split(cells [][]byte, text []byte) ([][]byte, consoleLine) {
+func (s *logShape) split(cells []string, text string) ([]string, consoleLine) {
 	l := stripConsole(text)
 	s.buffer, cells = shapeOf(s.buffer[:0], cells, &l)
 	if string(s.buffer) != s.text {
@@ -32,8 +34,8 @@ func (s *logShape) split(cells [][]byte, text []byte) ([][]byte, consoleLine) {
 }
 
 // shapeOf appends a line's shape and its numbers. It moves a time of day to l.stamp.
-func shapeOf(shape []byte, numbers [][]byte, l *consoleLine) ([]byte, [][]byte) {
-	text := bytes.TrimSpace(l.text[:min(len(l.text), maxTokenBytes)])
+func shapeOf(shape []byte, numbers []string, l *consoleLine) ([]byte, []string) {
+	text := strings.TrimSpace(l.text[:min(len(l.text), maxLogLine)])
 	for i := 0; i < len(text); {
 		// The digits in "Player2" are part of a word.
 		inWord := i > 0 && (isLetter(text[i-1]) || isDigit(text[i-1]) || text[i-1] == '_')
@@ -58,7 +60,7 @@ func shapeOf(shape []byte, numbers [][]byte, l *consoleLine) ([]byte, [][]byte) 
 }
 
 // numberLength measures the number at the start of text, or returns 0.
-func numberLength(text []byte) int {
+func numberLength(text string) int {
 	digitAt := func(i int) bool { return i < len(text) && isDigit(text[i]) }
 	n := 0
 	if text[0] == '-' || text[0] == '.' {
@@ -131,7 +133,7 @@ func groupByShape(all []line) []*logLines {
 	for i, raw := range all {
 		l := stripConsole(raw.text)
 		shape, numbers := shapeOf(nil, nil, &l)
-		if len(numbers) == 0 || !slices.ContainsFunc(shape, isLetter) {
+		if len(numbers) == 0 || !hasLetter(string(shape)) {
 			continue
 		}
 		group := byShape[string(shape)]
@@ -162,7 +164,7 @@ func (g *logLines) isSummary(h *header) bool {
 		return false
 	}
 	before := strings.Split(g.shape, numberMark)[h.time]
-	return slices.ContainsFunc(words(before), func(word string) bool { return slices.Contains(statistics, word) })
+	return slices.ContainsFunc(wordsOf(before), func(word string) bool { return slices.Contains(statistics, word) })
 }
 
 // header names each number by the words around it.
@@ -191,7 +193,7 @@ func (g *logLines) header(line int) *header {
 
 // logLabel makes "dt (ms)" of the text on both sides of the number in "[game] dt: 16 ms".
 func logLabel(before, after string, isLast bool) string {
-	name := words(before)
+	name := wordsOf(before)
 	name = name[max(len(name)-4, 0):]
 	for len(name) > 1 {
 		m, _, _ := describe(strings.Join(name, " "))
@@ -201,7 +203,7 @@ func logLabel(before, after string, isLast bool) string {
 		name = name[1:]
 	}
 	label := strings.Join(name, " ")
-	next := words(after)
+	next := wordsOf(after)
 	if len(next) == 0 || !strings.HasPrefix(strings.ToLower(strings.TrimSpace(after)), next[0]) {
 		return label
 	}

@@ -1,6 +1,10 @@
 package capture
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/steplab/steplab/internal/core/words"
+)
 
 var mangoHud = format{
 	recognise: func(h *header) bool {
@@ -26,8 +30,8 @@ func (c *Capture) readMangoHud(in *lines, h *header) error {
 	var votes unitVotes
 	for t.next() {
 		rate, _ := parseNumber(t.cell(fps))
-		if len(s.values) == 0 && isUptime(t.cell(frametime), rate.decimal, t.cell(k.column)) {
-			c.skips.addBecause(1, t.line, "holds the time since the computer started")
+		if len(s.values) == 0 && isUptime(t.cell(frametime), rate, t.cell(k.column)) {
+			c.skips.addBecause(1, t.line, words.New("reader.uptime"))
 			continue
 		}
 		n, ok := t.number()
@@ -39,8 +43,8 @@ func (c *Capture) readMangoHud(in *lines, h *header) error {
 			k.skip()
 		}
 		votes.add(rate.float() * n.float())
-		k.see(t.cell(k.column), c.lengthOf(h, n.decimal))
-		t.err = cmp.Or(t.err, s.add(n.decimal, t.line, t.cell(h.time)))
+		k.see(t.cell(k.column), c.lengthOf(h, n))
+		t.err = cmp.Or(t.err, s.add(n, t.line, t.cell(h.time)))
 	}
 	err := t.finish()
 	if err != nil {
@@ -55,14 +59,14 @@ func (c *Capture) readMangoHud(in *lines, h *header) error {
 		return err
 	}
 	if len(s.values) > 1 && k.ratio() == 0 && !h.chosen {
-		c.notef("The elapsed column is missing or does not match, so nothing shows that every frame was logged once (log_interval=0).")
+		c.note(words.New("reader.noElapsed"))
 	}
-	return c.checkClock(h, &k, "record again with log_interval=0")
+	return c.checkClock(h, &k, words.New("reader.logEveryFrame"))
 }
 
 // isUptime recognises the rows before the first real frame, which MangoHud
 // measures from a time of zero. Such a frame is longer than the whole log so far.
-func isUptime(frametime []byte, rate decimal, elapsed []byte) bool {
+func isUptime(frametime string, rate number, elapsed string) bool {
 	const shortestUptime = 10
 	frame, _ := parseNumber(frametime)
 	logged, _ := parseNumber(elapsed)

@@ -1,5 +1,7 @@
 package capture
 
+import "github.com/steplab/steplab/internal/core/words"
+
 // marks watches a file's decimal marks, because "1,250" alone could be a
 // frame of one and a quarter ms or a hitch of over a second.
 type marks struct {
@@ -9,7 +11,7 @@ type marks struct {
 	commaText              string
 }
 
-func (m *marks) see(n number, line int, text []byte) {
+func (m *marks) see(n number, line int, text string) {
 	switch n.mark {
 	case '.':
 		m.points++
@@ -29,15 +31,15 @@ func (m *marks) finish(c *Capture) error {
 	switch {
 	case m.commas == 0:
 	case c.choices.Commas == Separators:
-		return lineErrorf(m.commaLine, `the comma in %s is inside one value, so it can only be "decimal"`, m.commaText)
+		return atLine(m.commaLine, words.Error("unreadable.onlyDecimal", "text", m.commaText))
 	case c.choices.Commas == Decimal:
 		c.Reading.Commas = Decimal
 	case m.points > 0:
-		return lineErrorf(m.commaLine, "%s is ambiguous, since other times have a decimal point: use one decimal mark, and no thousands separator", m.commaText)
+		return atLine(m.commaLine, words.Error("unreadable.twoMarks", "text", m.commaText))
 	case !m.sureComma && m.wholes > m.commas:
-		return lineErrorf(m.commaLine, "%s is ambiguous among whole numbers: remove the comma if it groups thousands, or else write a decimal point", m.commaText)
+		return atLine(m.commaLine, words.Error("unreadable.amongWholes", "text", m.commaText))
 	case c.Doubt == nil || c.Doubt.About != aboutCommas: // A doubt has said it already.
-		c.notef("Commas were read as decimal marks, as in %s on line %d.", m.commaText, m.commaLine)
+		c.note(words.New("reader.decimalCommas", "text", m.commaText, "line", m.commaLine))
 	}
 	return nil
 }

@@ -1,159 +1,105 @@
 package capture
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
-)
 
-// maxFrame is the longest frame that is believed.
-const maxFrame = 365 * 24 * time.Hour
+	"github.com/steplab/steplab/internal/core/words"
+)
 
 // These complete a sentence that begins with the offending text.
 var (
-	errNotNumber = errors.New("is not a number")
-	errNegative  = errors.New("is a negative time")
-	errEarlier   = errors.New("is earlier than the timestamp before it, which makes a negative time")
-	errAbsurd    = errors.New("is too long for a frame: over a year")
-	errOverflow  = errors.New("takes the capture past 292 years, which is too long to add up")
+	errNotNumber = words.Error("unreadable.notNumber")
+	errNegative  = words.Error("unreadable.negative")
 )
 
-// number is a parsed decimal, and how it was spelled.
+// A number is a decimal that waits for its unit to be known. Its parts are kept apart, as
+// one float64 would lose the microseconds of a timestamp that counts from 1970.
 type number struct {
-	decimal
-	mark     byte // the decimal mark, or 0
-	decimals int  // digits after the mark
+	whole int64
+	rest  float64
+	// decimals counts the digits after its mark, which is a point, a comma or 0.
+	decimals int16
+	mark     byte
 }
 
-func isDigit(b byte) bool  { return b-'0' <= 9 }
-func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
+// in rounds to the nearest nanosecond. It fails if the time does not fit a Duration.
+func (n number) in(u unit) (_ time.Duration, ok bool) {
+	return time.Duration(n.whole*int64(u.ns()) + int64(math.Round(n.rest*u.ns()))), n.float()*u.ns() < math.MaxInt64
+}
 
-func countDigits(text []byte) int {
-	n := 0
-	for n < len(text) && isDigit(text[n]) {
-		n++
+// float is for judging numbers, never for a frame that the file gives exactly.
+func (n number) float() float64 { return float64(n.whole) + n.rest }
+
+func (n number) String() string {
+	fraction := strconv.FormatFloat(n.rest, 'f', int(n.decimals), 64)
+	if fraction[0] != '0' {
+		return strconv.FormatFloat(n.float(), 'g', -1, 64)
 	}
-	return n
-}
-
-func startsWithDigit(text []byte) bool { return len(text) > 0 && isDigit(text[0]) }
-
-func isWhole(text []byte) bool { return len(text) > 0 && countDigits(text) == len(text) }
-
-func isNumber(text []byte) bool {
-	_, err := parseNumber(text)
-	return !errors.Is(err, errNotNumber)
-}
-
-func cutSign(text []byte) (rest []byte, negative bool) {
-	if len(text) > 0 && (text[0] == '-' || text[0] == '+') {
-		return text[1:], text[0] == '-'
-	}
-	return bytes.CutPrefix(text, []byte("−"))
+	return strconv.FormatInt(n.whole, 10) + fraction[1:]
 }
 
 // parseNumber reads a decimal whose mark is a point or a comma. With both, as
 // in 1,250.5, the first groups thousands.
-func parseNumber(text []byte) (number, error) {
+func parseNumber(text string) (number, error) {
 	n, err := parseDecimal(text)
-	if err != nil && errors.Is(err, errNotNumber) && len(text) < 64 && bytes.ContainsFunc(text, isRespelled) {
+	if err != nil && errors.Is(err, errNotNumber) && len(text) < 64 && strings.ContainsFunc(text, isRespelled) {
 		return parseDecimal(respell(text))
 	}
 	return n, err
 }
 
-// parseCell also reads "16 ms", and "1 250", which in a list would be two numbers.
-func parseCell(text []byte, u unit) (number, error) {
-	n, err := parseNumber(text)
-	if err == nil || !errors.Is(err, errNotNumber) || len(text) < 3 || len(text) > 64 || isLetter(text[0]) {
-		return n, err
-	}
-	if u == milliseconds {
-		text = entry(text)
-	}
-	if bytes.IndexByte(text, ' ') >= 0 {
-		text = bytes.ReplaceAll(text, []byte(" "), []byte("\u00a0"))
-	}
-	return parseNumber(text)
-}
-
-func isNumberCell(text []byte) bool {
-	_, err := parseCell(text, milliseconds)
-	return !errors.Is(err, errNotNumber)
-}
-
-// isMissing recognises what programs write where they have no value.
-func isMissing(text []byte) bool {
-	return isAnyOf(text, "", "-", "na", "n/a", "#n/a", "nan", "null", "none", "nil")
-}
-
-// isAnyOf ignores letter case. It runs on every row, so it compares lengths first.
-func isAnyOf(text []byte, options ...string) bool {
-	for _, option := range options {
-		if len(text) == len(option) && bytes.EqualFold(text, []byte(option)) {
-			return true
-		}
-	}
-	return false
-}
-
-func isFullWidth(r rune) bool { return r >= '＋' && r <= '９' }
-
-func isGroupSpace(r rune) bool { return r == '\u00a0' || r == '\u202f' || r == '\'' || r == '’' }
-
-func isRespelled(r rune) bool { return isFullWidth(r) || isGroupSpace(r) }
-
-// respell narrows full-width digits, and drops the no-break space or the
-// apostrophe with which some languages group thousands.
-func respell(text []byte) []byte {
-	var out []byte
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		text = text[size:]
-		switch {
-		case isFullWidth(r):
-			out = append(out, byte(r-'０'+'0'))
-		case isGroupSpace(r) && isWhole(out) && countDigits(text) == 3:
-		default:
-			out = utf8.AppendRune(out, r)
-		}
-	}
-	return out
-}
-
-func parseDecimal(text []byte) (number, error) {
-	var n number
+func parseDecimal(text string) (n number, _ error) {
 	text, negative := cutSign(text)
-	whole := text[:countDigits(text)]
-	if grouped := groupedLength(text, len(whole)); grouped > 0 {
-		whole = text[:grouped]
-	}
-	text = text[len(whole):]
-	var fraction []byte
-	if len(text) > 0 && (text[0] == '.' || text[0] == ',') {
-		n.mark, n.decimals = text[0], countDigits(text[1:])
-		fraction, text = text[1:1+n.decimals], text[1+n.decimals:]
-	}
-	exponent, ok := parseExponent(text)
-	if !ok || len(whole)+len(fraction) == 0 {
+	if text == "" || !isDigit(text[0]) && text[0] != '.' && text[0] != ',' {
 		return n, errNotNumber
 	}
-	if negative && len(bytes.Trim(whole, "0,."))+len(bytes.Trim(fraction, "0")) > 0 {
-		return n, errNegative
+	digits := countDigits(text)
+	if grouped := groupedLength(text, digits); grouped > 0 {
+		text = strings.ReplaceAll(text[:grouped], text[digits:digits+1], "") + text[grouped:]
+		digits = countDigits(text)
 	}
-	if countDigits(whole) < len(whole) {
-		whole = bytes.ReplaceAll(whole, whole[len(whole)-4:len(whole)-3], nil)
+	whole, fraction := text[:digits], text[digits:]
+	if fraction != "" && (fraction[0] == '.' || fraction[0] == ',') {
+		n.mark, n.decimals = fraction[0], int16(min(countDigits(fraction[1:]), 99))
 	}
-	n.decimal = newDecimal(whole, fraction, exponent)
-	return n, nil
+	if n.mark == ',' {
+		fraction = "." + fraction[1:]
+	}
+	var err error
+	n.whole, n.rest, err = partsOf(whole, fraction)
+	if err == nil && negative && n.float() > 0 {
+		err = errNegative
+	}
+	return n, err
+}
+
+// partsOf reads "12" and ".5", or "12" and ".5e3".
+func partsOf(whole, fraction string) (int64, float64, error) {
+	if units, err := strconv.ParseInt(whole, 10, 64); err == nil && (fraction == "" || fraction[0] == '.' && isWhole(fraction[1:])) {
+		rest, _ := strconv.ParseFloat(cmp.Or(fraction, "0"), 64)
+		return units, rest, nil
+	}
+	all, err := strconv.ParseFloat(whole+fraction, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax), strings.ContainsAny(fraction, "xX_"): // It takes hexadecimal too.
+		return 0, 0, errNotNumber
+	case all >= math.MaxInt64:
+		return 0, min(all, 1e99), nil
+	}
+	// The shortest form of a float64 has the digits that were written.
+	plain := strconv.FormatFloat(all, 'f', -1, 64)
+	return partsOf(plain[:countDigits(plain)], plain[countDigits(plain):])
 }
 
 // groupedLength measures the "1,250" of "1,250.5" or the "1.250" of "1.250,5",
 // given the count of leading digits. It returns 0 for any other shape.
-func groupedLength(text []byte, lead int) int {
+func groupedLength(text string, lead int) int {
 	if lead == 0 || lead > 3 || len(text) < lead+5 || text[0] == '0' {
 		return 0
 	}
@@ -167,33 +113,74 @@ func groupedLength(text []byte, lead int) int {
 	return 0
 }
 
-func parseExponent(text []byte) (exponent int, ok bool) {
-	if len(text) == 0 {
-		return 0, true
+// parseCell also reads "1 250", which in a list would be two numbers, and in milliseconds "16 ms".
+func parseCell(text string, u unit) (number, error) {
+	n, err := parseNumber(text)
+	if err == nil || !errors.Is(err, errNotNumber) || len(text) < 3 || len(text) > 64 || isLetter(text[0]) {
+		return n, err
 	}
-	digits, negative := cutSign(text[1:])
-	if text[0]|0x20 != 'e' || !isWhole(digits) {
-		return 0, false
+	if u == milliseconds {
+		text = entry(text)
 	}
-	n, _ := strconv.ParseInt(string(digits), 10, 30) // One that is out of range comes back as the largest.
-	if negative {
-		n = -n
-	}
-	return int(n), true
+	return parseNumber(strings.ReplaceAll(text, " ", "\u00a0"))
 }
 
-// addFrame adds a frame to a stream's total, refusing what no replay could hold.
-func addFrame(total *time.Duration, frame time.Duration) error {
-	if frame > maxFrame {
-		return errAbsurd
+// entry strips what may surround a number in a list: padding, quotes, a
+// trailing separator and "ms".
+func entry(text string) string {
+	text = strings.Trim(strings.TrimRight(text, ",; \t\u00a0"), "\"; \t\u00a0\ufeff")
+	if n := len(text); n > 2 && strings.EqualFold(text[n-2:], "ms") {
+		return strings.TrimSpace(text[:n-2])
 	}
-	if *total > math.MaxInt64-frame {
-		return errOverflow
-	}
-	*total += frame
-	return nil
+	return text
 }
 
-func valueError[T string | []byte](line int, text T, cause error) error {
-	return lineErrorf(line, "%s %w", quote(text), cause)
+// isNumber reports whether parseNumber finds a number, even a negative one.
+func isNumber(text string) bool {
+	_, err := parseNumber(text)
+	return !errors.Is(err, errNotNumber)
+}
+
+// isNumberCell does the same for parseCell.
+func isNumberCell(text string) bool {
+	_, err := parseCell(text, milliseconds)
+	return !errors.Is(err, errNotNumber)
+}
+
+// cutSign takes off a plus or a minus.
+func cutSign(text string) (rest string, negative bool) {
+	if text != "" && (text[0] == '-' || text[0] == '+') {
+		return text[1:], text[0] == '-'
+	}
+	return strings.CutPrefix(text, "−")
+}
+
+func isFullWidth(r rune) bool { return r >= '＋' && r <= '９' }
+
+func isGroupSpace(r rune) bool { return r == '\u00a0' || r == '\u202f' || r == '\'' || r == '’' }
+
+func isRespelled(r rune) bool { return isFullWidth(r) || isGroupSpace(r) || r == '−' }
+
+// respell narrows full-width digits, and drops the no-break space or the
+// apostrophe with which some languages group thousands.
+func respell(text string) string {
+	var out []byte
+	for i, r := range text {
+		switch {
+		case isFullWidth(r):
+			out = append(out, byte(r-'０'+'0'))
+		case r == '−':
+			out = append(out, '-')
+		case isGroupSpace(r) && isWhole(string(out)) && countDigits(text[i+utf8.RuneLen(r):]) == 3:
+		default:
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	return string(out)
+}
+
+// floatOf returns the value of what is known to be a number.
+func floatOf(text string) float64 {
+	n, _ := parseNumber(text)
+	return n.float()
 }

@@ -1,8 +1,10 @@
 package capture
 
 import (
-	"bytes"
 	"slices"
+	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // otherRows keeps the rows of a second table, and totals, out of a table's frames.
@@ -11,7 +13,6 @@ type otherRows struct {
 	unnumbered bool
 	// headerLine and width are those of the latest line that could head another table.
 	headerLine, width int
-	cells             [][]byte
 }
 
 // isOtherRow reports a row that may have a number in the column of times, and is no frame.
@@ -25,7 +26,7 @@ func (t *table) isOtherRow() bool {
 	}
 	// Below rows that all start with a number, "Max" or "Frames" starts a footer.
 	isFooter := t.rows >= 2 && !t.others.unnumbered && t.h.time > 0 && !isMissing(first) && !isNumberCell(first)
-	if isFooter || isAnyOf(bytes.TrimSuffix(first, []byte(":")), "total", "totals", "grand total", "sum", "average", "mean") {
+	if isFooter || isAnyOf(strings.TrimSuffix(first, ":"), "total", "totals", "grand total", "sum", "average", "mean") {
 		t.seeText()
 		return true
 	}
@@ -34,8 +35,7 @@ func (t *table) isOtherRow() bool {
 
 func (t *table) isInOtherTable() bool {
 	o := &t.others
-	o.cells = filledCells(o.cells[:0], t.in.text, t.h.separator)
-	if len(o.cells) != o.width || t.repeatsHeader() {
+	if len(t.all()) != o.width || t.repeatsHeader() {
 		o.width = 0
 		return false
 	}
@@ -60,10 +60,10 @@ func (t *table) seeText() {
 	if t.rows == 0 || startsWithDigit(t.cell(0)) {
 		return
 	}
-	o.cells = filledCells(o.cells[:0], t.in.text, t.h.separator)
-	isValue := func(cell []byte) bool { return isMissing(cell) || startsWithDigit(cell) }
-	if len(o.cells) > 1 && !slices.ContainsFunc(o.cells, isValue) {
-		o.headerLine, o.width = t.line, len(o.cells)
+	cells := t.all()
+	isValue := func(cell string) bool { return isMissing(cell) || startsWithDigit(cell) }
+	if len(cells) > 1 && !slices.ContainsFunc(cells, isValue) {
+		o.headerLine, o.width = t.line, len(cells)
 	}
 }
 
@@ -78,9 +78,9 @@ func (t *table) repeatsHeader() bool {
 }
 
 func (t *table) repeatsLabel(column int) bool {
-	return isAnyOf(bytes.Trim(bytes.TrimPrefix(t.cell(column), []byte(utf8Mark)), `"`), t.h.labels[column])
+	return isAnyOf(strings.Trim(strings.TrimPrefix(t.cell(column), "\ufeff"), `"`), t.h.labels[column])
 }
 
 func secondTable(line int) error {
-	return lineErrorf(line, "a second table with other columns starts here: keep one capture in a file")
+	return atLine(line, words.Error("unreadable.secondTable"))
 }

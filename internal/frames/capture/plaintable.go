@@ -1,6 +1,10 @@
 package capture
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/steplab/steplab/internal/core/words"
+)
 
 // readColumn reads the one column of times in a table or a console log.
 func (c *Capture) readColumn(in *lines, h *header) error {
@@ -32,14 +36,14 @@ func (c *Capture) collect(in *lines, h *header) (*series, *clock, error) {
 			s.gap = true
 			k.skip()
 		}
-		length := c.lengthOf(h, n.decimal)
+		length := c.lengthOf(h, n)
 		if rate >= 0 {
 			fps, _ := parseNumber(t.cell(rate))
-			length = period(fps.decimal)
+			length = period(fps)
 		}
 		s.openEnd = !in.ended
 		for range t.repeats {
-			t.err = cmp.Or(t.err, s.add(n.decimal, t.line, text))
+			t.err = cmp.Or(t.err, s.add(n, t.line, text))
 			k.see(t.cell(k.column), length)
 		}
 	}
@@ -49,15 +53,15 @@ func (c *Capture) collect(in *lines, h *header) (*series, *clock, error) {
 func (c *Capture) finishColumn(h *header, s *series, k *clock) error {
 	switch {
 	case h.log != nil:
-		c.skips.noun = "line"
+		c.skips.of = skippedLines
 		h.log.repeats.note(c)
-		c.notef("The times come from lines like %s.", h.log.example(h.time))
+		c.note(words.New("reader.fromLines", "example", h.log.example(h.time)))
 	case h.tool == nil || h.chosen:
-		c.notef("The times come from the column %s.", quote(h.labels[h.time]))
+		c.note(words.New("reader.fromColumn", "column", quote(h.labels[h.time])))
 	}
 	// Samples are refused whatever else is wrong with them.
 	if k.seesRates {
-		err := c.checkClock(h, k, "")
+		err := c.checkClock(h, k, words.Message{})
 		if err != nil {
 			return err
 		}
@@ -67,5 +71,5 @@ func (c *Capture) finishColumn(h *header, s *series, k *clock) error {
 	if err != nil {
 		return err
 	}
-	return c.checkClock(h, k, "")
+	return c.checkClock(h, k, words.Message{})
 }

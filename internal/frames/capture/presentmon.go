@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // presentMon is PresentMon's table, which OCAT, FrameView and CapFrameX also write.
@@ -59,7 +61,7 @@ type presents struct {
 
 func (c *Capture) readPresentMon(in *lines, h *header) error {
 	p := presents{
-		chains:  chains{byIdentity: map[[3]string]*chain{}, bySpelling: map[string]*chain{}, clock: newClock(h)},
+		chains:  chains{byIdentity: map[[3]string]*chain{}, bySpelling: map[[3]string]*chain{}, clock: newClock(h)},
 		process: h.index("application"), pid: h.index("processid"), address: h.index("swapchainaddress"),
 		frameType: h.index("frametype"), multiplier: h.index("framegenmultiplier"), stamp: -1,
 	}
@@ -79,7 +81,7 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 		p.readRow()
 	}
 	if p.err == nil && p.generated > 0 && !slices.ContainsFunc(p.inOrder, func(ch *chain) bool { return len(ch.Frames) > 0 || ch.generator.grouped > 0 }) {
-		return lineErrorf(h.line, "every frame below the header is a generated one, so none is the game's")
+		return atLine(h.line, words.Error("unreadable.allGenerated"))
 	}
 	err = p.finish()
 	if err != nil {
@@ -92,7 +94,7 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 func (p *presents) chain() *chain {
 	ch := p.find(p.cell(p.process), p.cell(p.pid), p.cell(p.address))
 	if ch == nil {
-		p.err = lineErrorf(p.line, "%w", errTooManyStreams)
+		p.err = atLine(p.line, errTooManyStreams)
 	}
 	return ch
 }
@@ -120,7 +122,7 @@ func (p *presents) readRow() {
 	}
 	text := p.cell(p.h.time)
 	if p.h.wait >= 0 && len(ch.Written) < maxWritten {
-		text = slices.Concat(text, []byte(" + "), p.cell(p.h.wait))
+		text += " + " + p.cell(p.h.wait)
 	}
 	ch.write(text)
 	ch.clock.see(p.cell(ch.clock.column), float64(frame))
@@ -146,21 +148,21 @@ func (p *presents) setStreams() error {
 		before := ch.total
 		err := cmp.Or(ch.endGroup(), ch.settleShared())
 		if err != nil {
-			return lineErrorf(p.line, "a frame %w", err)
+			return atLine(p.line, words.Error("unreadable.aFrame", "cause", err))
 		}
 		p.merged = p.merged || ch.total > before
 	}
 	if h.wait >= 0 {
-		c.notef("Each frame time is %s plus %s.", Printable(h.labels[h.time]), Printable(h.labels[h.wait]))
+		c.note(words.New("reader.sum", "first", Printable(h.labels[h.time]), "second", Printable(h.labels[h.wait])))
 	}
 	if p.address < 0 && h.format != ocatVR {
-		c.notef("There is no SwapChainAddress column, so frames from several windows would be mixed in one stream.")
+		c.note(words.New("reader.noSwapChain"))
 	}
 	if p.generated > 0 {
-		c.notef("Left out %s, which the game's loop did not run.", count(p.generated, "generated frame"))
+		c.note(words.New("reader.generated", "count", p.generated))
 	}
 	if p.merged {
-		c.notef("Where a generated frame had a present of its own, its time was added to the game's next frame.")
+		c.note(words.New("reader.merged"))
 	}
 	live := p.named()
 	streams := make([]Stream, len(live))
@@ -183,9 +185,9 @@ func (p *presents) checkClock(k *clock) error {
 	switch {
 	case !ok:
 	case v.areSamples() && p.process < 0:
-		return samplesError(p.h, v, "")
+		return samplesError(p.h, v, words.Message{})
 	case v.hasHoles():
-		p.c.noteCoverage(v, "")
+		p.c.noteCoverage(v, words.Message{})
 	}
 	return nil
 }
@@ -209,7 +211,7 @@ func (p *presents) readChosen() error {
 		}
 		ch := p.chain()
 		if ch != nil {
-			p.err = cmp.Or(p.err, ch.add(n.decimal, p.line, p.cell(h.time)))
+			p.err = cmp.Or(p.err, ch.add(n, p.line, p.cell(h.time)))
 		}
 	}
 	err := p.finish()
@@ -217,7 +219,7 @@ func (p *presents) readChosen() error {
 		return err
 	}
 	if p.generated > 0 {
-		p.c.notef("This column was read row for row, with %s.", count(p.generated, "generated frame"))
+		p.c.note(words.New("reader.rowForRow", "count", p.generated))
 	}
 	var all []*series
 	for _, ch := range p.named() {

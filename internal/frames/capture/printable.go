@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // maxPrintable leaves room for a stream's name: a process, its id and a swap chain.
 const maxPrintable = 160
+
+const maxNameBytes = 256
 
 // Printable makes text from a file safe for a terminal. Control characters,
 // direction overrides and bytes that are not UTF-8 become visible escapes such
@@ -38,8 +41,8 @@ func printable(s string, maxRunes int) string {
 }
 
 // quote shows a piece of the file inside a message.
-func quote[T string | []byte](text T) string {
-	return `"` + printable(string(text[:min(len(text), maxNameBytes)]), 48) + `"`
+func quote(text string) string {
+	return `"` + printable(text, 48) + `"`
 }
 
 // quoteNames lists names that have been through Printable, as many as fit a message.
@@ -50,26 +53,10 @@ func quoteNames(names []string) string {
 		size += len(list[i])
 	}
 	if len(list) < len(names) {
-		list = append(list, fmt.Sprintf("and %d more", len(names)-len(list)))
+		list = append(list, words.Text("unreadable.more", "number", len(names)-len(list)))
 	}
 	return strings.Join(list, ", ")
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// showTime rounds a time in nanoseconds for a message.
-func showTime[T time.Duration | float64](ns T) string {
-	value, symbol := float64(ns)/1e6, " ms"
-	if value >= 2000 {
-		value, symbol = value/1000, " s"
-	}
-	if value >= 100 {
-		return strconv.FormatFloat(value, 'f', 0, 64) + symbol
-	}
-	return strconv.FormatFloat(value, 'g', 3, 64) + symbol
-}
+// clip bounds the memory that a name can take.
+func clip(name string) string { return name[:min(len(name), maxNameBytes)] }

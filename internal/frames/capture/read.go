@@ -2,7 +2,6 @@ package capture
 
 import (
 	"bufio"
-	"cmp"
 	"io"
 )
 
@@ -22,7 +21,7 @@ var formats = []*format{
 // A format is one kind of file. It has one or both of these pairs of functions.
 type format struct {
 	// matches knows a file by its first few thousand bytes.
-	matches  func(head []byte) bool
+	matches  func(head string) bool
 	readFile func(*Capture, *bufio.Reader) error
 	// recognise knows a table by its header, and notes there where the times are.
 	recognise func(*header) bool
@@ -38,16 +37,8 @@ func Read(r io.Reader, choices Choices) (*Capture, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &source{r: r, left: MaxBytes}
-	content, in := file, bufio.NewReaderSize(file, bufferBytes)
-	if string(peek(in, len(gzipMark))) == gzipMark {
-		content = unpack(in)
-		in = bufio.NewReaderSize(content, bufferBytes)
-	}
 	c := &Capture{choices: choices}
-	err = c.read(in)
-	// To a parser, a source that failed looks like a file that ends early.
-	err = cmp.Or(file.failure(), content.failure(), err)
+	err = readText(r, c.read)
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +57,7 @@ func Read(r io.Reader, choices Choices) (*Capture, error) {
 	return c, nil
 }
 
-func (c *Capture) read(content *bufio.Reader) error {
-	text, err := decode(content)
-	if err != nil {
-		return err
-	}
+func (c *Capture) read(text *bufio.Reader) error {
 	for _, f := range formats {
 		if f.matches != nil && f.matches(peek(text, 4096)) {
 			return f.readFile(c, text)

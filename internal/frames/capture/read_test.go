@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/core/words/languages"
 )
 
 func mustRead(t *testing.T, file string) *Capture {
@@ -69,13 +72,13 @@ func TestReadAccepts(t *testing.T) {
 			if c.Skipped != s.skipped {
 				t.Errorf("skipped %d rows, want %d", c.Skipped, s.skipped)
 			}
-			if strings.Count(strings.Join(c.Notes, " "), "Skipped") != min(s.skipped, 1) {
+			if strings.Count(fmt.Sprint(c.Notes), "Skipped") != min(s.skipped, 1) {
 				t.Errorf("notes are %q for %d skipped rows", c.Notes, s.skipped)
 			}
 			if (c.Doubt == nil) != (s.doubt == "") || c.Doubt != nil && c.Doubt.About != s.doubt {
 				t.Errorf("the doubt is %+v, want one about %q", c.Doubt, s.doubt)
 			}
-			if !strings.Contains(strings.Join(c.Notes, " "), s.note) {
+			if !strings.Contains(fmt.Sprint(c.Notes), s.note) {
 				t.Errorf("notes are %q, want one with %q", c.Notes, s.note)
 			}
 		})
@@ -129,7 +132,7 @@ func TestRealCaptures(t *testing.T) {
 		{"android_gfxinfo.txt", "com.tencent.mobileqq", 119, 4099718 * time.Microsecond},
 	} {
 		t.Run(want.file, func(t *testing.T) {
-			file, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "captures", want.file))
+			file, err := os.ReadFile(filepath.Join("..", "..", "..", "..", "shared", "captures", want.file))
 			if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errors.ErrUnsupported) {
 				t.Skip("no copy of this capture")
 			} else if err != nil {
@@ -141,5 +144,24 @@ func TestRealCaptures(t *testing.T) {
 				t.Errorf("got %s, %d frames, %v; want %+v", s.Process, len(s.Frames), sum, want)
 			}
 		})
+	}
+}
+
+func TestNotesAndErrorsAreInTheReadersLanguage(t *testing.T) {
+	words.Use(languages.Of("es"))
+	defer words.Use()
+	if got := fmt.Sprint(mustRead(t, "0,016\n0,017\n").Notes); !strings.Contains(got, "como segundos, con lo que un fotograma típico dura 16") {
+		t.Errorf("got %s", got)
+	}
+	_, err := Read(strings.NewReader("16\n-3\n"), Choices{})
+	wantError(t, err, `línea 2: "-3" es un tiempo negativo`)
+}
+
+func TestTimestampsFrom1970KeepTheirMicroseconds(t *testing.T) {
+	for _, file := range []string{
+		"timestamp (s)\n1700000000.000001\n1700000000.016668\n", "timestamp (ns)\n1700000000000000001\n1700000000016667001\n",
+		"timestamp (ms)\n1.700000000000001e12\n1.700000000016668e12\n",
+	} {
+		wantFrames(t, &mustRead(t, file).Streams[0], "16.667")
 	}
 }

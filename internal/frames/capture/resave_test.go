@@ -12,6 +12,8 @@ import (
 	"unicode/utf16"
 )
 
+const utf8Mark = "\ufeff"
+
 func toUTF16(order binary.AppendByteOrder, mark string) func(string) string {
 	return func(file string) string {
 		var out []byte
@@ -52,7 +54,6 @@ var resaves = map[string]func(string) string{
 	"byte-order mark":       func(f string) string { return utf8Mark + f },
 	"UTF-16 LE":             toUTF16(binary.LittleEndian, utf8Mark),
 	"UTF-16 BE":             toUTF16(binary.BigEndian, utf8Mark),
-	"UTF-16 without a mark": toUTF16(binary.LittleEndian, ""),
 	"gzip":                  gzipped,
 	"CRLF":                  replace("\n", "\r\n"),
 	"CR":                    replace("\n", "\r"),
@@ -126,4 +127,9 @@ func TestCuttingOffNeverInventsAFrame(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestUTF16WithoutItsMarkIsRefusedByName(t *testing.T) {
+	_, err := Read(strings.NewReader(toUTF16(binary.LittleEndian, "")("16\n17\n")), Choices{})
+	wantError(t, err, "UTF-16 with a byte-order mark")
 }

@@ -1,29 +1,29 @@
 package capture
 
-import "cmp"
+import "github.com/steplab/steplab/internal/core/words"
 
 // lengthOf gives a clock the length of a row's frame.
-func (c *Capture) lengthOf(h *header, d decimal) float64 {
+func (c *Capture) lengthOf(h *header, n number) float64 {
 	if c.choices.As == Rates || c.choices.As == "" && h.meaning == rates {
-		return period(d)
+		return period(n)
 	}
-	return d.float()
+	return n.float()
 }
 
 // period is in seconds.
-func period(rate decimal) float64 {
-	if rate.digits == 0 {
+func period(rate number) float64 {
+	if rate.float() == 0 {
 		return 0
 	}
 	return 1 / rate.float()
 }
 
 // checkClock refuses rows that the file's own clock shows to be samples, and
-// notes a smaller difference. remedy may be empty.
-func (c *Capture) checkClock(h *header, k *clock, remedy string) error {
+// notes a smaller difference. remedy may say nothing.
+func (c *Capture) checkClock(h *header, k *clock, remedy words.Message) error {
 	u := seconds
 	for _, used := range units {
-		if used.as() == c.Reading.As {
+		if asOf(used) == c.Reading.As {
 			u = used
 		}
 	}
@@ -41,14 +41,17 @@ func (c *Capture) checkClock(h *header, k *clock, remedy string) error {
 		}
 		return nil
 	case h.meaning == lengths && v.step < slowFrameNs/2:
-		return c.askf(aboutColumn, h.line, "%s holds samples, or only a part of each frame: %v", quote(h.labels[h.time]), v)
+		return c.ask(aboutColumn, h.line, words.Error("unreadable.partOfFrame", "column", quote(h.labels[h.time]), "why", v.message()))
 	// A clock with no unit could be a count of frames, which the user knows.
 	case !k.hasUnit && !k.seesRates && c.Reading.As != Rates:
-		return c.askf(aboutAs, h.line, "if %s is a clock, the rows are samples, not every frame: %v", quote(h.labels[k.column]), v)
+		return c.ask(aboutAs, h.line, words.Error("unreadable.maybeSamples", "column", quote(h.labels[k.column]), "why", v.message()))
 	}
 	return samplesError(h, v, remedy)
 }
 
-func samplesError(h *header, v coverage, remedy string) error {
-	return lineErrorf(max(h.line, 1), "the rows are samples, not every frame: %v; %s", v, cmp.Or(remedy, "record a row for each frame"))
+func samplesError(h *header, v coverage, remedy words.Message) error {
+	if remedy.ID == "" {
+		remedy = words.New("reader.recordEveryFrame")
+	}
+	return atLine(max(h.line, 1), words.Error("unreadable.samples", "why", words.Join("list.clauses", v.message(), remedy)))
 }

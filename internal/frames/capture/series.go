@@ -4,6 +4,18 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
+)
+
+// maxFrame is the longest frame that is believed.
+const maxFrame = 365 * 24 * time.Hour
+
+// These complete a sentence that begins with the offending text.
+var (
+	errEarlier  = words.Error("unreadable.earlier")
+	errAbsurd   = words.Error("unreadable.absurd")
+	errOverflow = words.Error("unreadable.overflow")
 )
 
 // series collects one stream of numbers, whose meaning may be unknown until the last.
@@ -15,21 +27,16 @@ type series struct {
 	openEnd bool
 }
 
-// value is a decimal and its place in the file, packed into 16 bytes.
+// A value is a number and its place in the file.
 type value struct {
-	digits   uint64
+	number
 	line     int32
-	exponent int16
-	roundUp  bool
 	afterGap bool
 }
 
-func (v value) decimal() decimal { return decimal{v.digits, v.exponent, v.roundUp} }
-func (v value) float() float64   { return v.decimal().float() }
+func (v value) fail(cause error) error { return valueError(int(v.line), v.String(), cause) }
 
-func (v value) fail(cause error) error { return valueError(int(v.line), v.decimal().String(), cause) }
-
-func (s *series) add(d decimal, line int, text []byte) error {
+func (s *series) add(n number, line int, text string) error {
 	// Timestamps need one more than frames.
 	if len(s.values) > MaxFrames {
 		return errTooManyFrames
@@ -38,7 +45,7 @@ func (s *series) add(d decimal, line int, text []byte) error {
 	if len(s.values) == cap(s.values) {
 		s.values = slices.Grow(s.values, min(len(s.values), MaxFrames+1-len(s.values)))
 	}
-	s.values = append(s.values, value{d.digits, int32(line), d.exponent, d.roundUp, s.gap})
+	s.values = append(s.values, value{n, int32(line), s.gap})
 	s.gap = false
 	s.write(text)
 	return nil
@@ -75,9 +82,9 @@ func (c *Capture) finishSeries(h *header, k *clock, rule Rule, all ...*series) e
 		c.setStreams(streams, rule)
 		return nil
 	case m == rates:
-		return lineErrorf(max(h.line, 1), "every frame rate is 0, so there are no frames")
+		return atLine(max(h.line, 1), words.Error("unreadable.zeroRates"))
 	}
-	return lineErrorf(max(h.line, 1), "it takes two timestamps in a row to make a frame, and the file has only one")
+	return atLine(max(h.line, 1), words.Error("unreadable.oneTimestamp"))
 }
 
 func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error) {
@@ -88,10 +95,10 @@ func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error)
 	frames := make([]time.Duration, 0, len(values))
 	var total, previous time.Duration
 	for i, v := range values {
-		frame, fits := v.decimal().in(u)
+		frame, fits := v.in(u)
 		switch {
-		case m == rates && v.digits == 0:
-			c.skips.add(int(v.line), []byte("0"))
+		case m == rates && v.float() == 0:
+			c.skips.add(int(v.line), "0")
 			continue
 		case m == rates:
 			frame = time.Duration(math.Round(min(1e9/v.float(), 2*float64(maxFrame))))
@@ -114,4 +121,16 @@ func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error)
 		frames = append(frames, frame)
 	}
 	return frames, nil
+}
+
+// addFrame adds a frame to a stream's total, refusing what no replay could hold.
+func addFrame(total *time.Duration, frame time.Duration) error {
+	if frame > maxFrame {
+		return errAbsurd
+	}
+	if *total > math.MaxInt64-frame {
+		return errOverflow
+	}
+	*total += frame
+	return nil
 }

@@ -2,30 +2,26 @@ package capture
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
-const (
-	// maxStreams and maxNameBytes bound the memory that names can take.
-	maxStreams   = 20_000
-	maxNameBytes = 256
-)
+// maxStreams bounds the memory that names can take.
+const maxStreams = 20_000
 
-var errTooManyStreams = errors.New("the file has more than the limit of 20,000 swap chains or runs")
+var errTooManyStreams = words.Error("unreadable.tooManyStreams")
 
 // compositors present the desktop, and often more frames than the game does.
 var compositors = []string{"dwm", "gamescope", "gnome-shell", "kwin_wayland", "kwin_x11"}
 
-func clip(name []byte) []byte { return name[:min(len(name), maxNameBytes)] }
-
 // processName is short enough that a stream's name passes through Printable unchanged.
-func processName(cell []byte) string {
-	return printable(strings.ReplaceAll(strings.Trim(string(cell), "\x00"), `""`, `"`), 96)
+func processName(cell string) string {
+	return printable(strings.Trim(cell, "\x00"), 96)
 }
 
 // setStreams puts the default first, and makes every name unique. rule is the
@@ -53,7 +49,7 @@ func (c *Capture) setStreams(streams []Stream, rule Rule) {
 	makeNamesUnique(streams)
 	c.Streams = streams
 	if chosen.Compositor {
-		c.notef("Only the desktop compositor presented frames: the game was not captured.")
+		c.note(words.New("reader.onlyCompositor"))
 	}
 	c.noteWorseStream()
 }
@@ -96,7 +92,7 @@ func (c *Capture) noteWorseStream() {
 	other := c.Streams[worstOf(c.Streams, shown.Process)]
 	here, there := slices.Max(shown.Frames), slices.Max(other.Frames)
 	if there > 2*here+10*time.Millisecond {
-		c.notef(`The stream "%s" has a frame of %s, much longer than the worst of "%s" (%s).`, other.Name, showTime(there), shown.Name, showTime(here))
+		c.note(words.New("reader.worseStream", "other", other.Name, "there", showTime(there), "name", shown.Name, "here", showTime(here)))
 	}
 }
 

@@ -1,32 +1,29 @@
 package capture
 
 import (
-	"bytes"
 	"errors"
 	"slices"
+	"strings"
 	"time"
-)
 
-// maxQuotedLines bounds a quoted cell, so that a stray quote cannot swallow the file.
-const maxQuotedLines = 100
+	"github.com/steplab/steplab/internal/core/words"
+)
 
 // table walks the rows under a header, skipping and counting those without a time.
 type table struct {
+	*splitter
 	c      *Capture
 	in     *lines
 	h      *header
-	needed int // columns to split; the rest of a row is only counted
+	needed int // the columns up to the last that is read
 
-	cells   [][]byte
-	width   int // the row's cells, split or not
 	line    int // where the row starts
 	repeats int // the frames that the row stands for
 	err     error
 
-	joined    []byte // a row that spans lines
-	rows      int    // rows that gave a time
-	narrowest int    // of those rows
-	decimals  int    // what every time so far has had, or -1
+	rows      int   // rows that gave a time
+	narrowest int   // of those rows
+	decimals  int16 // what every time so far has had, or -1
 	marks     marks
 	unsure    bool // the last line has no line end, and nothing shows whether it is whole
 	skipped   int  // the count of skipped rows when afterGap was last asked
@@ -35,12 +32,12 @@ type table struct {
 
 // newTable prepares to read h's times and the given columns, where -1 is none.
 func (c *Capture) newTable(in *lines, h *header, columns ...int) *table {
-	return &table{c: c, in: in, h: h, repeats: 1, needed: 1 + slices.Max(append(columns, h.time, h.wait))}
+	return &table{c: c, in: in, h: h, splitter: newSplitter(h.separator), repeats: 1, needed: 1 + slices.Max(append(columns, h.time, h.wait))}
 }
 
-func (t *table) cell(column int) []byte {
+func (t *table) cell(column int) string {
 	if column < 0 || column >= len(t.cells) {
-		return nil
+		return ""
 	}
 	return t.cells[column]
 }
@@ -49,14 +46,14 @@ func (t *table) cell(column int) []byte {
 func (t *table) next() bool {
 	for t.err == nil && t.in.next() {
 		t.line = t.in.number
-		closed := t.split()
+		cutOff := t.readCells()
 		switch {
 		case t.err != nil, t.h.ignore != nil && t.h.ignore(t):
 		case t.h.log != nil && len(t.cells) == 0:
 			t.skip(t.in.text)
 		case t.h.log != nil:
 			return true
-		case !t.in.ended && (!closed || t.isCutOff()):
+		case !t.in.ended && (cutOff || t.isCutOff()):
 			t.c.skips.cutOffLine = t.line
 		case t.isOtherRow():
 			t.skip(t.cell(0))
@@ -70,7 +67,7 @@ func (t *table) next() bool {
 	return false
 }
 
-func (t *table) skip(text []byte) { t.c.skips.add(t.line, text) }
+func (t *table) skip(text string) { t.c.skips.add(t.line, text) }
 
 // afterGap reports whether a row was skipped since it was last asked. In a log,
 // other lines are other messages, and no frame is missing.
@@ -80,76 +77,44 @@ func (t *table) afterGap() bool {
 	return t.skipped > before && t.h.log == nil
 }
 
-// split fills cells, and reports whether the row's quotes are all closed.
-func (t *table) split() (closed bool) {
-	text, separator := t.in.text, t.h.separator
+// readCells fills cells, and reports whether the file ends inside a quote.
+func (t *table) readCells() (cutOff bool) {
 	if t.h.log != nil {
 		var l consoleLine
-		t.cells, l = t.h.log.split(t.cells[:0], text)
+		t.cells, l = t.h.log.split(t.cells[:0], t.in.text)
 		if len(t.cells) > 0 {
 			t.repeats = t.h.log.repeats.of(l)
 		}
-		return true
-	}
-	t.width = 1 + bytes.Count(text, []byte{separator})
-	if separator == ' ' || bytes.IndexByte(text, '"') >= 0 {
-		return t.splitQuoted()
-	}
-	if separator == ',' && t.width > len(t.h.names) && t.splitLong() {
-		return true
-	}
-	t.cells, _ = splitCells(t.cells[:0], text, separator, t.needed)
-	return true
-}
-
-func (t *table) splitQuoted() (closed bool) {
-	text := t.in.text
-	for extra := 0; ; extra++ {
-		var open bool
-		t.cells, open = splitCells(t.cells[:0], text, t.h.separator, maxColumns)
-		t.width = len(t.cells)
-		if !open {
-			return true
-		}
-		if extra == 0 && !t.in.ended {
-			return false
-		}
-		t.joined = append(append(t.joined[:0], text...), '\n')
-		if extra == maxQuotedLines || len(t.joined) > maxHeaderBytes || !t.in.nextRaw() {
-			t.err = lineErrorf(t.line, "a quote opens here and is never closed")
-			return false
-		}
-		t.joined = append(t.joined, t.in.text...)
-		text = t.joined
-	}
-}
-
-// splitLong deals with a row that has more commas than its header, if those
-// commas would put another column's number where the time belongs.
-func (t *table) splitLong() (handled bool) {
-	text := t.in.text
-	extra := t.width - len(t.h.names) - (len(text) - len(bytes.TrimRight(text, ", ")))
-	if extra <= 0 {
 		return false
 	}
-	t.cells, _ = splitCells(t.cells[:0], text, ',', maxColumns)
+	cutOff, t.err = t.row(t.in, t.needed)
+	if t.width > len(t.h.names) && t.h.separator == ',' && !strings.Contains(t.in.text, `"`) {
+		t.mendLongRow()
+	}
+	return cutOff
+}
+
+// mendLongRow deals with a row that has more commas than its header, if those
+// commas would put another column's number where the time belongs.
+func (t *table) mendLongRow() {
+	extra := len(t.all()) - len(t.h.names)
+	if extra <= 0 {
+		return
+	}
 	// PresentMon does not quote a name such as "Papers, Please.exe".
-	if len(t.h.names) > 1 && t.h.names[0] == "application" && t.h.names[1] == "processid" {
-		end := len(text) - len(bytes.TrimLeftFunc(text, func(r rune) bool { return r != ',' }))
-		for n := 1; n <= extra && n+1 < len(t.cells) && !isNumber(t.cells[n]); n++ {
-			end += 1 + bytes.IndexByte(text[end+1:], ',')
+	if t.h.names[0] == "application" && t.h.names[1] == "processid" {
+		for n := 1; n <= extra && !isNumber(t.cells[n]); n++ {
 			if isNumber(t.cells[n+1]) {
-				t.cells, t.width = slices.Replace(t.cells, 0, n+1, bytes.TrimSpace(text[:end])), t.width-n
-				return true
+				name := strings.Join(strings.SplitN(t.in.text, ",", n+2)[:n+1], ",")
+				t.cells, t.width = slices.Replace(t.cells, 0, n+1, strings.TrimSpace(name)), t.width-n
+				return
 			}
 		}
 	}
-	hasPoint := func(cell []byte) bool { return bytes.IndexByte(cell, '.') >= 0 && isNumber(cell) }
+	hasPoint := func(cell string) bool { return strings.Contains(cell, ".") && isNumber(cell) }
 	if isWhole(t.cell(t.h.time)) && isWhole(t.cell(t.h.time+1)) && !slices.ContainsFunc(t.cells, hasPoint) {
-		t.err = lineErrorf(t.line, "the row has %d cells under a header of %d, as if commas were both separators and decimal marks: save it with semicolons or decimal points",
-			t.width, len(t.h.names))
+		t.err = atLine(t.line, words.Error("unreadable.longRow", "cells", t.width, "columns", len(t.h.names)))
 	}
-	return true
 }
 
 // isCutOff judges a last line that has no line end by the rows before it.
@@ -226,7 +191,7 @@ func (t *table) numberIn(column int) (_ number, ok bool) {
 	text := t.cell(column)
 	n, err := parseCell(text, t.h.unit)
 	switch {
-	case err == nil && n.digits == 0 && t.h.zeroIsMissing:
+	case err == nil && n.float() == 0 && t.h.zeroIsMissing:
 		t.skip(text)
 		return n, false
 	case err == nil:
@@ -250,17 +215,17 @@ func (t *table) finish() error {
 	case t.err != nil:
 		return t.err
 	case t.rows == 0 && c.skips.rows > 0:
-		const text = "no row has a number under %s; this one %s"
+		cause := words.Error("unreadable.noNumberUnder", "column", quote(h.labels[h.time]), "reason", c.skips.reason)
 		if len(c.Reading.Columns) > 1 {
-			return c.askf(aboutColumn, c.skips.line, text, quote(h.labels[h.time]), c.skips.reason)
+			return c.ask(aboutColumn, c.skips.line, cause)
 		}
-		return lineErrorf(c.skips.line, text, quote(h.labels[h.time]), c.skips.reason)
+		return atLine(c.skips.line, cause)
 	case t.rows == 0:
 		return h.noRows()
 	case t.rows == 1 && h.hasStatistics() && c.choices.Column == "":
 		return h.summaryError()
 	case t.unsure:
-		c.notef("The last line, %d, has no line end, and was taken as complete.", t.line)
+		c.note(words.New("reader.noLineEnd", "line", t.line))
 	}
 	if h.separator == ',' && t.marks.commas == 0 {
 		return c.refuseDecimalCommas()

@@ -1,11 +1,11 @@
 package capture
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/internal/core/words"
 )
 
 // frameEvent comes once for each frame of a page's main thread. BeginFrame is the
@@ -14,22 +14,27 @@ const frameEvent = "BeginMainThreadFrame"
 
 // trace is a performance trace of Chrome or Edge, while it is read.
 type trace struct {
-	*jsonReader
+	j                     *jsonReader
 	events, frames, views int
-	isBetweenEvents       bool
 	isTrace               bool // some event has a time
 	processes             map[string]*tracedProcess
 	inOrder               []*tracedProcess
+}
 
-	// An event's name may come last, so these are kept from each event until its end.
-	name, phase, pid, time, view, title []byte
-	document                            document
-	documents                           []document
-	members                             []member
+// An event has the few fields of a trace's events that matter here.
+type event struct {
+	Name, Ph, Pid, Ts string
+	Args              struct {
+		LayerTreeID, Name, Labels string
+		Data                      struct {
+			document
+			Frames []document
+		}
+	}
 }
 
 // document is a page, or an iframe in one.
-type document struct{ pid, url, parent []byte }
+type document struct{ ProcessID, URL, Parent string }
 
 type tracedProcess struct {
 	pid, kind, title, url string
@@ -39,118 +44,82 @@ type tracedProcess struct {
 	inOrder []*series
 }
 
-func newTrace(j *jsonReader) *trace {
-	t := &trace{jsonReader: j, processes: map[string]*tracedProcess{}}
-	// The members are made once, as a trace has some ten thousand events a second.
-	fields := []member{j.text("processId", &t.document.pid), j.text("url", &t.document.url), j.text("parent", &t.document.parent)}
-	data := append(slices.Clone(fields), member{"frames", func() error { return t.readDocuments(fields) }})
-	args := []member{
-		{"data", func() error { return j.objectOrSkip(data...) }},
-		j.text("layerTreeId", &t.view), j.text("name", &t.title), j.text("labels", &t.title),
-	}
-	t.members = []member{
-		{"args", func() error { return j.objectOrSkip(args...) }},
-		j.text("name", &t.name), j.text("ph", &t.phase), j.text("pid", &t.pid), j.text("ts", &t.time),
-	}
-	return t
-}
-
-func (d *document) clear() { d.pid, d.url, d.parent = d.pid[:0], d.url[:0], d.parent[:0] }
-
-func (t *trace) readDocuments(fields []member) error {
-	if t.peek() != '[' {
-		return t.skip()
-	}
-	return t.array(func() error {
-		d := &t.document
-		d.clear()
-		err := t.objectOrSkip(fields...)
-		if len(d.pid) > 0 && len(t.documents) < 1000 {
-			t.documents = append(t.documents, document{bytes.Clone(d.pid), bytes.Clone(d.url), bytes.Clone(d.parent)})
-		}
-		return err
-	})
-}
+func newTrace(j *jsonReader) *trace { return &trace{j: j, processes: map[string]*tracedProcess{}} }
 
 func (t *trace) readEvent() error {
-	t.name, t.phase, t.pid, t.time, t.view, t.title = t.name[:0], t.phase[:0], t.pid[:0], t.time[:0], t.view[:0], t.title[:0]
-	t.documents = t.documents[:0]
-	t.document.clear()
+	var e event
 	t.events++
-	t.allowRepeats, t.isBetweenEvents = true, t.peek() == 0
-	err := t.object(t.members...)
-	if err == nil {
-		err = t.useEvent()
-		t.isBetweenEvents = err == nil
+	if err := t.j.decode(&e); err != nil {
+		return err
 	}
-	return err
-}
-
-func (t *trace) useEvent() error {
-	t.isTrace = t.isTrace || len(t.time) > 0 && len(t.phase) > 0
-	if max(len(t.processes), t.views) > maxStreams {
-		return lineErrorf(t.line, "%w", errTooManyStreams)
-	}
-	switch string(t.name) {
+	t.isTrace = t.isTrace || e.Ts != "" && e.Ph != ""
+	switch e.Name {
 	case frameEvent:
-		return t.addFrame()
+		return t.addFrame(&e)
 	case "process_name":
-		t.process(t.pid).kind = processName(t.title)
+		t.process(e.Pid).kind = processName(e.Args.Name)
 	case "process_labels":
-		t.process(t.pid).title = processName(t.title)
+		t.process(e.Pid).title = processName(e.Args.Labels)
 	case "TracingStartedInBrowser":
-		for _, d := range t.documents {
+		for _, d := range e.Args.Data.Frames {
 			t.addDocument(d)
 		}
 	case "FrameCommittedInBrowser":
-		t.addDocument(t.document)
+		t.addDocument(e.Args.Data.document)
+	}
+	return t.checkLimits()
+}
+
+func (t *trace) checkLimits() error {
+	switch {
+	case max(len(t.processes), t.views) > maxStreams:
+		return atLine(t.j.line(), errTooManyStreams)
+	case t.frames > MaxFrames+maxStreams:
+		return errTooManyFrames
 	}
 	return nil
 }
 
-func (t *trace) process(pid []byte) *tracedProcess {
-	p := t.processes[string(pid)]
+func (t *trace) process(pid string) *tracedProcess {
+	p := t.processes[pid]
 	if p == nil {
-		p = &tracedProcess{pid: printable(string(pid), 12), views: map[string]*series{}}
-		t.processes[string(pid)], t.inOrder = p, append(t.inOrder, p)
+		p = &tracedProcess{pid: printable(pid, 12), views: map[string]*series{}}
+		t.processes[pid], t.inOrder = p, append(t.inOrder, p)
 	}
 	return p
 }
 
 // addDocument names a process after its latest page, or else after its first iframe.
 func (t *trace) addDocument(d document) {
-	p := t.process(d.pid)
+	p := t.process(d.ProcessID)
 	p.traced = true
 	// A query can be long, and can hold a secret.
-	url, _, _ := bytes.Cut(d.url, []byte{'?'})
-	url, _, _ = bytes.Cut(url, []byte{'#'})
-	_, place, isAddress := bytes.Cut(url, []byte("://"))
-	if isAddress && (p.url == "" || len(d.parent) == 0) {
-		p.url = processName(bytes.TrimSuffix(place, []byte{'/'}))
+	url, _, _ := strings.Cut(d.URL, "?")
+	url, _, _ = strings.Cut(url, "#")
+	_, place, isAddress := strings.Cut(url, "://")
+	if isAddress && (p.url == "" || d.Parent == "") {
+		p.url = processName(strings.TrimSuffix(place, "/"))
 	}
 }
 
-func (t *trace) addFrame() error {
+func (t *trace) addFrame(e *event) error {
 	// An event that has a length may be written as a start and an end.
-	if isAnyOf(t.phase, "E") {
+	if e.Ph == "E" {
 		return nil
 	}
-	n, err := parseNumber(t.time)
+	n, err := parseNumber(e.Ts)
 	if err != nil {
-		return lineErrorf(t.line, "the time %s of a %s event %w", quote(t.time), frameEvent, err)
+		return atLine(t.j.line(), words.Error("unreadable.eventTime", "text", quote(e.Ts), "event", frameEvent, "cause", err))
 	}
-	p := t.process(t.pid)
-	s := p.views[string(t.view)]
+	p := t.process(e.Pid)
+	s := p.views[e.Args.LayerTreeID]
 	if s == nil {
 		s = &series{}
-		p.views[string(t.view)], p.inOrder = s, append(p.inOrder, s)
+		p.views[e.Args.LayerTreeID], p.inOrder = s, append(p.inOrder, s)
 		t.views++
 	}
 	t.frames++
-	if t.frames > MaxFrames+maxStreams {
-		return errTooManyFrames
-	}
-	return s.add(n.decimal, t.line, t.time)
+	return cmp.Or(t.checkLimits(), s.add(n, t.j.line(), e.Ts))
 }
 
 func (t *trace) finish(c *Capture) error {
@@ -162,15 +131,15 @@ func (t *trace) finish(c *Capture) error {
 	switch {
 	case len(all) > 0:
 	case t.isTrace:
-		return errors.New("the trace has no frames of a page (" + frameEvent + "): record it in the Performance panel while the game is running")
+		return words.Error("unreadable.noPageFrames", "event", frameEvent)
 	default:
-		return errors.New("the JSON is a list of objects, but not a Chrome trace: save the frame times as a list of numbers")
+		return words.Error("unreadable.notTrace")
 	}
 	h := newHeader(1, 0, nil)
 	h.useToolColumn(0, timestamps, microseconds)
 	err := c.finishSeries(h, &clock{}, TracedPage, all...)
 	if err == nil {
-		c.noteIdleTime("A page")
+		c.noteIdleTime(words.New("reader.page"))
 	}
 	return err
 }
@@ -198,7 +167,7 @@ func (p *tracedProcess) series() []*series {
 	for _, s := range joined {
 		s.Stream = Stream{Name: name, Process: name, Compositor: p.kind == "Browser", traced: p.traced}
 		for _, v := range s.values[:min(len(s.values), maxWritten)] {
-			s.write([]byte(v.decimal().String()))
+			s.write(v.String())
 		}
 	}
 	return slices.DeleteFunc(joined, func(s *series) bool { return len(s.values) < 2 })

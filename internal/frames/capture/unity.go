@@ -36,7 +36,7 @@ func (c *Capture) readProfileAnalyzer(in *lines, h *header) error {
 			n, ok := t.numberIn(column)
 			if ok {
 				t.accept(n)
-				t.err = cmp.Or(t.err, runs[i].add(n.decimal, t.line, t.cell(column)))
+				t.err = cmp.Or(t.err, runs[i].add(n, t.line, t.cell(column)))
 			}
 			// A row with no number at all is skipped once, not once for each run.
 			if c.skips.rows > skipped && !isNumberCell(t.cell(columns[len(columns)-1])) {
@@ -51,7 +51,7 @@ func (c *Capture) readProfileAnalyzer(in *lines, h *header) error {
 	frames := 0
 	for _, s := range runs {
 		// The shorter run is padded with zeros.
-		for len(s.values) > 0 && s.values[len(s.values)-1].digits == 0 {
+		for len(s.values) > 0 && s.values[len(s.values)-1].float() == 0 {
 			s.values = s.values[:len(s.values)-1]
 		}
 		s.Written = s.Written[:min(len(s.Written), len(s.values))]

@@ -1,9 +1,9 @@
 package capture
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // tableAt recognises a table by its rows, of which all[at] is one, where no
@@ -12,7 +12,7 @@ func (p *preamble) tableAt(all []line, at int, separators string) (layout, bool)
 	for _, separator := range []byte(separators) {
 		g := grid{all, separator}
 		width, isRow := g.measure(at)
-		if width < 2 || !isRow || separator == ' ' && bytes.Contains(all[at].text, []byte(", ")) {
+		if width < 2 || !isRow || separator == ' ' && strings.Contains(all[at].text, ", ") {
 			continue
 		}
 		start := at
@@ -58,10 +58,10 @@ type grid struct {
 
 func (g grid) measure(at int) (width int, hasNumber bool) {
 	// A whole list on one line is too long to be a row.
-	if at < 0 || len(g.lines[at].text) > maxHeaderBytes {
+	if at < 0 || len(g.lines[at].text) > maxRowBytes {
 		return 0, false
 	}
-	cells := filledCells(nil, g.lines[at].text, g.separator)
+	cells := filled(splitLine(g.lines[at].text, g.separator))
 	return len(cells), slices.ContainsFunc(cells, isNumberCell)
 }
 

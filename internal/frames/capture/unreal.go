@@ -1,6 +1,6 @@
 package capture
 
-import "bytes"
+import "strings"
 
 // unreal is the table of Unreal Engine's CSV profiler.
 var unreal = format{
@@ -16,8 +16,8 @@ var unreal = format{
 		// The header comes again at the end, with any columns that were added on the way, and then metadata.
 		afterHeader := false
 		h.ignore = func(t *table) bool {
-			isMetadata := bytes.IndexByte(t.in.text, '[') >= 0 &&
-				(afterHeader || isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]") || bytes.Contains(t.in.text, []byte("[platform]")))
+			isMetadata := strings.IndexByte(t.in.text, '[') >= 0 &&
+				(afterHeader || isAnyOf(t.cell(0), "[HasHeaderRowAtEnd]") || strings.Contains(t.in.text, "[platform]"))
 			afterHeader = t.repeatsHeader()
 			return afterHeader || isMetadata
 		}

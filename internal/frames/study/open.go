@@ -27,7 +27,7 @@ type CaptureFile struct {
 	Name, Format string
 	// Streams has a label for each. The first is the default.
 	Streams []words.Message
-	Notes   []string
+	Notes   []words.Message
 	// Menus say how it was read. Doubt names another reading that is about as likely.
 	Menus []Menu
 	Doubt string

@@ -1,0 +1,32 @@
+package capture
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/steplab/steplab/internal/core/words"
+)
+
+// asOf returns the value of As that stands for a unit.
+func asOf(u unit) As { return [...]As{Nanoseconds, Microseconds, Milliseconds, Seconds}[u/3] }
+
+// unitName spells a unit out.
+func unitName(u unit) words.Message {
+	return [...]words.Message{words.New("reader.ns"), words.New("reader.us"), words.New("reader.ms"), words.New("reader.s")}[u/3]
+}
+
+// showTime gives a time in nanoseconds to three digits, however small it is, as a wrong unit can make it tiny.
+func showTime[T time.Duration | float64](ns T) words.Message {
+	digits := func(value float64) string {
+		if value >= 100 {
+			return words.Format("digits", value)
+		}
+		return strings.Replace(strconv.FormatFloat(value, 'g', 3, 64), ".", words.Text("number.point"), 1)
+	}
+	ms := float64(ns) / 1e6
+	if ms >= 2000 {
+		return words.New("number.seconds", "digits", digits(ms/1000))
+	}
+	return words.New("number.milliseconds", "digits", digits(ms))
+}
