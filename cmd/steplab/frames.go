@@ -13,6 +13,8 @@ import (
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/format"
+	"github.com/steplab/steplab/internal/frames/scan"
 	"github.com/steplab/steplab/internal/frames/study"
 )
 
@@ -82,7 +84,7 @@ func readFrames(given map[string]string, stdin io.Reader) (*frameFile, error) {
 
 func openCapture(path string, choices capture.Choices, stdin io.Reader) (*capture.Capture, error) {
 	if path == "-" {
-		return capture.Read(stdin, choices)
+		return format.Read(stdin, choices)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -90,11 +92,11 @@ func openCapture(path string, choices capture.Choices, stdin io.Reader) (*captur
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil {
-		if err := capture.CheckSize(info.Size()); err != nil {
+		if err := scan.CheckSize(info.Size()); err != nil {
 			return nil, err
 		}
 	}
-	return capture.Read(file, choices)
+	return format.Read(file, choices)
 }
 
 // hasRemarks reports whether reading the file took any decision.

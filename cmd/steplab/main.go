@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/setting"
-	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 const usage = `Steplab shows what a game loop does with the frames that it is given.
@@ -65,7 +65,7 @@ func execute(args []string, c console) int {
 func oneLine(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
-		words[i] = capture.Printable(word)
+		words[i] = scan.Printable(word)
 	}
 	return strings.Join(words, " ")
 }

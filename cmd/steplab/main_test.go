@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/steplab/steplab/internal/core/setting"
-	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 func TestBadInputIsOneLineAndStatusTwo(t *testing.T) {
@@ -16,7 +16,7 @@ func TestBadInputIsOneLineAndStatusTwo(t *testing.T) {
 	writeFile(t, ".", "game.csv", twoProcesses)
 	writeFile(t, ".", "negative.txt", "16\n-3\n")
 	writeFile(t, ".", "site/index.html", "")
-	if err := os.Truncate(writeFile(t, ".", "huge.csv", ""), capture.MaxBytes+1); err != nil {
+	if err := os.Truncate(writeFile(t, ".", "huge.csv", ""), scan.MaxBytes+1); err != nil {
 		t.Fatal(err)
 	}
 	for line, cause := range map[string]string{

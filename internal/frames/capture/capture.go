@@ -1,5 +1,5 @@
-// Package capture reads frame times from the files that PresentMon, Chrome,
-// MangoHud and other tools write, and from plain lists, tables and console logs.
+// Package capture decides what a file's numbers mean: frame times, timestamps or
+// rates, and in which unit. Package format finds the numbers, and gives them to a Builder.
 package capture
 
 import (
@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // MaxFrames is the most frames that are read, over all of a file's streams.
 const MaxFrames = 5_000_000
 
-var errTooManyFrames = words.Error("unreadable.tooManyFrames")
+// ErrTooManyFrames is for a file with more.
+var ErrTooManyFrames = words.Error("unreadable.tooManyFrames")
 
 // Capture is what one file holds.
 type Capture struct {
@@ -31,9 +33,6 @@ type Capture struct {
 	Reading Reading
 	// Doubt is set if another reading is about as likely. It names both.
 	Doubt *Question
-
-	choices Choices
-	skips   skips
 }
 
 // A Rule says how the default stream was chosen.
@@ -68,15 +67,15 @@ type Stream struct {
 	// Written holds its first few numbers as the file has them, through Printable.
 	Written []string
 
-	traced bool // it belongs to the page that a trace was started on
+	Traced bool // it belongs to the page that a trace was started on
 }
 
-// maxWritten is enough to see at a glance whether the right numbers were read.
-const maxWritten = 5
+// MaxWritten is enough to see at a glance whether the right numbers were read.
+const MaxWritten = 5
 
-func (s *Stream) write(text string) {
-	if len(s.Written) < maxWritten {
-		s.Written = append(s.Written, shorten(printable(clip(text), 48)))
+func (s *Stream) Write(text string) {
+	if len(s.Written) < MaxWritten {
+		s.Written = append(s.Written, shorten(scan.Clean(scan.Clip(text), 48)))
 	}
 }
 
@@ -84,7 +83,7 @@ func (s *Stream) write(text string) {
 func shorten(number string) string {
 	const longest, kept = 9, 4
 	whole, fraction, _ := strings.Cut(number, ".")
-	if len(fraction) <= longest || countDigits(fraction) < len(fraction) {
+	if len(fraction) <= longest || scan.CountDigits(fraction) < len(fraction) {
 		return number
 	}
 	return whole + "." + fraction[:kept] + "…"
@@ -110,12 +109,9 @@ func (c *Capture) Pick(name string) (*Stream, error) {
 	for _, s := range c.Streams {
 		names = append(names, s.Name)
 	}
-	return nil, words.Error("unreadable.noStream", "name", quote(name), "names", quoteNames(names))
+	return nil, words.Error("unreadable.noStream", "name", scan.Quote(name), "names", scan.QuoteNames(names))
 }
 
 func bareName(name string) string {
 	return strings.Replace(strings.ToLower(name), ".exe", "", 1)
 }
-
-// note tells the reader of something that was decided or left out.
-func (c *Capture) note(m words.Message) { c.Notes = append(c.Notes, m) }

@@ -6,18 +6,19 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // asOf returns the value of As that stands for a unit.
-func asOf(u unit) As { return [...]As{Nanoseconds, Microseconds, Milliseconds, Seconds}[u/3] }
+func asOf(u scan.Unit) As { return [...]As{Nanoseconds, Microseconds, Milliseconds, Seconds}[u/3] }
 
-// unitName spells a unit out.
-func unitName(u unit) words.Message {
+// UnitName spells a unit out.
+func UnitName(u scan.Unit) words.Message {
 	return [...]words.Message{words.New("reader.ns"), words.New("reader.us"), words.New("reader.ms"), words.New("reader.s")}[u/3]
 }
 
-// showTime gives a time in nanoseconds to three digits, however small it is, as a wrong unit can make it tiny.
-func showTime[T time.Duration | float64](ns T) words.Message {
+// ShowTime gives a time in nanoseconds to three digits, however small it is, as a wrong unit can make it tiny.
+func ShowTime[T time.Duration | float64](ns T) words.Message {
 	digits := func(value float64) string {
 		if value >= 100 {
 			return words.Format("digits", value)

@@ -6,64 +6,66 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
-// maxFrame is the longest frame that is believed.
-const maxFrame = 365 * 24 * time.Hour
+// MaxFrame is the longest frame that is believed.
+const MaxFrame = 365 * 24 * time.Hour
 
 // These complete a sentence that begins with the offending text.
 var (
 	errEarlier  = words.Error("unreadable.earlier")
-	errAbsurd   = words.Error("unreadable.absurd")
+	ErrAbsurd   = words.Error("unreadable.absurd")
 	errOverflow = words.Error("unreadable.overflow")
 )
 
-// series collects one stream of numbers, whose meaning may be unknown until the last.
-type series struct {
+// Series collects one stream of numbers, whose meaning may be unknown until the last.
+type Series struct {
 	Stream
-	values []value
-	gap    bool // the next value follows a missing one
-	// openEnd is set if the file ends in the last value, which may then be cut short.
-	openEnd bool
+	Values []Value
+	Gap    bool // the next value follows a missing one
+	// OpenEnd is set if the file ends in the last value, which may then be cut short.
+	OpenEnd bool
 }
 
-// A value is a number and its place in the file.
-type value struct {
-	number
-	line     int32
-	afterGap bool
+// A Value is a number and its place in the file.
+type Value struct {
+	scan.Number
+	Line     int32
+	AfterGap bool
 }
 
-func (v value) fail(cause error) error { return valueError(int(v.line), v.String(), cause) }
+func (v Value) fail(cause error) error { return scan.ValueError(int(v.Line), v.String(), cause) }
 
-func (s *series) add(n number, line int, text string) error {
+// Add takes a number, and where and how it was written.
+func (s *Series) Add(n scan.Number, line int, text string) error {
 	// Timestamps need one more than frames.
-	if len(s.values) > MaxFrames {
-		return errTooManyFrames
+	if len(s.Values) > MaxFrames {
+		return ErrTooManyFrames
 	}
 	// append grows a long slice by a quarter at a time, and would copy it many times over.
-	if len(s.values) == cap(s.values) {
-		s.values = slices.Grow(s.values, min(len(s.values), MaxFrames+1-len(s.values)))
+	if len(s.Values) == cap(s.Values) {
+		s.Values = slices.Grow(s.Values, min(len(s.Values), MaxFrames+1-len(s.Values)))
 	}
-	s.values = append(s.values, value{n, int32(line), s.gap})
-	s.gap = false
-	s.write(text)
+	s.Values = append(s.Values, Value{n, int32(line), s.Gap})
+	s.Gap = false
+	s.Write(text)
 	return nil
 }
 
-// withoutCutOff leaves out a last timestamp that has lost some digits.
-func (s *series) withoutCutOff() []value {
-	n := len(s.values)
-	if s.openEnd && n > 1 && s.values[n-1].float() < s.values[n-2].float() {
-		return s.values[:n-1]
+// WithoutCutOff leaves out a last timestamp that has lost some digits.
+func (s *Series) WithoutCutOff() []Value {
+	n := len(s.Values)
+	if s.OpenEnd && n > 1 && s.Values[n-1].Float() < s.Values[n-2].Float() {
+		return s.Values[:n-1]
 	}
-	return s.values
+	return s.Values
 }
 
-// finishSeries decides what the numbers are, and makes a stream of each series that has a frame.
-func (c *Capture) finishSeries(h *header, k *clock, rule Rule, all ...*series) error {
-	longest := slices.MaxFunc(all, func(a, b *series) int { return len(a.values) - len(b.values) })
-	m, u, err := c.interpret(h, longest, k)
+// FinishSeries decides what the numbers are, and makes a stream of each series that has a frame.
+func (c *Builder) FinishSeries(col *Column, k *Clock, rule Rule, all ...*Series) error {
+	longest := slices.MaxFunc(all, func(a, b *Series) int { return len(a.Values) - len(b.Values) })
+	m, u, err := c.interpret(col, longest, k)
 	if err != nil {
 		return err
 	}
@@ -79,42 +81,42 @@ func (c *Capture) finishSeries(h *header, k *clock, rule Rule, all ...*series) e
 	}
 	switch {
 	case len(streams) > 0:
-		c.setStreams(streams, rule)
+		c.SetStreams(streams, rule)
 		return nil
-	case m == rates:
-		return atLine(max(h.line, 1), words.Error("unreadable.zeroRates"))
+	case m == Rate:
+		return scan.AtLine(max(col.Line, 1), words.Error("unreadable.zeroRates"))
 	}
-	return atLine(max(h.line, 1), words.Error("unreadable.oneTimestamp"))
+	return scan.AtLine(max(col.Line, 1), words.Error("unreadable.oneTimestamp"))
 }
 
-func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error) {
-	values := s.values
-	if m == timestamps && len(s.withoutCutOff()) < len(values) {
-		c.skips.cutOffLine, values = int(values[len(values)-1].line), s.withoutCutOff()
+func (c *Builder) convert(s *Series, m Meaning, u scan.Unit) ([]time.Duration, error) {
+	values := s.Values
+	if m == Timestamp && len(s.WithoutCutOff()) < len(values) {
+		c.Skips.CutOffLine, values = int(values[len(values)-1].Line), s.WithoutCutOff()
 	}
 	frames := make([]time.Duration, 0, len(values))
 	var total, previous time.Duration
 	for i, v := range values {
-		frame, fits := v.in(u)
+		frame, fits := v.In(u)
 		switch {
-		case m == rates && v.float() == 0:
-			c.skips.add(int(v.line), "0")
+		case m == Rate && v.Float() == 0:
+			c.Skips.Add(int(v.Line), "0")
 			continue
-		case m == rates:
-			frame = time.Duration(math.Round(min(1e9/v.float(), 2*float64(maxFrame))))
+		case m == Rate:
+			frame = time.Duration(math.Round(min(1e9/v.Float(), 2*float64(MaxFrame))))
 		case !fits:
-			return nil, v.fail(errAbsurd)
-		case m == timestamps:
+			return nil, v.fail(ErrAbsurd)
+		case m == Timestamp:
 			frame, previous = frame-previous, frame
 			if frame < 0 {
 				return nil, v.fail(errEarlier)
 			}
 			// The time across a missing timestamp would pass for a hitch.
-			if i == 0 || v.afterGap {
+			if i == 0 || v.AfterGap {
 				continue
 			}
 		}
-		err := addFrame(&total, frame)
+		err := AddFrame(&total, frame)
 		if err != nil {
 			return nil, v.fail(err)
 		}
@@ -123,10 +125,10 @@ func (c *Capture) convert(s *series, m meaning, u unit) ([]time.Duration, error)
 	return frames, nil
 }
 
-// addFrame adds a frame to a stream's total, refusing what no replay could hold.
-func addFrame(total *time.Duration, frame time.Duration) error {
-	if frame > maxFrame {
-		return errAbsurd
+// AddFrame adds a frame to a stream's total, refusing what no replay could hold.
+func AddFrame(total *time.Duration, frame time.Duration) error {
+	if frame > MaxFrame {
+		return ErrAbsurd
 	}
 	if *total > math.MaxInt64-frame {
 		return errOverflow

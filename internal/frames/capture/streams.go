@@ -9,24 +9,26 @@ import (
 	"unicode"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
-// maxStreams bounds the memory that names can take.
-const maxStreams = 20_000
+// MaxStreams bounds the memory that names can take.
+const MaxStreams = 20_000
 
-var errTooManyStreams = words.Error("unreadable.tooManyStreams")
+// ErrTooManyStreams is for a file with more.
+var ErrTooManyStreams = words.Error("unreadable.tooManyStreams")
 
 // compositors present the desktop, and often more frames than the game does.
 var compositors = []string{"dwm", "gamescope", "gnome-shell", "kwin_wayland", "kwin_x11"}
 
-// processName is short enough that a stream's name passes through Printable unchanged.
-func processName(cell string) string {
-	return printable(strings.Trim(cell, "\x00"), 96)
+// ProcessName is short enough that a stream's name passes through Printable unchanged.
+func ProcessName(cell string) string {
+	return scan.Clean(strings.Trim(cell, "\x00"), 96)
 }
 
-// setStreams puts the default first, and makes every name unique. rule is the
+// SetStreams puts the default first, and makes every name unique. rule is the
 // format's own: Busiest, WorstRun or TracedPage.
-func (c *Capture) setStreams(streams []Stream, rule Rule) {
+func (c *Builder) SetStreams(streams []Stream, rule Rule) {
 	for i := range streams {
 		s := &streams[i]
 		s.Compositor = s.Compositor || slices.Contains(compositors, bareName(s.Process))
@@ -49,7 +51,7 @@ func (c *Capture) setStreams(streams []Stream, rule Rule) {
 	makeNamesUnique(streams)
 	c.Streams = streams
 	if chosen.Compositor {
-		c.note(words.New("reader.onlyCompositor"))
+		c.Note(words.New("reader.onlyCompositor"))
 	}
 	c.noteWorseStream()
 }
@@ -63,7 +65,7 @@ func chooseDefault(streams []Stream, rule Rule) (int, Rule) {
 		return worstOf(streams, streams[0].Process), rule
 	}
 	// A traced page that hardly draws is not the game, which is in another tab.
-	page := slices.IndexFunc(streams, func(s Stream) bool { return s.traced && len(s.Frames)*10 >= len(streams[0].Frames) })
+	page := slices.IndexFunc(streams, func(s Stream) bool { return s.Traced && len(s.Frames)*10 >= len(streams[0].Frames) })
 	switch {
 	case page >= 0:
 		return page, TracedPage
@@ -84,7 +86,7 @@ func worstOf(streams []Stream, process string) int {
 	return worst
 }
 
-func (c *Capture) noteWorseStream() {
+func (c *Builder) noteWorseStream() {
 	if len(c.Streams) == 1 {
 		return
 	}
@@ -92,7 +94,7 @@ func (c *Capture) noteWorseStream() {
 	other := c.Streams[worstOf(c.Streams, shown.Process)]
 	here, there := slices.Max(shown.Frames), slices.Max(other.Frames)
 	if there > 2*here+10*time.Millisecond {
-		c.note(words.New("reader.worseStream", "other", other.Name, "there", showTime(there), "name", shown.Name, "here", showTime(here)))
+		c.Note(words.New("reader.worseStream", "other", other.Name, "there", ShowTime(there), "name", shown.Name, "here", ShowTime(here)))
 	}
 }
 

@@ -1,6 +1,9 @@
-package capture
+package format
 
-import "github.com/steplab/steplab/internal/core/words"
+import (
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+)
 
 // blanks counts the blank lines between the entries of a list. A spreadsheet
 // saves an empty cell as one, so they are missing values.
@@ -24,13 +27,13 @@ func (b *blanks) see(line int) {
 	b.entries++
 }
 
-func (b *blanks) finish(c *Capture, values []value) {
+func (b *blanks) finish(c *file, values []capture.Value) {
 	isDoubleSpaced := b.entries > 2 && !b.touching
 	if b.count == 0 || b.areLayout || isDoubleSpaced {
 		return
 	}
-	c.skips.addBecause(b.count, b.first, words.New("reader.blank"))
+	c.Skips.AddBecause(b.count, b.first, words.New("reader.blank"))
 	for i := 1; i < len(values); i++ {
-		values[i].afterGap = values[i].afterGap || values[i].line > values[i-1].line+1
+		values[i].AfterGap = values[i].AfterGap || values[i].Line > values[i-1].Line+1
 	}
 }

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"cmp"
@@ -8,23 +8,25 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // session is a CapFrameX JSON file, while it is read.
 type session struct {
-	j      *jsonReader
-	c      *Capture
+	j      *scan.JSON
+	c      *file
 	info   struct{ ProcessName, GameName string }
-	runs   []Stream
+	runs   []capture.Stream
 	frames int
-	marks  marks
+	marks  capture.Marks
 }
 
 func (s *session) finish() error {
 	c := s.c
-	c.Format, c.skips.of = "CapFrameX JSON", skippedValues
-	process := cmp.Or(processName(strings.TrimSpace(s.info.ProcessName)), processName(strings.TrimSpace(s.info.GameName)))
-	var streams []Stream
+	c.Format, c.Skips.Of = "CapFrameX JSON", capture.SkippedValues
+	process := cmp.Or(capture.ProcessName(strings.TrimSpace(s.info.ProcessName)), capture.ProcessName(strings.TrimSpace(s.info.GameName)))
+	var streams []capture.Stream
 	for i, run := range s.runs {
 		run.Name, run.Process = process, process
 		if len(s.runs) > 1 {
@@ -35,51 +37,51 @@ func (s *session) finish() error {
 		}
 	}
 	if len(streams) < len(s.runs) {
-		c.note(words.New("reader.emptyRuns", "count", len(s.runs)-len(streams)))
+		c.Note(words.New("reader.emptyRuns", "count", len(s.runs)-len(streams)))
 	}
 	c.joinInstantFrames(streams)
-	c.setStreams(streams, WorstRun)
-	return cmp.Or(c.fix(Milliseconds, milliseconds), s.marks.finish(c))
+	c.SetStreams(streams, capture.WorstRun)
+	return cmp.Or(c.Fix(capture.Milliseconds, scan.Milliseconds), s.marks.Finish(c.Builder))
 }
 
 func (s *session) readRun() error {
-	if len(s.runs) == maxStreams {
-		return atLine(s.j.line(), errTooManyStreams)
+	if len(s.runs) == capture.MaxStreams {
+		return scan.AtLine(s.j.Line(), capture.ErrTooManyStreams)
 	}
-	var run Stream
+	var run capture.Stream
 	var total time.Duration
 	position := 0
 	readFrame := func() error {
-		text, err := s.j.scalar()
+		text, err := s.j.Scalar()
 		if err != nil {
 			return err
 		}
 		position++
-		n, err := parseNumber(strings.TrimSpace(text))
-		if errors.Is(err, errNotNumber) {
-			s.c.skips.add(s.j.line(), text)
+		n, err := scan.ParseNumber(strings.TrimSpace(text))
+		if errors.Is(err, scan.ErrNotNumber) {
+			s.c.Skips.Add(s.j.Line(), text)
 			return nil
 		}
-		frame, fits := n.in(milliseconds)
+		frame, fits := n.In(scan.Milliseconds)
 		if !fits {
-			err = errAbsurd
+			err = capture.ErrAbsurd
 		}
-		err = cmp.Or(err, addFrame(&total, frame))
+		err = cmp.Or(err, capture.AddFrame(&total, frame))
 		if err != nil {
 			// The whole file is usually one line.
-			return atLine(s.j.line(), words.Error("unreadable.inRun", "text", quote(text), "cause", err, "run", len(s.runs)+1, "frame", position))
+			return scan.AtLine(s.j.Line(), words.Error("unreadable.inRun", "text", scan.Quote(text), "cause", err, "run", len(s.runs)+1, "frame", position))
 		}
 		s.frames++
-		if s.frames > MaxFrames {
-			return errTooManyFrames
+		if s.frames > capture.MaxFrames {
+			return capture.ErrTooManyFrames
 		}
-		s.marks.see(n, s.j.line(), text)
-		run.write(text)
+		s.marks.See(n, s.j.Line(), text)
+		run.Write(text)
 		run.Frames = append(run.Frames, frame)
 		return nil
 	}
-	err := s.j.object(members{"capturedata": func() error {
-		return s.j.object(members{"msbetweenpresents": func() error { return s.j.array(readFrame) }})
+	err := s.j.Object(scan.Members{"capturedata": func() error {
+		return s.j.Object(scan.Members{"msbetweenpresents": func() error { return s.j.Array(readFrame) }})
 	}})
 	s.runs = append(s.runs, run)
 	return err

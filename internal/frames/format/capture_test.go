@@ -1,16 +1,19 @@
-package capture
+package format
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 func rows(process, pid, address, frame string, n int) string {
 	return strings.Repeat(strings.Join([]string{process, pid, address, "DXGI,0,0", frame, "1\n"}, ","), n)
 }
 
-func streamNames(c *Capture) []string {
+func streamNames(c *capture.Capture) []string {
 	var names []string
 	for _, s := range c.Streams {
 		names = append(names, s.Name)
@@ -61,7 +64,7 @@ func TestPrintable(t *testing.T) {
 		strings.Repeat("é", 160):  strings.Repeat("é", 160),
 		strings.Repeat("é", 9999): strings.Repeat("é", 159) + "…",
 	} {
-		if got := Printable(text); got != want || Printable(got) != got {
+		if got := scan.Printable(text); got != want || scan.Printable(got) != got {
 			t.Errorf("Printable(%.40q) = %q, want %q", text, got, want)
 		}
 	}

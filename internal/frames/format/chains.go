@@ -1,24 +1,27 @@
-package capture
+package format
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // chain is one swap chain of one process, while its rows are read.
 type chain struct {
-	series
+	capture.Series
 	pid, address string
 	total        time.Duration
-	clock        clock
+	clock        capture.Clock
 	generator    generator
 }
 
 func (ch *chain) addFrame(frame time.Duration) error {
 	ch.Frames = append(ch.Frames, frame)
-	return addFrame(&ch.total, frame)
+	return capture.AddFrame(&ch.total, frame)
 }
 
 // chains finds a row's chain.
@@ -26,26 +29,26 @@ type chains struct {
 	inOrder    []*chain
 	byIdentity map[[3]string]*chain
 	bySpelling map[[3]string]*chain
-	clock      clock // each chain starts with a copy
+	clock      capture.Clock // each chain starts with a copy
 }
 
 // find returns nil once there are too many chains.
 func (all *chains) find(process, pid, address string) *chain {
-	process, pid, address = clip(process), clip(pid), clip(address)
+	process, pid, address = scan.Clip(process), scan.Clip(pid), scan.Clip(address)
 	key := [3]string{process, pid, address}
 	ch := all.bySpelling[key]
 	if ch != nil {
 		return ch
 	}
-	if len(all.bySpelling) == maxStreams {
+	if len(all.bySpelling) == capture.MaxStreams {
 		return nil
 	}
 	// A spreadsheet may respell some rows: 12 as 12.0, or 0x0A as 0xa.
 	pid, address = strings.Trim(pid, "\x00"), strings.Trim(address, "\x00")
-	ch = &chain{pid: printable(pid, 12), address: printable(address, 20), clock: all.clock}
-	ch.Process = processName(process)
-	n, err := parseNumber(pid)
-	id, fits := n.in(nanoseconds)
+	ch = &chain{pid: scan.Clean(pid, 12), address: scan.Clean(address, 20), clock: all.clock}
+	ch.Process = capture.ProcessName(process)
+	n, err := scan.ParseNumber(pid)
+	id, fits := n.In(scan.Nanoseconds)
 	if err == nil && fits {
 		ch.pid = strconv.FormatInt(int64(id), 10)
 	}
@@ -68,7 +71,7 @@ func (all *chains) find(process, pid, address string) *chain {
 // named returns the chains that have frames, each named with no more than it
 // takes to tell it from the others.
 func (all *chains) named() []*chain {
-	live := slices.DeleteFunc(all.inOrder, func(ch *chain) bool { return len(ch.Frames)+len(ch.values) == 0 })
+	live := slices.DeleteFunc(all.inOrder, func(ch *chain) bool { return len(ch.Frames)+len(ch.Values) == 0 })
 	ofProcess, ofPID := map[string]int{}, map[[2]string]int{}
 	for _, ch := range live {
 		process := strings.ToLower(ch.Process)

@@ -1,10 +1,12 @@
-package capture
+package format
 
 import (
 	"errors"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 const (
@@ -14,32 +16,32 @@ const (
 )
 
 var chosen = []sample{
-	{name: "unit over a header", file: "dt (ms)\n0.016\n0.017\n", choices: Choices{As: Seconds}, frames: "16 17"},
-	{name: "unit that no game has", file: "16\n17\n", choices: Choices{As: Microseconds}, frames: "0.016 0.017"},
-	{name: "unit over a rate", file: "fps\n16\n17\n", choices: Choices{As: Milliseconds}, frames: "16 17"},
-	{name: "unit over a rise", file: "0 16 33 50 66", choices: Choices{As: Milliseconds}, frames: "0 16 33 50 66"},
-	{name: "unit over MangoHud's rate", file: mangoHeader + "50,20,1,0\n50,20,1,20000000\n", choices: Choices{As: Microseconds}, frames: "0.02 0.02", note: "time is missing"},
-	{name: "chosen rates", file: "[50, 25]", choices: Choices{As: Rates}, frames: "20 40", note: "hides hitches"},
-	{name: "chosen timestamps", file: "frametime\n12.016\n12.033\n", choices: Choices{As: Timestamps}, frames: "17"},
-	{name: "column by number", file: headerless, choices: Choices{Column: "1"}, frames: "16 33", note: "read as seconds"},
-	{name: "column after a missing value", file: "NA,3.2,True\n" + headerless, choices: Choices{Column: "2"}, frames: "3.2 3.2 3.1"},
-	{name: "column below a lone NA", file: "NA\n1,2.5\n2,3.5\n", choices: Choices{Column: "2"}, frames: "2.5 3.5", note: `line 1: "NA"`},
-	{name: "column by name", file: "cpu,GPU Time\n1,2\n3,4\n", choices: Choices{Column: "gpu time"}, frames: "2 4"},
-	{name: "column with a unit of its own", file: "dt (s),physics (us)\n0.016,500\n", choices: Choices{Column: "physics (us)"}, frames: "0.5"},
-	{name: "a part of each frame", file: "time (ms),dt,gpu\n0,16,3\n16,16,4\n32,16,3\n", choices: Choices{Column: "gpu"}, frames: "3 4 3"},
-	{name: "a tool's other column", file: displayed, choices: Choices{Column: "MsBetweenDisplayChange"}, frames: "0.2 33 16", skipped: 2},
-	{name: "a tool's clock", file: displayed, choices: Choices{Column: "TimeInSeconds"}, frames: "17 16 17 16"},
-	{name: "one of two runs", file: unityHeader + "0,50,0,16,0\n1,0,0,17,16\n", choices: Choices{Column: "4"}, frames: "16 17"},
-	{name: "Android's other clock", file: framestats("Main", 1000e6, 1016e6, 1033e6), choices: Choices{Column: "Vsync"}, frames: "16 17"},
-	{name: "chosen separators", file: "16,7,16,6", choices: Choices{Commas: Separators}, frames: "16 7 16 6"},
-	{name: "one chosen separator", file: "7,48", choices: Choices{Commas: Separators}, frames: "7 48"},
-	{name: "chosen decimals", file: "16,17,16,33", choices: Choices{Commas: Decimal}, frames: "16.17 16.33"},
-	{name: "decimals that count up", file: "1,16\n2,17\n3,16", choices: Choices{Commas: Decimal}, frames: "1.16 2.17 3.16"},
-	{name: "numbered frames", file: "1,16\n2,17\n3,16", choices: Choices{Commas: Separators, Column: "2"}, frames: "16 17 16"},
+	{name: "unit over a header", file: "dt (ms)\n0.016\n0.017\n", choices: capture.Choices{As: capture.Seconds}, frames: "16 17"},
+	{name: "unit that no game has", file: "16\n17\n", choices: capture.Choices{As: capture.Microseconds}, frames: "0.016 0.017"},
+	{name: "unit over a rate", file: "fps\n16\n17\n", choices: capture.Choices{As: capture.Milliseconds}, frames: "16 17"},
+	{name: "unit over a rise", file: "0 16 33 50 66", choices: capture.Choices{As: capture.Milliseconds}, frames: "0 16 33 50 66"},
+	{name: "unit over MangoHud's rate", file: mangoHeader + "50,20,1,0\n50,20,1,20000000\n", choices: capture.Choices{As: capture.Microseconds}, frames: "0.02 0.02", note: "time is missing"},
+	{name: "chosen rates", file: "[50, 25]", choices: capture.Choices{As: capture.Rates}, frames: "20 40", note: "hides hitches"},
+	{name: "chosen timestamps", file: "frametime\n12.016\n12.033\n", choices: capture.Choices{As: capture.Timestamps}, frames: "17"},
+	{name: "column by number", file: headerless, choices: capture.Choices{Column: "1"}, frames: "16 33", note: "read as seconds"},
+	{name: "column after a missing value", file: "NA,3.2,True\n" + headerless, choices: capture.Choices{Column: "2"}, frames: "3.2 3.2 3.1"},
+	{name: "column below a lone NA", file: "NA\n1,2.5\n2,3.5\n", choices: capture.Choices{Column: "2"}, frames: "2.5 3.5", note: `line 1: "NA"`},
+	{name: "column by name", file: "cpu,GPU Time\n1,2\n3,4\n", choices: capture.Choices{Column: "gpu time"}, frames: "2 4"},
+	{name: "column with a unit of its own", file: "dt (s),physics (us)\n0.016,500\n", choices: capture.Choices{Column: "physics (us)"}, frames: "0.5"},
+	{name: "a part of each frame", file: "time (ms),dt,gpu\n0,16,3\n16,16,4\n32,16,3\n", choices: capture.Choices{Column: "gpu"}, frames: "3 4 3"},
+	{name: "a tool's other column", file: displayed, choices: capture.Choices{Column: "MsBetweenDisplayChange"}, frames: "0.2 33 16", skipped: 2},
+	{name: "a tool's clock", file: displayed, choices: capture.Choices{Column: "TimeInSeconds"}, frames: "17 16 17 16"},
+	{name: "one of two runs", file: unityHeader + "0,50,0,16,0\n1,0,0,17,16\n", choices: capture.Choices{Column: "4"}, frames: "16 17"},
+	{name: "Android's other clock", file: framestats("Main", 1000e6, 1016e6, 1033e6), choices: capture.Choices{Column: "Vsync"}, frames: "16 17"},
+	{name: "chosen separators", file: "16,7,16,6", choices: capture.Choices{Commas: capture.Separators}, frames: "16 7 16 6"},
+	{name: "one chosen separator", file: "7,48", choices: capture.Choices{Commas: capture.Separators}, frames: "7 48"},
+	{name: "chosen decimals", file: "16,17,16,33", choices: capture.Choices{Commas: capture.Decimal}, frames: "16.17 16.33"},
+	{name: "decimals that count up", file: "1,16\n2,17\n3,16", choices: capture.Choices{Commas: capture.Decimal}, frames: "1.16 2.17 3.16"},
+	{name: "numbered frames", file: "1,16\n2,17\n3,16", choices: capture.Choices{Commas: capture.Separators, Column: "2"}, frames: "16 17 16"},
 }
 
 // wantSameAgain reads a file again with the choices that its reading reports.
-func wantSameAgain(t *testing.T, file string, c *Capture) {
+func wantSameAgain(t *testing.T, file string, c *capture.Capture) {
 	t.Helper()
 	again := mustReadAs(t, file, c.Reading.Choices)
 	if !reflect.DeepEqual(again.Streams, c.Streams) || again.Reading.Choices != c.Reading.Choices {
@@ -55,7 +57,7 @@ func TestAReadingCanBeRepeated(t *testing.T) {
 			t.Errorf("%s: got %+v, written as %q", s.name, c.Reading, c.Streams[0].Written)
 		}
 		for _, column := range c.Reading.Columns {
-			other, err := Read(strings.NewReader(s.file), Choices{Column: column, Commas: c.Reading.Commas})
+			other, err := Read(strings.NewReader(s.file), capture.Choices{Column: column, Commas: c.Reading.Commas})
 			if err == nil {
 				wantSameAgain(t, s.file, other)
 			} else if strings.Contains(err.Error(), "there is no column") {
@@ -68,17 +70,17 @@ func TestAReadingCanBeRepeated(t *testing.T) {
 func TestReadingSaysWhatWasUsed(t *testing.T) {
 	for _, want := range []struct {
 		file, written string
-		reading       Reading
+		reading       capture.Reading
 	}{
-		{"0.0160\n0.0170\n1\n0.016\n0.016\n0.016\n", "0.0160 0.0170 1 0.016 0.016", Reading{Choices: Choices{As: Seconds}, Unit: Seconds}},
-		{"16.700000000000017\n16.666666667\n", "16.7000… 16.666666667", Reading{Choices: Choices{As: Milliseconds}, Unit: Milliseconds}},
-		{"16,7,16,6", "16,7 16,6", Reading{Choices: Choices{As: Milliseconds, Commas: Decimal}, Unit: Milliseconds}},
-		{"fps,scene\n60,a\n", "60", Reading{Choices{Column: "fps", As: Rates}, Rates, []string{"fps"}, false}},
-		{"[" + frameEvents(1, 1, 17, 1), "1000 17000", Reading{Choices{As: Timestamps}, Microseconds, nil, true}},
-		{displayed, "16 17 16 17 16", Reading{Choices{Column: "MsBetweenPresents", As: Milliseconds}, Milliseconds,
-			[]string{"TimeInSeconds", "MsBetweenPresents", "MsBetweenDisplayChange"}, true}},
-		{"CPUBusy,CPUWait\n16.0,0.5\n", "16.0 + 0.5", Reading{Choices{Column: "CPUBusy + CPUWait", As: Milliseconds}, Milliseconds,
-			[]string{"CPUBusy + CPUWait", "CPUBusy", "CPUWait"}, true}},
+		{"0.0160\n0.0170\n1\n0.016\n0.016\n0.016\n", "0.0160 0.0170 1 0.016 0.016", capture.Reading{Choices: capture.Choices{As: capture.Seconds}, Unit: capture.Seconds}},
+		{"16.700000000000017\n16.666666667\n", "16.7000… 16.666666667", capture.Reading{Choices: capture.Choices{As: capture.Milliseconds}, Unit: capture.Milliseconds}},
+		{"16,7,16,6", "16,7 16,6", capture.Reading{Choices: capture.Choices{As: capture.Milliseconds, Commas: capture.Decimal}, Unit: capture.Milliseconds}},
+		{"fps,scene\n60,a\n", "60", capture.Reading{Choices: capture.Choices{Column: "fps", As: capture.Rates}, Unit: capture.Rates, Columns: []string{"fps"}}},
+		{"[" + frameEvents(1, 1, 17, 1), "1000 17000", capture.Reading{Choices: capture.Choices{As: capture.Timestamps}, Unit: capture.Microseconds, Fixed: true}},
+		{displayed, "16 17 16 17 16", capture.Reading{Choices: capture.Choices{Column: "MsBetweenPresents", As: capture.Milliseconds}, Unit: capture.Milliseconds,
+			Columns: []string{"TimeInSeconds", "MsBetweenPresents", "MsBetweenDisplayChange"}, Fixed: true}},
+		{"CPUBusy,CPUWait\n16.0,0.5\n", "16.0 + 0.5", capture.Reading{Choices: capture.Choices{Column: "CPUBusy + CPUWait", As: capture.Milliseconds}, Unit: capture.Milliseconds,
+			Columns: []string{"CPUBusy + CPUWait", "CPUBusy", "CPUWait"}, Fixed: true}},
 	} {
 		c := mustRead(t, want.file)
 		if !reflect.DeepEqual(c.Reading, want.reading) || strings.Join(c.Streams[0].Written, " ") != want.written {
@@ -113,9 +115,9 @@ func TestQuestions(t *testing.T) {
 		{"time,load\n1,50\n2,60\n3,55\n4,50\n", "as", "only rises", "time load"},
 		{"1,16\n2,17\n3,16", "commas", "ambiguous", ""},
 	} {
-		_, err := Read(strings.NewReader(want.file), Choices{})
+		_, err := Read(strings.NewReader(want.file), capture.Choices{})
 		wantError(t, err, want.text)
-		var q *Question
+		var q *capture.Question
 		if !errors.As(err, &q) || q.About != want.about || q.Format == "" || strings.Join(q.Reading.Columns, " ") != want.columns {
 			t.Errorf("got %#v, want %+v", err, want)
 		}
@@ -125,21 +127,21 @@ func TestQuestions(t *testing.T) {
 func TestChoicesThatCannotApply(t *testing.T) {
 	for _, want := range []struct {
 		file    string
-		choices Choices
+		choices capture.Choices
 		text    string
 	}{
-		{headerless, Choices{Column: "4"}, `no column "4"; those with numbers are "1", "2"`},
-		{"16\n", Choices{Column: "dt"}, "a list, which has no columns"},
-		{session2, Choices{Column: "1"}, "JSON, which has no columns"},
-		{displayed, Choices{As: Seconds}, "they are always ms"},
-		{recordedTrace, Choices{As: Rates}, "they are always timestamps"},
-		{"16\n", Choices{As: "hours"}, "only as ms, s, us, ns, fps or timestamps"},
-		{"16\n", Choices{Commas: "dots"}, "only as decimal or separators"},
-		{"16,17,18", Choices{Commas: Decimal}, `can only be "separators"`},
-		{displayed, Choices{Commas: Decimal}, `can only be "separators"`},
-		{"n;ms\n1;16,5\n", Choices{Commas: Separators}, `can only be "decimal"`},
-		{afterburner, Choices{Column: "Framerate"}, "the rows are samples"},
-		{"time (s),speed\n1,60\n2,59\n", Choices{Column: "speed", As: Rates}, "the rows are samples"},
+		{headerless, capture.Choices{Column: "4"}, `no column "4"; those with numbers are "1", "2"`},
+		{"16\n", capture.Choices{Column: "dt"}, "a list, which has no columns"},
+		{session2, capture.Choices{Column: "1"}, "JSON, which has no columns"},
+		{displayed, capture.Choices{As: capture.Seconds}, "they are always ms"},
+		{recordedTrace, capture.Choices{As: capture.Rates}, "they are always timestamps"},
+		{"16\n", capture.Choices{As: "hours"}, "only as ms, s, us, ns, fps or timestamps"},
+		{"16\n", capture.Choices{Commas: "dots"}, "only as decimal or separators"},
+		{"16,17,18", capture.Choices{Commas: capture.Decimal}, `can only be "separators"`},
+		{displayed, capture.Choices{Commas: capture.Decimal}, `can only be "separators"`},
+		{"n;ms\n1;16,5\n", capture.Choices{Commas: capture.Separators}, `can only be "decimal"`},
+		{afterburner, capture.Choices{Column: "Framerate"}, "the rows are samples"},
+		{"time (s),speed\n1,60\n2,59\n", capture.Choices{Column: "speed", As: capture.Rates}, "the rows are samples"},
 	} {
 		_, err := Read(strings.NewReader(want.file), want.choices)
 		wantError(t, err, want.text)

@@ -1,36 +1,38 @@
-package capture
+package format
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // addLine reads a whole list that is written on one line.
 func (l *listReader) addLine(text string, line int) error {
 	l.wideLine = line
-	if len(l.values) > 0 {
+	if len(l.Values) > 0 {
 		return severalColumns(line)
 	}
-	c, bare := l.c, entry(text)
-	c.Reading.Commas = c.choices.Commas
+	c, bare := l.c, scan.Entry(text)
+	c.Reading.Commas = c.Choices.Commas
 	if len(strings.TrimLeft(bare, "0123456789,")) == 0 {
 		return l.addDigitsAndCommas(bare, line)
 	}
-	for number := range entries(text, c.choices.Commas) {
+	for number := range entries(text, c.Choices.Commas) {
 		err := l.addEntry(number, line)
 		if err != nil {
 			return err
 		}
 	}
 	m := &l.marks
-	partedByCommas := strings.Count(strings.TrimRight(text, ", \t"), ",") > m.commas
+	partedByCommas := strings.Count(strings.TrimRight(text, ", \t"), ",") > m.Commas
 	switch {
-	case m.commas == 0 && partedByCommas:
-		return c.refuseDecimalCommas()
-	case m.wholes > 0 && partedByCommas && c.choices.Commas == "":
-		return c.ask(aboutCommas, line, words.Error("unreadable.oneOrTwo", "text", m.commaText))
+	case m.Commas == 0 && partedByCommas:
+		return c.RefuseDecimalCommas()
+	case m.Wholes > 0 && partedByCommas && c.Choices.Commas == "":
+		return c.Ask(capture.AboutCommas, line, words.Error("unreadable.oneOrTwo", "text", m.CommaText))
 	}
 	return nil
 }
@@ -38,18 +40,18 @@ func (l *listReader) addLine(text string, line int) error {
 // addDigitsAndCommas reads a line such as 16,7,16,6, in which every other comma may be a decimal mark.
 func (l *listReader) addDigitsAndCommas(text string, line int) error {
 	c := l.c
-	commas, isPaired := c.choices.Commas, strings.Count(text, ",")%2 == 1
+	commas, isPaired := c.Choices.Commas, strings.Count(text, ",")%2 == 1
 	switch {
-	case commas == Decimal && !isPaired:
-		return atLine(line, words.Error("unreadable.oddCount", "text", quote(text)))
+	case commas == capture.Decimal && !isPaired:
+		return scan.AtLine(line, words.Error("unreadable.oddCount", "text", scan.Quote(text)))
 	case commas == "" && isThousands(text):
-		return c.ask(aboutCommas, line, words.Error("unreadable.thousands", "text", quote(text)))
+		return c.Ask(capture.AboutCommas, line, words.Error("unreadable.thousands", "text", scan.Quote(text)))
 	case commas == "" && isPaired:
 		commas = l.judgePairs(text)
 	}
 	for len(text) > 0 {
 		end := pieceEnd(text, 0)
-		if commas == Decimal && end < len(text) {
+		if commas == capture.Decimal && end < len(text) {
 			end = pieceEnd(text, end+1)
 		}
 		err := l.addEntry(text[:end], line)
@@ -61,7 +63,7 @@ func (l *listReader) addDigitsAndCommas(text string, line int) error {
 	return nil
 }
 
-func pieceEnd(text string, start int) int { return start + countDigits(text[start:]) }
+func pieceEnd(text string, start int) int { return start + scan.CountDigits(text[start:]) }
 
 // isThousands recognises the shape of "1,250,000".
 func isThousands(text string) bool {
@@ -75,16 +77,16 @@ func isThousands(text string) bool {
 
 // judgePairs returns the likelier reading, and sets a doubt if every second
 // number is unlike the frames around it, as the digits after a decimal mark are.
-func (l *listReader) judgePairs(text string) Commas {
+func (l *listReader) judgePairs(text string) capture.Commas {
 	const enough = 400
 	pieces := strings.SplitN(text, ",", enough+1)
 	pieces = pieces[:min(len(pieces), enough)]
 	pairs := len(pieces) / 2
 	if pairs < 2 || slices.ContainsFunc(pieces, func(piece string) bool { return len(piece) == 0 }) {
-		return Separators
+		return capture.Separators
 	}
-	number := func(i int) float64 { return floatOf(pieces[i]) }
-	typical := spread(pairs, func(i int) float64 { return number(2 * i) })[(pairs-1)/2]
+	number := func(i int) float64 { return scan.FloatOf(pieces[i]) }
+	typical := capture.Spread(pairs, func(i int) float64 { return number(2 * i) })[(pairs-1)/2]
 	isTypical := func(i int) bool { return number(i) >= typical*0.75 && number(i) <= typical*1.25 }
 	var steady, alike int
 	sameLength, padded, varied := true, false, false
@@ -103,16 +105,16 @@ func (l *listReader) judgePairs(text string) Commas {
 	oneDigit := sameLength && len(pieces[1]) == 1
 	unlike := alike*2 < pairs && (steady*2 > pairs && (sameLength || pairs >= 4) || oneDigit && typical >= 10)
 	if !unlike && !padded {
-		return Separators
+		return capture.Separators
 	}
-	asDecimals := printable(pieces[0]+"."+pieces[1]+", "+pieces[2]+"."+pieces[3], 48) + " …"
-	asWholes := printable(strings.Join(pieces[:4], ", "), 48) + " …"
+	asDecimals := scan.Clean(pieces[0]+"."+pieces[1]+", "+pieces[2]+"."+pieces[3], 48) + " …"
+	asWholes := scan.Clean(strings.Join(pieces[:4], ", "), 48) + " …"
 	if padded || oneDigit || varied && pairs >= 3 {
-		l.c.Reading.Commas = Decimal
-		l.c.doubt(aboutCommas, words.New("reader.maybeSeparators", "decimals", asDecimals, "wholes", asWholes))
+		l.c.Reading.Commas = capture.Decimal
+		l.c.Suspect(capture.AboutCommas, words.New("reader.maybeSeparators", "decimals", asDecimals, "wholes", asWholes))
 	} else {
-		l.c.Reading.Commas = Separators
-		l.c.doubt(aboutCommas, words.New("reader.maybeDecimals", "decimals", asDecimals, "wholes", asWholes))
+		l.c.Reading.Commas = capture.Separators
+		l.c.Suspect(capture.AboutCommas, words.New("reader.maybeDecimals", "decimals", asDecimals, "wholes", asWholes))
 	}
 	return l.c.Reading.Commas
 }
@@ -121,12 +123,12 @@ func (l *listReader) judgePairs(text string) Commas {
 func (l *listReader) checkCommas() error {
 	c, m := l.c, &l.marks
 	switch {
-	case c.choices.Commas != "" || c.Reading.Commas != "":
-	case l.counted >= 3 && l.counted == len(l.values) && l.origin <= 1:
-		return c.ask(aboutCommas, m.commaLine, words.Error("unreadable.numbered", "text", m.commaText))
-	case len(l.values) == 1 && m.commas == 1:
-		c.Reading.Commas = Decimal
-		c.doubt(aboutCommas, words.New("reader.oneComma", "text", m.commaText))
+	case c.Choices.Commas != "" || c.Reading.Commas != "":
+	case l.counted >= 3 && l.counted == len(l.Values) && l.origin <= 1:
+		return c.Ask(capture.AboutCommas, m.CommaLine, words.Error("unreadable.numbered", "text", m.CommaText))
+	case len(l.Values) == 1 && m.Commas == 1:
+		c.Reading.Commas = capture.Decimal
+		c.Suspect(capture.AboutCommas, words.New("reader.oneComma", "text", m.CommaText))
 	}
 	return nil
 }

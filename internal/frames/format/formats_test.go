@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	_ "embed"
@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 // These were recorded by Chromium 156 and MangoHud 0.6.8, and then trimmed.
@@ -90,7 +92,7 @@ func TestPastedListsReadWithoutDoubt(t *testing.T) {
 	} {
 		c := mustRead(t, file)
 		wantFrames(t, &c.Streams[0], "16.7 16.7 33.4")
-		if c.Doubt != nil || c.Skipped > 0 || c.Reading.Unit != Milliseconds {
+		if c.Doubt != nil || c.Skipped > 0 || c.Reading.Unit != capture.Milliseconds {
 			t.Errorf("%q: got %+v", file, c)
 		}
 	}
@@ -133,6 +135,6 @@ func TestRecordedMangoHudLogs(t *testing.T) {
 			t.Errorf("got %d frames in %v, with notes %q; want %d in %v", len(frames), total(frames), c.Notes, want.frames, want.sum)
 		}
 	}
-	_, err := Read(strings.NewReader(every100ms), Choices{})
+	_, err := Read(strings.NewReader(every100ms), capture.Choices{})
 	wantError(t, err, "the rows are samples")
 }

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"bytes"
@@ -8,6 +8,9 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // FuzzRead checks what Read promises for any file at all.
@@ -27,9 +30,9 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("%q is not one safe line", text)
 			}
 		}
-		choices := Choices{
-			As:     append([]As{"", ""}, Meanings...)[choice&7],
-			Commas: []Commas{"", "", Decimal, Separators}[choice>>3&3],
+		choices := capture.Choices{
+			As:     append([]capture.As{"", ""}, capture.Meanings...)[choice&7],
+			Commas: []capture.Commas{"", "", capture.Decimal, capture.Separators}[choice>>3&3],
 			Column: []string{"", "", "", "1", "2", "3", "5", "7"}[choice>>5],
 		}
 		c, err := Read(bytes.NewReader(file), choices)
@@ -53,12 +56,12 @@ func FuzzRead(f *testing.F) {
 		}
 		for i, s := range c.Streams {
 			safe(s.Name)
-			if picked, err := c.Pick(Printable(s.Name)); err != nil || picked != &c.Streams[i] || len(s.Frames) == 0 {
+			if picked, err := c.Pick(scan.Printable(s.Name)); err != nil || picked != &c.Streams[i] || len(s.Frames) == 0 {
 				t.Errorf("stream %q has %d frames, and picking it gives %v, %v", s.Name, len(s.Frames), picked, err)
 			}
 			var sum time.Duration
 			for _, frame := range s.Frames {
-				if sum += frame; frame < 0 || frame > maxFrame || sum < 0 {
+				if sum += frame; frame < 0 || frame > capture.MaxFrame || sum < 0 {
 					t.Fatalf("a frame of %v brings the sum to %v", frame, sum)
 				}
 			}

@@ -1,10 +1,12 @@
-package capture
+package format
 
 import (
 	"math"
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // generator undoes frame generation in one swap chain.
@@ -39,7 +41,7 @@ func (ch *chain) generatedTime(stamp string, frame time.Duration, generated bool
 	isNew := stamp != g.stamp
 	if isNew {
 		g.stamp = stamp
-		g.carried, g.held = min(g.carried+g.held, maxFrame+1), 0
+		g.carried, g.held = min(g.carried+g.held, capture.MaxFrame+1), 0
 	}
 	switch {
 	case generated && isNew:
@@ -56,11 +58,11 @@ func (ch *chain) generatedTime(stamp string, frame time.Duration, generated bool
 }
 
 func (ch *chain) share(stamp string, length time.Duration) {
-	if length == 0 || !ch.clock.hasUnit {
+	if length == 0 || !ch.clock.HasUnit {
 		return
 	}
-	n, err := parseNumber(stamp)
-	lastDigit := math.Pow10(-int(n.decimals)) * ch.clock.unit.ns()
+	n, err := scan.ParseNumber(stamp)
+	lastDigit := math.Pow10(-int(n.Decimals)) * ch.clock.Unit.Ns()
 	if err == nil && lastDigit*10 >= float64(length) {
 		ch.generator.shared = append(ch.generator.shared, sharedTime{len(ch.Frames), length})
 	}
@@ -73,8 +75,8 @@ func (ch *chain) settleShared() error {
 		extra += float64(s.time)
 	}
 	// The clock saw every row. If shared rows are repeats, it saw that much more than passed.
-	v, ok := ch.clock.coverage(nanoseconds)
-	if extra == 0 || ok && v.span/v.covered < 1-extra/(float64(ch.total)+extra)/2 {
+	v, ok := ch.clock.Coverage(scan.Nanoseconds)
+	if extra == 0 || ok && v.Span/v.Covered < 1-extra/(float64(ch.total)+extra)/2 {
 		return nil
 	}
 	for _, s := range ch.generator.shared {
@@ -91,17 +93,17 @@ func (ch *chain) settleShared() error {
 
 func (ch *chain) lengthen(frame int, by time.Duration) error {
 	ch.Frames[frame] += by
-	if ch.Frames[frame] > maxFrame {
-		return errAbsurd
+	if ch.Frames[frame] > capture.MaxFrame {
+		return capture.ErrAbsurd
 	}
-	return addFrame(&ch.total, by)
+	return capture.AddFrame(&ch.total, by)
 }
 
 // addPresent makes one frame of as many presents as FrameView's multiplier says.
 func (ch *chain) addPresent(length time.Duration, multiplier string) error {
 	g := &ch.generator
 	n := 1
-	if countDigits(multiplier) == 1 && !g.marked {
+	if scan.CountDigits(multiplier) == 1 && !g.marked {
 		n = max(int(multiplier[0]-'0'), 1)
 	}
 	if n != g.multiplier {
@@ -136,7 +138,7 @@ func (ch *chain) endGroup() error {
 
 // joinInstantFrames deals with generated frames that nothing marks, where a
 // tool gives them no time at all. A few such frames can happen in any game.
-func (c *Capture) joinInstantFrames(streams []Stream) {
+func (c *file) joinInstantFrames(streams []capture.Stream) {
 	joined := 0
 	for i := range streams {
 		frames := streams[i].Frames
@@ -158,7 +160,7 @@ func (c *Capture) joinInstantFrames(streams []Stream) {
 		joined += instant
 	}
 	if joined > 0 {
-		c.note(words.New("reader.joined", "count", joined))
+		c.Note(words.New("reader.joined", "count", joined))
 	}
 }
 

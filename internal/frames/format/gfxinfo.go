@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"bufio"
@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 const (
@@ -21,9 +23,9 @@ var gfxinfo = format{
 	matches: func(head string) bool {
 		return strings.Contains(head, processMark) || strings.Contains(head, blockMark)
 	},
-	readFile:  (*Capture).readDump,
+	readFile:  (*file).readDump,
 	recognise: recogniseFramestats,
-	readRows:  (*Capture).readFramestats,
+	readRows:  (*file).readFramestats,
 }
 
 func recogniseFramestats(h *header) bool {
@@ -31,57 +33,57 @@ func recogniseFramestats(h *header) bool {
 		return false
 	}
 	// FrameInterval is the display's refresh period, however long the frame took.
-	h.useToolColumn(h.index("intendedvsync"), timestamps, nanoseconds)
+	h.useToolColumn(h.index("intendedvsync"), capture.Timestamp, scan.Nanoseconds)
 	h.format, h.ownPreamble = "Android gfxinfo", true
 	return true
 }
 
 // readDump passes over the text above the first table, apart from the lines that name its window.
-func (c *Capture) readDump(text *bufio.Reader) error {
-	in := newLines(text)
-	var process, window line
-	for in.next() {
+func (c *file) readDump(text *bufio.Reader) error {
+	in := scan.NewLines(text)
+	var process, window scan.Line
+	for in.Next() {
 		switch {
-		case strings.Contains(in.text, processMark):
-			process = in.line
-		case strings.Contains(in.text, windowMark):
-			window = in.line
-		case isFramestatsHeader(in.text):
-			h := splitHeader(in.text, in.number, "\t;,")
-			if !h.isTable() || !recogniseFramestats(h) {
+		case strings.Contains(in.Text, processMark):
+			process = in.Line
+		case strings.Contains(in.Text, windowMark):
+			window = in.Line
+		case isFramestatsHeader(in.Text):
+			h := splitHeader(in.Text, in.Number, "\t;,")
+			if !h.InTable || !recogniseFramestats(h) {
 				continue
 			}
-			in.putBack(process, window, in.line)
+			in.PutBack(process, window, in.Line)
 			c.Format = h.format
-			err := c.chooseColumn(h, in.ahead())
+			err := c.chooseColumn(h, in.Ahead())
 			if err != nil {
 				return err
 			}
 			return c.readFramestats(in, h)
 		}
 	}
-	return cmp.Or(in.err(), words.Error("unreadable.noFramestats"))
+	return cmp.Or(in.Err(), words.Error("unreadable.noFramestats"))
 }
 
 func isFramestatsHeader(text string) bool {
-	return len(text) < maxRowBytes && !startsWithDigit(text) && strings.Contains(strings.ToLower(text), "intendedvsync")
+	return len(text) < maxRowBytes && !scan.StartsWithDigit(text) && strings.Contains(strings.ToLower(text), "intendedvsync")
 }
 
 // dump follows the text between the tables, to know whose frames they are.
 type dump struct {
 	process, title string
 	inTable        bool
-	windows        []*series
-	byTitle        map[string]*series
+	windows        []*capture.Series
+	byTitle        map[string]*capture.Series
 	// overlaps is set while a table repeats what an earlier dump of its window had.
 	overlaps bool
-	current  *series
+	current  *capture.Series
 	holes    int // between dumps that do not overlap
 }
 
-func (c *Capture) readFramestats(in *lines, h *header) error {
-	d := dump{inTable: true, byTitle: map[string]*series{}}
-	h.assumeUnit(nanoseconds)
+func (c *file) readFramestats(in *scan.Lines, h *header) error {
+	d := dump{inTable: true, byTitle: map[string]*capture.Series{}}
+	h.assumeUnit(scan.Nanoseconds)
 	h.ignore, h.zeroIsMissing = d.seeLine, true
 	t := c.newTable(in, h)
 	for t.next() {
@@ -92,13 +94,13 @@ func (c *Capture) readFramestats(in *lines, h *header) error {
 	}
 	err := t.finish()
 	if err == nil {
-		err = c.finishSeries(h, &clock{}, Busiest, d.windows...)
+		err = c.FinishSeries(&h.Column, &capture.Clock{}, capture.Busiest, d.windows...)
 	}
 	if err != nil {
 		return err
 	}
 	if d.holes > 0 {
-		c.note(words.New("reader.apart", "count", d.holes))
+		c.Note(words.New("reader.apart", "count", d.holes))
 	}
 	c.noteIdleTime(words.New("reader.app"))
 	return nil
@@ -106,11 +108,11 @@ func (c *Capture) readFramestats(in *lines, h *header) error {
 
 // seeLine reports whether a line is something other than a row.
 func (d *dump) seeLine(t *table) bool {
-	text := strings.Trim(t.in.text, " \t\",;")
+	text := strings.Trim(t.in.Text, " \t\",;")
 	switch {
-	case startsWithDigit(text):
+	case scan.StartsWithDigit(text):
 		return !d.inTable
-	case isAnyOf(text, blockMark):
+	case scan.IsAnyOf(text, blockMark):
 		d.inTable = false
 	case isFramestatsHeader(text):
 		if !t.repeatsHeader() {
@@ -120,10 +122,10 @@ func (d *dump) seeLine(t *table) bool {
 	case strings.HasPrefix(text, processMark):
 		_, name, _ := strings.Cut(text, "[")
 		name, _, _ = strings.Cut(name, "]")
-		d.process, d.title = processName(clip(name)), ""
+		d.process, d.title = capture.ProcessName(scan.Clip(name)), ""
 	case strings.Contains(text, windowMark):
 		title, _, _ := strings.Cut(text, windowMark)
-		d.title = strings.TrimSpace(clip(title))
+		d.title = strings.TrimSpace(scan.Clip(title))
 	default:
 		return !d.inTable
 	}
@@ -131,44 +133,44 @@ func (d *dump) seeLine(t *table) bool {
 }
 
 // add joins the dumps of one window, each of which holds its latest 120 frames.
-func (d *dump) add(t *table, stamp number) error {
+func (d *dump) add(t *table, stamp scan.Number) error {
 	if d.current == nil {
 		d.current = d.window()
-		if len(d.windows) > maxStreams {
-			return atLine(t.line, errTooManyStreams)
+		if len(d.windows) > capture.MaxStreams {
+			return scan.AtLine(t.line, capture.ErrTooManyStreams)
 		}
-		d.overlaps = len(d.current.values) > 0 && t.h.fixed
-		d.current.gap = true
+		d.overlaps = len(d.current.Values) > 0 && t.h.Fixed
+		d.current.Gap = true
 	}
 	s := d.current
-	if d.overlaps && stamp.float() <= s.values[len(s.values)-1].float() {
-		s.gap = false
+	if d.overlaps && stamp.Float() <= s.Values[len(s.Values)-1].Float() {
+		s.Gap = false
 		return nil
 	}
-	if d.overlaps && s.gap {
+	if d.overlaps && s.Gap {
 		d.holes++
 	}
 	d.overlaps = false
-	s.gap = t.afterGap() || s.gap
-	return s.add(stamp, t.line, t.cell(t.h.time))
+	s.Gap = t.afterGap() || s.Gap
+	return s.Add(stamp, t.line, t.cell(t.h.time))
 }
 
-func (d *dump) window() *series {
+func (d *dump) window() *capture.Series {
 	key := d.process + "\n" + d.title
 	if d.byTitle[key] == nil {
 		// A title is "package/activity/android.view.ViewRootImpl@2f2c358".
 		name, _, _ := strings.Cut(d.title, "/android.view.")
 		name = name[strings.LastIndexByte(name, '/')+1:]
-		d.byTitle[key] = &series{Stream: Stream{Name: cmp.Or(processName(name), d.process), Process: d.process}}
+		d.byTitle[key] = &capture.Series{Stream: capture.Stream{Name: cmp.Or(capture.ProcessName(name), d.process), Process: d.process}}
 		d.windows = append(d.windows, d.byTitle[key])
 	}
 	return d.byTitle[key]
 }
 
 // noteIdleTime is for sources that record a frame only when there is something to draw.
-func (c *Capture) noteIdleTime(who words.Message) {
+func (c *file) noteIdleTime(who words.Message) {
 	worst := slices.Max(c.Streams[0].Frames)
 	if worst >= 150*time.Millisecond {
-		c.note(words.New("reader.idle", "who", who, "frame", showTime(worst)))
+		c.Note(words.New("reader.idle", "who", who, "frame", capture.ShowTime(worst)))
 	}
 }

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"bufio"
@@ -7,29 +7,31 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 var (
 	// jsonArray is a trace, or a list in brackets as a console or a script prints it.
-	jsonArray = jsonFormat('[', (*Capture).readArray)
+	jsonArray = jsonFormat('[', (*file).readArray)
 	// jsonObject is a trace or a CapFrameX capture. The key that tells which may come last.
-	jsonObject = jsonFormat('{', (*Capture).readObject)
+	jsonObject = jsonFormat('{', (*file).readObject)
 )
 
 // jsonFormat returns a format whose files are one JSON value that opens with the bracket.
-func jsonFormat(bracket byte, read func(*Capture, *jsonReader) error) format {
+func jsonFormat(bracket byte, read func(*file, *scan.JSON) error) format {
 	return format{
 		matches: func(head string) bool { return opensWith(head, bracket) },
-		readFile: func(c *Capture, in *bufio.Reader) error {
-			j := newJSONReader(in)
-			err := cmp.Or(c.refuseColumn(words.New("unreadable.json")), c.refuseDecimalCommas())
+		readFile: func(c *file, in *bufio.Reader) error {
+			j := scan.NewJSON(in)
+			err := cmp.Or(c.RefuseColumn(words.New("unreadable.json")), c.RefuseDecimalCommas())
 			if err == nil {
 				err = read(c, j)
 			}
 			if err != nil {
 				return err
 			}
-			return j.end()
+			return j.End()
 		},
 	}
 }
@@ -49,30 +51,30 @@ func opensWith(head string, bracket byte) bool {
 	// A log whose lines start with the time, as in "[10:00:01] 16.7", is not JSON.
 	first, _, _ := strings.Cut(head, "\n")
 	inside, after, _ := strings.Cut(first, "] ")
-	if !strings.ContainsAny(inside, `{"`) && (isTimeOfDay(inside) || after != "" && isLetter(after[0])) {
+	if !strings.ContainsAny(inside, `{"`) && (scan.IsTimeOfDay(inside) || after != "" && scan.IsLetter(after[0])) {
 		return false
 	}
 	// Nor is a title such as "[Benchmark]".
 	rest := strings.TrimSpace(head[1:])
-	return rest == "" || !isLetter(rest[0]) || strings.HasPrefix(rest, "null") || strings.HasPrefix(rest, "NaN")
+	return rest == "" || !scan.IsLetter(rest[0]) || strings.HasPrefix(rest, "null") || strings.HasPrefix(rest, "NaN")
 }
 
-func (c *Capture) readArray(j *jsonReader) error {
+func (c *file) readArray(j *scan.JSON) error {
 	l := listReader{c: c, h: newHeader(0, 0, nil)}
-	c.Format, c.skips.of = l.h.format, skippedValues
+	c.Format, c.Skips.Of = l.h.format, capture.SkippedValues
 	t := newTrace(j)
-	err := j.array(func() error {
-		if t.events > 0 || len(l.values) == 0 && j.peek() == '{' {
+	err := j.Array(func() error {
+		if t.events > 0 || len(l.Values) == 0 && j.Peek() == '{' {
 			return t.readEvent()
 		}
-		text, err := j.scalar()
+		text, err := j.Scalar()
 		if err != nil {
 			return err
 		}
-		return l.addEntry(text, j.line())
+		return l.addEntry(text, j.Line())
 	})
 	// A tracer that is stopped need not close its array.
-	isOpenTrace := t.events > 0 && errors.Is(err, errCutOff) && j.peek() == 0
+	isOpenTrace := t.events > 0 && errors.Is(err, scan.ErrCutOff) && j.Peek() == 0
 	switch {
 	case err != nil && !isOpenTrace:
 		return err
@@ -82,14 +84,14 @@ func (c *Capture) readArray(j *jsonReader) error {
 	return l.finish()
 }
 
-func (c *Capture) readObject(j *jsonReader) error {
+func (c *file) readObject(j *scan.JSON) error {
 	s, t := session{j: j, c: c}, newTrace(j)
-	j.peek()
-	start := j.line()
-	err := j.object(members{
-		"info":        func() error { return j.decode(&s.info) },
-		"runs":        func() error { return j.array(s.readRun) },
-		"traceevents": func() error { return j.array(t.readEvent) },
+	j.Peek()
+	start := j.Line()
+	err := j.Object(scan.Members{
+		"info":        func() error { return j.Decode(&s.info) },
+		"runs":        func() error { return j.Array(s.readRun) },
+		"traceevents": func() error { return j.Array(t.readEvent) },
 	})
 	switch {
 	case err != nil:
@@ -99,5 +101,5 @@ func (c *Capture) readObject(j *jsonReader) error {
 	case t.events > 0:
 		return t.finish(c)
 	}
-	return atLine(start, words.Error("unreadable.jsonNoFrames"))
+	return scan.AtLine(start, words.Error("unreadable.jsonNoFrames"))
 }

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"context"
@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // endless repeats a text for ever.
@@ -29,48 +32,48 @@ func repeat(start, text string) io.Reader {
 }
 
 func TestSizeLimit(t *testing.T) {
-	if err := CheckSize(MaxBytes); err != nil {
+	if err := scan.CheckSize(scan.MaxBytes); err != nil {
 		t.Error(err)
 	}
-	wantError(t, CheckSize(MaxBytes+1), "512 MB")
-	_, err := Read(repeat("ms,note\n", "16,"+strings.Repeat("x", 2000)+"\n"), Choices{})
+	wantError(t, scan.CheckSize(scan.MaxBytes+1), "512 MB")
+	_, err := Read(repeat("ms,note\n", "16,"+strings.Repeat("x", 2000)+"\n"), capture.Choices{})
 	wantError(t, err, "512 MB")
 }
 
 func TestSizeLimitCountsUnpackedBytes(t *testing.T) {
 	// Gzip files can be joined, so a small one that is repeated unpacks to any size.
 	rows := gzipped(strings.Repeat("16,"+strings.Repeat("x", 20_000)+"\n", 200))
-	_, err := Read(strings.NewReader(gzipped("ms,note\n")+strings.Repeat(rows, 140)), Choices{})
+	_, err := Read(strings.NewReader(gzipped("ms,note\n")+strings.Repeat(rows, 140)), capture.Choices{})
 	wantError(t, err, "512 MB")
 }
 
 func TestDamagedGzipIsRefused(t *testing.T) {
 	file := gzipped("16\n17\n")
 	for _, damaged := range []string{file[:len(file)-9], file[:len(file)-8] + "12345678"} {
-		_, err := Read(strings.NewReader(damaged), Choices{})
+		_, err := Read(strings.NewReader(damaged), capture.Choices{})
 		wantError(t, err, "cut off or damaged")
 	}
 }
 
 func TestFrameLimit(t *testing.T) {
-	c, err := Read(io.LimitReader(repeat("", "1\n"), 2*MaxFrames), Choices{})
-	if err != nil || len(c.Streams[0].Frames) != MaxFrames {
+	c, err := Read(io.LimitReader(repeat("", "1\n"), 2*capture.MaxFrames), capture.Choices{})
+	if err != nil || len(c.Streams[0].Frames) != capture.MaxFrames {
 		t.Errorf("a list at the limit: %v", err)
 	}
 	for _, r := range []io.Reader{
-		io.LimitReader(repeat("", "1\n"), 2*MaxFrames+1),
+		io.LimitReader(repeat("", "1\n"), 2*capture.MaxFrames+1),
 		repeat("MsBetweenPresents,Application\n", "1,g\n"),
 		repeat("frametime,fps\n", "1\n"),
 		repeat(`{"Runs":[{"CaptureData":{"MsBetweenPresents":[`, "1,"),
 	} {
-		_, err := Read(r, Choices{})
+		_, err := Read(r, capture.Choices{})
 		wantError(t, err, "5 million frames")
 	}
 }
 
 func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 	var names strings.Builder
-	for i := range maxStreams + 1 {
+	for i := range capture.MaxStreams + 1 {
 		fmt.Fprintf(&names, "game%d.exe,16\n", i)
 	}
 	for part, r := range map[string]io.Reader{
@@ -85,10 +88,10 @@ func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := Read(r, Choices{})
+		_, err := Read(r, capture.Choices{})
 		runtime.ReadMemStats(&after)
 		wantError(t, err, part)
-		if used := after.TotalAlloc - before.TotalAlloc; used > 4*maxLineBytes {
+		if used := after.TotalAlloc - before.TotalAlloc; used > 4*scan.MaxLineBytes {
 			t.Errorf("%s: allocated %d MB", part, used>>20)
 		}
 	}
@@ -110,7 +113,7 @@ func TestAFileIsNotHeldInMemory(t *testing.T) {
 			runtime.ReadMemStats(&after)
 			return 0, io.EOF
 		})
-		_, _ = Read(io.MultiReader(io.LimitReader(r, size), atEnd), Choices{})
+		_, _ = Read(io.MultiReader(io.LimitReader(r, size), atEnd), capture.Choices{})
 		if after.HeapAlloc == 0 || after.HeapAlloc > before.HeapAlloc+size/10 {
 			t.Errorf("%s: the heap went from %d to %d bytes", name, before.HeapAlloc, after.HeapAlloc)
 		}
@@ -123,7 +126,7 @@ func (f readFunc) Read(p []byte) (int, error) { return f(p) }
 
 func TestReadErrorsComeBackWrapped(t *testing.T) {
 	for _, file := range []string{"", "16\n17\n", samples[0].file, session2[:99], session2, resaves["UTF-16 LE"]("16\n"), gzipped(session2)[:40], presentMonFile(1000)} {
-		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)), Choices{})
+		c, err := Read(io.MultiReader(strings.NewReader(file), iotest.ErrReader(context.Canceled)), capture.Choices{})
 		if c != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%.40q: got %v, want the reader's error", file, err)
 		}

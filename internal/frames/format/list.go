@@ -1,32 +1,34 @@
-package capture
+package format
 
 import (
 	"iter"
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // entries yields the numbers of a line that holds several. Spaces, tabs and
 // semicolons always part them. A bare comma does only where it cannot be a
 // decimal mark or group thousands, as in "16,17,18" and "16.6,16.7", or where
 // the user says so.
-func entries(line string, commas Commas) iter.Seq[string] {
+func entries(line string, commas capture.Commas) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		parts := func(r rune) bool { return r == ' ' || r == '\t' || r == ';' || r == '\u00a0' }
 		for field := range strings.FieldsFuncSeq(line, parts) {
-			field = entry(field)
+			field = scan.Entry(field)
 			if len(field) == 0 || strings.EqualFold(field, "ms") {
 				continue
 			}
-			if commas != Separators && isNumber(field) {
+			if commas != capture.Separators && scan.IsNumber(field) {
 				if !yield(field) {
 					return
 				}
 				continue
 			}
 			for piece := range strings.SplitSeq(field, ",") {
-				if !yield(entry(piece)) {
+				if !yield(scan.Entry(piece)) {
 					return
 				}
 			}
@@ -39,7 +41,7 @@ func entries(line string, commas Commas) iter.Seq[string] {
 func isNumbers(line string) bool {
 	n := 0
 	for text := range entries(line, "") {
-		if !isNumber(text) {
+		if !scan.IsNumber(text) {
 			return false
 		}
 		n++
@@ -52,36 +54,36 @@ func isNumbers(line string) bool {
 
 // listReader reads a list, in which every entry counts, is a missing value or is an error.
 type listReader struct {
-	series
-	c       *Capture
+	capture.Series
+	c       *file
 	h       *header
-	marks   marks
+	marks   capture.Marks
 	counted int // entries such as "1,16" and "2,17", whose whole parts count up
 	origin  int64
 
 	wideLine int // the line with several numbers, which must be the only line
 	blanks   blanks
 	repeats  *repeats
-	clock    clock
+	clock    capture.Clock
 }
 
-func (c *Capture) readList(in *lines, h *header) error {
-	wanted := strings.TrimSpace(c.choices.Column)
-	if wanted != "1" && !h.has(columnName(wanted)) && wanted != "" {
-		return c.refuseColumn(words.New("unreadable.list"))
+func (c *file) readList(in *scan.Lines, h *header) error {
+	wanted := strings.TrimSpace(c.Choices.Column)
+	if wanted != "1" && !h.has(capture.ColumnName(wanted)) && wanted != "" {
+		return c.RefuseColumn(words.New("unreadable.list"))
 	}
-	l := listReader{c: c, h: h, repeats: newRepeats(in.ahead()), clock: dayClock(0)}
-	for in.next() {
-		err := l.readLine(in.line)
+	l := listReader{c: c, h: h, repeats: newRepeats(in.Ahead()), clock: dayClock(0)}
+	for in.Next() {
+		err := l.readLine(in.Line)
 		if err != nil {
 			return err
 		}
 	}
-	err := in.err()
+	err := in.Err()
 	if err != nil {
 		return err
 	}
-	l.blanks.finish(c, l.values)
+	l.blanks.finish(c, l.Values)
 	l.repeats.note(c)
 	err = l.checkCommas()
 	if err != nil {
@@ -92,57 +94,57 @@ func (c *Capture) readList(in *lines, h *header) error {
 
 func (l *listReader) finish() error {
 	c := l.c
-	if len(l.values) == 0 {
-		return atLine(max(c.skips.line, 1), words.Error("unreadable.emptyList"))
+	if len(l.Values) == 0 {
+		return scan.AtLine(max(c.Skips.Line, 1), words.Error("unreadable.emptyList"))
 	}
-	if len(l.values) == 1 && l.h.hasStatistics() && c.choices.As == "" {
+	if len(l.Values) == 1 && l.h.hasStatistics() && c.Choices.As == "" {
 		return l.h.summaryError()
 	}
-	err := l.marks.finish(c)
+	err := l.marks.Finish(c.Builder)
 	if err == nil {
-		err = c.finishSeries(l.h, &l.clock, Busiest, &l.series)
+		err = c.FinishSeries(&l.h.Column, &l.clock, capture.Busiest, &l.Series)
 	}
 	if err != nil {
 		return err
 	}
-	return c.checkClock(l.h, &l.clock, words.Message{})
+	return c.CheckClock(&l.h.Column, &l.clock, words.Message{})
 }
 
-func (l *listReader) readLine(in line) error {
-	text := entry(in.text)
-	n, err := parseNumber(text)
+func (l *listReader) readLine(in scan.Line) error {
+	text := scan.Entry(in.Text)
+	n, err := scan.ParseNumber(text)
 	// Nearly every line is one plain number, and takes this short way.
-	if err == nil && n.mark != ',' && len(text) == len(in.text) && l.wideLine == 0 {
-		l.blanks.see(in.number)
-		return l.addNumber(n, in.number, text)
+	if err == nil && n.Mark != ',' && len(text) == len(in.Text) && l.wideLine == 0 {
+		l.blanks.see(in.Number)
+		return l.addNumber(n, in.Number, text)
 	}
 	switch {
-	case isConsoleNoise(in.text):
+	case scan.IsConsoleNoise(in.Text):
 		l.blanks.areLayout = true
 		return nil
-	case isConsoleGap(in.text):
-		l.skip(in.number, in.text)
+	case scan.IsConsoleGap(in.Text):
+		l.skip(in.Number, in.Text)
 		return nil
 	case l.wideLine > 0:
 		return severalColumns(l.wideLine)
 	}
-	l.blanks.see(in.number)
-	stripped := stripConsole(in.text)
-	text = entry(stripped.text)
-	err = l.seeUnit(stripped.text, in.number)
+	l.blanks.see(in.Number)
+	stripped := scan.StripConsole(in.Text)
+	text = scan.Entry(stripped.Text)
+	err = l.seeUnit(stripped.Text, in.Number)
 	if err != nil {
 		return err
 	}
-	isOne := isNumber(text) && (l.c.choices.Commas != Separators || strings.IndexByte(text, ',') < 0)
-	if !isOne && isNumbers(stripped.text) {
-		return l.addLine(stripped.text, in.number)
+	isOne := scan.IsNumber(text) && (l.c.Choices.Commas != capture.Separators || strings.IndexByte(text, ',') < 0)
+	if !isOne && isNumbers(stripped.Text) {
+		return l.addLine(stripped.Text, in.Number)
 	}
 	for range l.repeats.of(stripped) {
-		err = l.addEntry(text, in.number)
+		err = l.addEntry(text, in.Number)
 		if err != nil || !isOne {
 			return err
 		}
-		l.clock.see(stripped.stamp, l.c.lengthOf(l.h, l.values[len(l.values)-1].number))
+		l.clock.See(stripped.Stamp, l.c.LengthOf(&l.h.Column, l.Values[len(l.Values)-1].Number))
 	}
 	return nil
 }
@@ -152,49 +154,49 @@ func (l *listReader) seeUnit(text string, line int) error {
 	if !endsInMs(text) {
 		return nil
 	}
-	if l.h.unit != milliseconds && l.c.choices.As == "" {
-		return l.c.ask(aboutAs, line, words.Error("unreadable.otherUnit", "text", quote(text), "unit", unitName(l.h.unit)))
+	if l.h.Unit != scan.Milliseconds && l.c.Choices.As == "" {
+		return l.c.Ask(capture.AboutAs, line, words.Error("unreadable.otherUnit", "text", scan.Quote(text), "unit", capture.UnitName(l.h.Unit)))
 	}
-	l.h.hasUnit = true
+	l.h.HasUnit = true
 	return nil
 }
 
 func endsInMs(text string) bool {
 	text = strings.TrimRight(text, "\",; \t\u00a0")
-	return len(text) > 2 && isAnyOf(text[len(text)-2:], "ms") && !isLetter(text[len(text)-3])
+	return len(text) > 2 && scan.IsAnyOf(text[len(text)-2:], "ms") && !scan.IsLetter(text[len(text)-3])
 }
 
 func severalColumns(line int) error {
-	return atLine(line, words.Error("unreadable.severalColumns"))
+	return scan.AtLine(line, words.Error("unreadable.severalColumns"))
 }
 
 func (l *listReader) skip(line int, text string) {
-	l.c.skips.add(line, text)
-	l.gap = true
+	l.c.Skips.Add(line, text)
+	l.Gap = true
 }
 
 func (l *listReader) addEntry(text string, line int) error {
-	n, err := parseNumber(text)
+	n, err := scan.ParseNumber(text)
 	switch {
 	case err == nil:
 		return l.addNumber(n, line, text)
 	// A list that was pasted twice has its header twice.
-	case isMissing(text), isAnyOf(text, l.h.labels...):
+	case scan.IsMissing(text), scan.IsAnyOf(text, l.h.labels...):
 		l.skip(line, text)
 		return nil
 	}
-	return valueError(line, text, err)
+	return scan.ValueError(line, text, err)
 }
 
-func (l *listReader) addNumber(n number, line int, text string) error {
-	l.marks.see(n, line, text)
-	if n.mark == ',' && l.counted == len(l.values) {
+func (l *listReader) addNumber(n scan.Number, line int, text string) error {
+	l.marks.See(n, line, text)
+	if n.Mark == ',' && l.counted == len(l.Values) {
 		if l.counted == 0 {
-			l.origin = n.whole
+			l.origin = n.Whole
 		}
-		if n.whole == l.origin+int64(l.counted) {
+		if n.Whole == l.origin+int64(l.counted) {
 			l.counted++
 		}
 	}
-	return l.add(n, line, text)
+	return l.Add(n, line, text)
 }

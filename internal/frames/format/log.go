@@ -1,10 +1,13 @@
-package capture
+package format
 
 import (
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // numberMark stands for a number in a line's shape.
@@ -24,26 +27,26 @@ type logShape struct {
 func (s *logShape) hasSeparator() bool { return strings.ContainsAny(s.text, ",;\t") }
 
 // split appends a line's cells, or none if it has another shape.
-func (s *logShape) split(cells []string, text string) ([]string, consoleLine) {
-	l := stripConsole(text)
+func (s *logShape) split(cells []string, text string) ([]string, scan.ConsoleLine) {
+	l := scan.StripConsole(text)
 	s.buffer, cells = shapeOf(s.buffer[:0], cells, &l)
 	if string(s.buffer) != s.text {
 		return cells[:0], l
 	}
-	return append(cells, l.stamp), l
+	return append(cells, l.Stamp), l
 }
 
 // shapeOf appends a line's shape and its numbers. It moves a time of day to l.stamp.
-func shapeOf(shape []byte, numbers []string, l *consoleLine) ([]byte, []string) {
-	text := strings.TrimSpace(l.text[:min(len(l.text), maxLogLine)])
+func shapeOf(shape []byte, numbers []string, l *scan.ConsoleLine) ([]byte, []string) {
+	text := strings.TrimSpace(l.Text[:min(len(l.Text), maxLogLine)])
 	for i := 0; i < len(text); {
 		// The digits in "Player2" are part of a word.
-		inWord := i > 0 && (isLetter(text[i-1]) || isDigit(text[i-1]) || text[i-1] == '_')
-		_, stamp := timeOfDayAt(text[i:])
+		inWord := i > 0 && (scan.IsLetter(text[i-1]) || scan.IsDigit(text[i-1]) || text[i-1] == '_')
+		_, stamp := scan.TimeOfDayAt(text[i:])
 		length := numberLength(text[i:])
 		switch {
 		case !inWord && stamp > 0:
-			l.stamp = text[i : i+stamp]
+			l.Stamp = text[i : i+stamp]
 			i += stamp
 		case !inWord && length > 0:
 			shape, numbers = append(shape, numberMark...), append(numbers, text[i:i+length])
@@ -61,7 +64,7 @@ func shapeOf(shape []byte, numbers []string, l *consoleLine) ([]byte, []string) 
 
 // numberLength measures the number at the start of text, or returns 0.
 func numberLength(text string) int {
-	digitAt := func(i int) bool { return i < len(text) && isDigit(text[i]) }
+	digitAt := func(i int) bool { return i < len(text) && scan.IsDigit(text[i]) }
 	n := 0
 	if text[0] == '-' || text[0] == '.' {
 		n++
@@ -70,7 +73,7 @@ func numberLength(text string) int {
 		return 0
 	}
 	for {
-		n += countDigits(text[n:])
+		n += scan.CountDigits(text[n:])
 		switch {
 		case digitAt(n+1) && strings.IndexByte(".,eE", text[n]) >= 0:
 			n++
@@ -100,19 +103,19 @@ type logNumber struct {
 // findLog looks for a shape that at least so many lines have. Any text repeats
 // itself a little, so the shape must name its times, or be most of the text.
 func (p *preamble) findLog(atLeast int) (found layout, ok bool) {
-	var best meaning
+	var best capture.Meaning
 	most := 0
 	for _, group := range groupByShape(p.seen) {
 		if group.lines < atLeast {
 			continue
 		}
-		h := group.header(p.seen[group.start].number)
+		h := group.header(p.seen[group.start].Number)
 		isMost := group.lines >= 3 && group.lines*2 > len(p.seen)
-		if h.meaning == unnamed && (!isMost || !group.isMeasured(h)) || group.isSummary(h) {
+		if h.Meaning == capture.Unnamed && (!isMost || !group.isMeasured(h)) || group.isSummary(h) {
 			continue
 		}
-		if h.meaning > best || h.meaning == best && group.lines > most {
-			found, best, most = layout{h, group.start, group.start}, h.meaning, group.lines
+		if h.Meaning > best || h.Meaning == best && group.lines > most {
+			found, best, most = layout{h, group.start, group.start}, h.Meaning, group.lines
 		}
 	}
 	if found.h == nil {
@@ -121,19 +124,19 @@ func (p *preamble) findLog(atLeast int) (found layout, ok bool) {
 	h := found.h
 	h.log.repeats = newRepeats(p.seen)
 	above := p.named
-	if h.time >= 0 && h.meaning == unnamed && !h.hasUnit && above != nil && !above.isTable() && p.namedAt < found.start {
-		h.meaning, h.unit, h.hasUnit = above.meaning, above.unit, above.hasUnit
+	if h.time >= 0 && h.Meaning == capture.Unnamed && !h.HasUnit && above != nil && !above.InTable && p.namedAt < found.start {
+		h.Meaning, h.Unit, h.HasUnit = above.Meaning, above.Unit, above.HasUnit
 	}
 	return found, true
 }
 
-func groupByShape(all []line) []*logLines {
+func groupByShape(all []scan.Line) []*logLines {
 	var groups []*logLines
 	byShape := map[string]*logLines{}
 	for i, raw := range all {
-		l := stripConsole(raw.text)
+		l := scan.StripConsole(raw.Text)
 		shape, numbers := shapeOf(nil, nil, &l)
-		if len(numbers) == 0 || !hasLetter(string(shape)) {
+		if len(numbers) == 0 || !scan.HasLetter(string(shape)) {
 			continue
 		}
 		group := byShape[string(shape)]
@@ -143,11 +146,11 @@ func groupByShape(all []line) []*logLines {
 		}
 		group.lines++
 		for k, text := range numbers {
-			n, _ := parseNumber(text)
+			n, _ := scan.ParseNumber(text)
 			number := &group.numbers[k]
-			step := n.float() - number.latest
+			step := n.Float() - number.latest
 			number.jumps = number.jumps || group.lines > 1 && step != 0 && step != 1
-			number.latest = n.float()
+			number.latest = n.Float()
 		}
 	}
 	return groups
@@ -155,7 +158,7 @@ func groupByShape(all []line) []*logLines {
 
 // isMeasured is false for lines such as "Loading 1" and "Loading 2".
 func (g *logLines) isMeasured(h *header) bool {
-	return h.hasUnit || slices.ContainsFunc(g.numbers, func(n logNumber) bool { return n.jumps || n.latest != math.Trunc(n.latest) })
+	return h.HasUnit || slices.ContainsFunc(g.numbers, func(n logNumber) bool { return n.jumps || n.latest != math.Trunc(n.latest) })
 }
 
 // isSummary recognises a line such as "Average FPS: 60" for each of a few runs.
@@ -164,7 +167,7 @@ func (g *logLines) isSummary(h *header) bool {
 		return false
 	}
 	before := strings.Split(g.shape, numberMark)[h.time]
-	return slices.ContainsFunc(wordsOf(before), func(word string) bool { return slices.Contains(statistics, word) })
+	return slices.ContainsFunc(capture.WordsOf(before), func(word string) bool { return slices.Contains(capture.Statistics, word) })
 }
 
 // header names each number by the words around it.
@@ -179,7 +182,7 @@ func (g *logLines) header(line int) *header {
 	}
 	h := newHeader(line, ' ', labels)
 	h.format, h.log = "console log", &logShape{text: g.shape}
-	h.ignore = func(t *table) bool { return isConsoleNoise(t.in.text) }
+	h.ignore = func(t *table) bool { return scan.IsConsoleNoise(t.in.Text) }
 	h.recogniseColumn()
 	// With no word to go by, the times are the only number that is neither an id nor a counter.
 	jumps := func(n logNumber) bool { return n.jumps }
@@ -193,23 +196,23 @@ func (g *logLines) header(line int) *header {
 
 // logLabel makes "dt (ms)" of the text on both sides of the number in "[game] dt: 16 ms".
 func logLabel(before, after string, isLast bool) string {
-	name := wordsOf(before)
+	name := capture.WordsOf(before)
 	name = name[max(len(name)-4, 0):]
 	for len(name) > 1 {
-		m, _, _ := describe(strings.Join(name, " "))
-		if m != unnamed {
+		m, _, _ := capture.Describe(strings.Join(name, " "))
+		if m != capture.Unnamed {
 			break
 		}
 		name = name[1:]
 	}
 	label := strings.Join(name, " ")
-	next := wordsOf(after)
+	next := capture.WordsOf(after)
 	if len(next) == 0 || !strings.HasPrefix(strings.ToLower(strings.TrimSpace(after)), next[0]) {
 		return label
 	}
 	// In "dt 16 fps 60", the word belongs to the next number.
 	isRate := next[0] == "fps" && (isLast || strings.ContainsAny(after, ",;|()"))
-	if isUnitWord(next[0]) || isRate {
+	if scan.IsUnitWord(next[0]) || isRate {
 		return strings.TrimSpace(label + " (" + next[0] + ")")
 	}
 	return label
@@ -218,5 +221,5 @@ func logLabel(before, after string, isLast bool) string {
 // example shows the shape, with the number that is read picked out.
 func (s *logShape) example(column int) string {
 	pieces := strings.Split(s.text, numberMark)
-	return quote(strings.Join(pieces[:column+1], "…") + "NUMBER" + strings.Join(pieces[column+1:], "…"))
+	return scan.Quote(strings.Join(pieces[:column+1], "…") + "NUMBER" + strings.Join(pieces[column+1:], "…"))
 }

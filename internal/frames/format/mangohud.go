@@ -1,9 +1,11 @@
-package capture
+package format
 
 import (
 	"cmp"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 var mangoHud = format{
@@ -15,23 +17,23 @@ var mangoHud = format{
 		h.format, h.ownPreamble = "MangoHud", true
 		return true
 	},
-	readRows: (*Capture).readMangoHud,
+	readRows: (*file).readMangoHud,
 }
 
 // readMangoHud reads a MangoHud log, whose header says neither which unit its
 // times are in nor whether it has a row for every frame.
-func (c *Capture) readMangoHud(in *lines, h *header) error {
+func (c *file) readMangoHud(in *scan.Lines, h *header) error {
 	fps, frametime, k := h.index("fps"), h.index("frametime"), newClock(h)
 	if h.has("elapsed") && h.time != h.index("elapsed") && (fps == 0 || h.has("cpuload", "gpuload")) {
-		k = clock{column: h.index("elapsed"), unit: nanoseconds, hasUnit: true}
+		k = capture.Clock{Column: h.index("elapsed"), Unit: scan.Nanoseconds, HasUnit: true}
 	}
-	t := c.newTable(in, h, fps, frametime, k.column)
-	var s series
+	t := c.newTable(in, h, fps, frametime, k.Column)
+	var s capture.Series
 	var votes unitVotes
 	for t.next() {
-		rate, _ := parseNumber(t.cell(fps))
-		if len(s.values) == 0 && isUptime(t.cell(frametime), rate, t.cell(k.column)) {
-			c.skips.addBecause(1, t.line, words.New("reader.uptime"))
+		rate, _ := scan.ParseNumber(t.cell(fps))
+		if len(s.Values) == 0 && isUptime(t.cell(frametime), rate, t.cell(k.Column)) {
+			c.Skips.AddBecause(1, t.line, words.New("reader.uptime"))
 			continue
 		}
 		n, ok := t.number()
@@ -39,60 +41,60 @@ func (c *Capture) readMangoHud(in *lines, h *header) error {
 			continue
 		}
 		if t.afterGap() {
-			s.gap = true
-			k.skip()
+			s.Gap = true
+			k.Skip()
 		}
-		votes.add(rate.float() * n.float())
-		k.see(t.cell(k.column), c.lengthOf(h, n))
-		t.err = cmp.Or(t.err, s.add(n, t.line, t.cell(h.time)))
+		votes.add(rate.Float() * n.Float())
+		k.See(t.cell(k.Column), c.LengthOf(&h.Column, n))
+		t.err = cmp.Or(t.err, s.Add(n, t.line, t.cell(h.time)))
 	}
 	err := t.finish()
 	if err != nil {
 		return err
 	}
 	u, isClear := votes.winner()
-	if isClear && !h.chosen {
-		h.unit, h.evidence = u, "fps × frametime"
+	if isClear && !h.Chosen {
+		h.Unit, h.Evidence = u, "fps × frametime"
 	}
-	err = c.finishSeries(h, &k, Busiest, &s)
+	err = c.FinishSeries(&h.Column, &k, capture.Busiest, &s)
 	if err != nil {
 		return err
 	}
-	if len(s.values) > 1 && k.ratio() == 0 && !h.chosen {
-		c.note(words.New("reader.noElapsed"))
+	if len(s.Values) > 1 && k.Ratio() == 0 && !h.Chosen {
+		c.Note(words.New("reader.noElapsed"))
 	}
-	return c.checkClock(h, &k, words.New("reader.logEveryFrame"))
+	return c.CheckClock(&h.Column, &k, words.New("reader.logEveryFrame"))
 }
 
 // isUptime recognises the rows before the first real frame, which MangoHud
 // measures from a time of zero. Such a frame is longer than the whole log so far.
-func isUptime(frametime string, rate number, elapsed string) bool {
+func isUptime(frametime string, rate scan.Number, elapsed string) bool {
 	const shortestUptime = 10
-	frame, _ := parseNumber(frametime)
-	logged, _ := parseNumber(elapsed)
+	frame, _ := scan.ParseNumber(frametime)
+	logged, _ := scan.ParseNumber(elapsed)
 	// The unit is not known yet. Microseconds give the shorter frame.
-	length := max(frame.float()/1e6, period(rate))
-	return length > shortestUptime && length > logged.float()/1e9
+	length := max(frame.Float()/1e6, capture.Period(rate))
+	return length > shortestUptime && length > logged.Float()/1e9
 }
 
 // unitVotes counts, for each of units, the rows in which a rate times its frame makes a second.
 type unitVotes [4]int
 
 func (v *unitVotes) add(product float64) {
-	for i, u := range units {
-		ns := product * u.ns()
+	for i, u := range scan.Units {
+		ns := product * u.Ns()
 		if ns > 1e8 && ns < 1e10 {
 			v[i]++
 		}
 	}
 }
 
-func (v *unitVotes) winner() (unit, bool) {
+func (v *unitVotes) winner() (scan.Unit, bool) {
 	total := v[0] + v[1] + v[2] + v[3]
-	for i, u := range units {
+	for i, u := range scan.Units {
 		if v[i]*5 > total*4 {
 			return u, true
 		}
 	}
-	return milliseconds, false
+	return scan.Milliseconds, false
 }

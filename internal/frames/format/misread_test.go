@@ -1,8 +1,10 @@
-package capture
+package format
 
 import (
 	"strings"
 	"testing"
+
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 const (
@@ -146,12 +148,12 @@ func TestCoarseStampsDoNotHideGeneratedPresents(t *testing.T) {
 }
 
 func TestDefaultNamesItsRule(t *testing.T) {
-	for want, file := range map[Rule]string{
-		OnlyStream:  "16\n",
-		Busiest:     v1Header + rows("a", "7", "0xA", "16", 2) + rows("b", "8", "0xA", "300", 1),
-		BusiestGame: samples[0].file,
-		WorstRun:    capFrameX("16", "17"),
-		TracedPage:  "[" + startedOn + frameEvents(1, 1, 0, 16) + frameEvents(2, 1, 0, 16, 32),
+	for want, file := range map[capture.Rule]string{
+		capture.OnlyStream:  "16\n",
+		capture.Busiest:     v1Header + rows("a", "7", "0xA", "16", 2) + rows("b", "8", "0xA", "300", 1),
+		capture.BusiestGame: samples[0].file,
+		capture.WorstRun:    capFrameX("16", "17"),
+		capture.TracedPage:  "[" + startedOn + frameEvents(1, 1, 0, 16) + frameEvents(2, 1, 0, 16, 32),
 	} {
 		c := mustRead(t, file)
 		if c.Default != want || len(c.Notes) > 0 {

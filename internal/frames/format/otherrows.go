@@ -1,10 +1,11 @@
-package capture
+package format
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // otherRows keeps the rows of a second table, and totals, out of a table's frames.
@@ -21,12 +22,12 @@ func (t *table) isOtherRow() bool {
 	if t.others.width > 0 && t.isInOtherTable() {
 		return true
 	}
-	if len(first) == 0 || isDigit(first[0]) {
+	if len(first) == 0 || scan.IsDigit(first[0]) {
 		return false
 	}
 	// Below rows that all start with a number, "Max" or "Frames" starts a footer.
-	isFooter := t.rows >= 2 && !t.others.unnumbered && t.h.time > 0 && !isMissing(first) && !isNumberCell(first)
-	if isFooter || isAnyOf(strings.TrimSuffix(first, ":"), "total", "totals", "grand total", "sum", "average", "mean") {
+	isFooter := t.rows >= 2 && !t.others.unnumbered && t.h.time > 0 && !scan.IsMissing(first) && !scan.IsNumberCell(first)
+	if isFooter || scan.IsAnyOf(strings.TrimSuffix(first, ":"), "total", "totals", "grand total", "sum", "average", "mean") {
 		t.seeText()
 		return true
 	}
@@ -35,12 +36,12 @@ func (t *table) isOtherRow() bool {
 
 func (t *table) isInOtherTable() bool {
 	o := &t.others
-	if len(t.all()) != o.width || t.repeatsHeader() {
+	if len(t.All()) != o.width || t.repeatsHeader() {
 		o.width = 0
 		return false
 	}
 	// Such a row fits both tables, so neither reading it nor leaving it out is safe.
-	if o.width == len(t.h.labels) && isNumberCell(t.cell(t.h.time)) && startsWithDigit(t.cell(0)) != o.unnumbered {
+	if o.width == len(t.h.labels) && scan.IsNumberCell(t.cell(t.h.time)) && scan.StartsWithDigit(t.cell(0)) != o.unnumbered {
 		t.err = secondTable(o.headerLine)
 	}
 	return true
@@ -57,11 +58,11 @@ func (t *table) seeText() {
 		t.err = secondTable(t.line)
 		return
 	}
-	if t.rows == 0 || startsWithDigit(t.cell(0)) {
+	if t.rows == 0 || scan.StartsWithDigit(t.cell(0)) {
 		return
 	}
-	cells := t.all()
-	isValue := func(cell string) bool { return isMissing(cell) || startsWithDigit(cell) }
+	cells := t.All()
+	isValue := func(cell string) bool { return scan.IsMissing(cell) || scan.StartsWithDigit(cell) }
 	if len(cells) > 1 && !slices.ContainsFunc(cells, isValue) {
 		o.headerLine, o.width = t.line, len(cells)
 	}
@@ -78,9 +79,9 @@ func (t *table) repeatsHeader() bool {
 }
 
 func (t *table) repeatsLabel(column int) bool {
-	return isAnyOf(strings.Trim(strings.TrimPrefix(t.cell(column), "\ufeff"), `"`), t.h.labels[column])
+	return scan.IsAnyOf(strings.Trim(strings.TrimPrefix(t.cell(column), "\ufeff"), `"`), t.h.labels[column])
 }
 
 func secondTable(line int) error {
-	return atLine(line, words.Error("unreadable.secondTable"))
+	return scan.AtLine(line, words.Error("unreadable.secondTable"))
 }

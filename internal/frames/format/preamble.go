@@ -1,20 +1,25 @@
-package capture
+package format
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // maxTitleLines makes a large file that is no capture fail at once.
 const maxTitleLines = 1000
 
+// maxRowBytes is ten times FrameView's header, the longest row that a tool writes.
+const maxRowBytes = 32 << 10
+
 // preamble is what stands above the first frame.
 type preamble struct {
-	choices Choices
+	choices capture.Choices
 	// seen holds its lines, since some may turn out to be rows after all.
-	seen        []line
+	seen        []scan.Line
 	first, last *header
 	named       *header // the latest line to name a column of times
 	namedAt     int     // where in seen that is
@@ -33,44 +38,44 @@ type layout struct {
 }
 
 // findHeader reads past titles and the header, and leaves in before the first row of data.
-func (c *Capture) findHeader(in *lines) (*header, error) {
-	p := preamble{choices: c.choices}
+func (c *file) findHeader(in *scan.Lines) (*header, error) {
+	p := preamble{choices: c.Choices}
 	found, err := p.read(in)
 	if err != nil {
 		return nil, err
 	}
-	if found.h.isSummary() && c.choices.Column == "" {
+	if found.h.isSummary() && c.Choices.Column == "" {
 		return nil, found.h.summaryError()
 	}
-	in.putBack(p.seen[found.start:]...)
+	in.PutBack(p.seen[found.start:]...)
 	if found.titles > 0 && !found.h.ownPreamble {
-		c.note(words.New("reader.titles", "count", found.titles, "line", p.seen[0].number, "text", quote(strings.TrimSpace(p.seen[0].text))))
+		c.Note(words.New("reader.titles", "count", found.titles, "line", p.seen[0].Number, "text", scan.Quote(strings.TrimSpace(p.seen[0].Text))))
 	}
 	return found.h, nil
 }
 
-func (p *preamble) read(in *lines) (layout, error) {
-	for len(p.seen) < maxTitleLines && in.next() {
-		if isConsoleNoise(in.text) {
+func (p *preamble) read(in *scan.Lines) (layout, error) {
+	for len(p.seen) < maxTitleLines && in.Next() {
+		if scan.IsConsoleNoise(in.Text) {
 			continue
 		}
-		text := stripConsole(in.text).text
+		text := scan.StripConsole(in.Text).Text
 		switch {
-		case p.isRowOfNamed(in.text):
-			in.putBack(in.line)
+		case p.isRowOfNamed(in.Text):
+			in.PutBack(in.Line)
 			return p.namedTable(), nil
 		case isNumbers(text):
-			in.putBack(in.line)
-			return p.aboveNumbers(in.ahead())
+			in.PutBack(in.Line)
+			return p.aboveNumbers(in.Ahead())
 		}
-		in.text = in.text[:min(len(in.text), maxRowBytes)]
-		p.seen = append(p.seen, in.line)
-		p.add(text[:min(len(text), maxRowBytes)], in.number)
+		in.Text = in.Text[:min(len(in.Text), maxRowBytes)]
+		p.seen = append(p.seen, in.Line)
+		p.add(text[:min(len(text), maxRowBytes)], in.Number)
 		if p.last != nil && p.last.tool != nil {
 			return p.namedTable(), nil
 		}
 	}
-	err := in.err()
+	err := in.Err()
 	if err != nil {
 		return layout{}, err
 	}
@@ -78,7 +83,7 @@ func (p *preamble) read(in *lines) (layout, error) {
 }
 
 func (p *preamble) add(text string, line int) {
-	if isMissing(entry(text)) {
+	if scan.IsMissing(scan.Entry(text)) {
 		p.missing++
 		return
 	}
@@ -94,14 +99,14 @@ func (p *preamble) add(text string, line int) {
 	}
 	u, isUnits := p.unitIn(h)
 	if isUnits {
-		p.named.unit, p.named.hasUnit, p.belowNamed = u, true, len(p.seen)
+		p.named.Unit, p.named.HasUnit, p.belowNamed = u, true, len(p.seen)
 		return
 	}
 	p.last = h
 	switch {
 	case h.isSummary():
 		p.summary = h
-	case h.meaning != unnamed || h.tool != nil:
+	case h.Meaning != capture.Unnamed || h.tool != nil:
 		p.named, p.namedAt, p.belowNamed = h, len(p.seen)-1, len(p.seen)
 	case p.typo == nil && len(h.labels) == 1 && (p.isInList() || looksLikeBadTime(h.labels[0])):
 		p.typo = h
@@ -112,57 +117,57 @@ func (p *preamble) add(text string, line int) {
 // belong. "Frame times" may be a title with more to follow.
 func (p *preamble) isInList() bool {
 	h := p.named
-	return h != nil && !h.isTable() && (h.hasUnit || !strings.Contains(h.labels[0], " "))
+	return h != nil && !h.InTable && (h.HasUnit || !strings.Contains(h.labels[0], " "))
 }
 
 // unitIn reads row as a row of units below the header above it.
-func (p *preamble) unitIn(row *header) (unit, bool) {
+func (p *preamble) unitIn(row *header) (scan.Unit, bool) {
 	above := p.last
 	if above == nil || above != p.named || above.time < 0 || above.time >= len(row.names) {
 		return 0, false
 	}
-	u, ok := unitWords[row.names[above.time]]
+	u, ok := scan.UnitWords[row.names[above.time]]
 	return u, ok && len(row.names) <= len(above.names)
 }
 
 // looksLikeBadTime keeps "Infinity" or "16..7" at the top of a list from passing as its title.
 func looksLikeBadTime(label string) bool {
-	text, _ := cutSign(strings.ToLower(label))
-	if isAnyOf(text, "nan", "inf", "infinity", "∞") {
+	text, _ := scan.CutSign(strings.ToLower(label))
+	if scan.IsAnyOf(text, "nan", "inf", "infinity", "∞") {
 		return true
 	}
 	// A spreadsheet's errors are #DIV/0!, #NAME? and the like.
 	if strings.HasPrefix(label, "#") && strings.ContainsAny(label, "!?") && !strings.Contains(label, " ") {
 		return true
 	}
-	text = respell(text)
+	text = scan.Respell(text)
 	// A date or a phrase such as "60 Hz run" is a title.
-	return len(text) > 0 && isDigit(text[0]) && !strings.ContainsAny(text, " -/:_")
+	return len(text) > 0 && scan.IsDigit(text[0]) && !strings.ContainsAny(text, " -/:_")
 }
 
 // isRowOfNamed reports whether a line has a number where the table above has its times.
 func (p *preamble) isRowOfNamed(text string) bool {
 	h := p.named
-	if h == nil || !h.isTable() {
+	if h == nil || !h.InTable {
 		return false
 	}
-	cells := splitLine(text, h.separator)
+	cells := scan.SplitLine(text, h.separator)
 	if len(cells) <= max(h.time, 1) {
 		return false
 	}
 	// A column called "Time" that holds 10:00:01 is a clock, and another one has the frames.
-	if isTimeOfDay(cells[h.time]) && !slices.ContainsFunc(h.labels, func(label string) bool { return isTimeOfDay(label) }) {
+	if scan.IsTimeOfDay(cells[h.time]) && !slices.ContainsFunc(h.labels, scan.IsTimeOfDay) {
 		h.dayClock = h.time
 		h.recogniseColumn()
 		return true
 	}
-	return isNumberCell(cells[h.time])
+	return scan.IsNumberCell(cells[h.time])
 }
 
 func (p *preamble) namedTable() layout { return layout{p.named, p.belowNamed, p.namedAt} }
 
 // aboveNumbers decides what governs a line of numbers, the first of rows.
-func (p *preamble) aboveNumbers(rows []line) (layout, error) {
+func (p *preamble) aboveNumbers(rows []scan.Line) (layout, error) {
 	// A stray number in a long log does not make it a list.
 	found, isLog := p.findLog(10)
 	if isLog {
@@ -180,8 +185,8 @@ func (p *preamble) aboveNumbers(rows []line) (layout, error) {
 	case h == nil:
 	case h == p.summary:
 		return layout{}, h.summaryError()
-	case h.has("frame", "framenumber", "frameindex") && !h.isTable() && p.choices.As == "" && isAnyOf(entry(rows[0].text), "0", "1"):
-		return layout{}, atLine(h.line, words.Error("unreadable.onlyNumbered", "header", h.quoted()))
+	case h.has("frame", "framenumber", "frameindex") && !h.InTable && p.choices.As == "" && scan.IsAnyOf(scan.Entry(rows[0].Text), "0", "1"):
+		return layout{}, scan.AtLine(h.Line, words.Error("unreadable.onlyNumbered", "header", h.quoted()))
 	}
 	return p.list(), nil
 }
@@ -190,7 +195,7 @@ func (p *preamble) list() layout {
 	start := len(p.seen) - p.missing
 	h := p.last
 	switch {
-	case h == nil || h.isTable():
+	case h == nil || h.InTable:
 		return layout{newHeader(0, 0, nil), start, start}
 	case h == p.named:
 		return layout{h, start, p.namedAt}
@@ -200,7 +205,7 @@ func (p *preamble) list() layout {
 
 // withoutNumbers looks again at lines of which none began like a row of data.
 func (p *preamble) withoutNumbers() (layout, error) {
-	if p.missing > 0 && p.typo == nil && (p.named == nil || !p.named.isTable()) {
+	if p.missing > 0 && p.typo == nil && (p.named == nil || !p.named.InTable) {
 		return p.list(), nil
 	}
 	if p.summary != nil && p.choices.Column == "" {
@@ -211,7 +216,7 @@ func (p *preamble) withoutNumbers() (layout, error) {
 	if isLog && !log.h.log.hasSeparator() {
 		return log, nil
 	}
-	if p.named != nil && p.named.isTable() && p.belowNamed < len(p.seen) && p.summary == nil {
+	if p.named != nil && p.named.InTable && p.belowNamed < len(p.seen) && p.summary == nil {
 		return p.namedTable(), nil
 	}
 	for i := range min(len(p.seen), 100) {
@@ -226,7 +231,9 @@ func (p *preamble) withoutNumbers() (layout, error) {
 	return layout{}, p.noData()
 }
 
-func (p *preamble) typoError() error { return valueError(p.typo.line, p.typo.labels[0], errNotNumber) }
+func (p *preamble) typoError() error {
+	return scan.ValueError(p.typo.Line, p.typo.labels[0], scan.ErrNotNumber)
+}
 
 func (p *preamble) noData() error {
 	switch {
@@ -237,11 +244,11 @@ func (p *preamble) noData() error {
 	case p.typo != nil:
 		return p.typoError()
 	case p.keyValues:
-		return atLine(p.last.line, words.Error("unreadable.noTable"))
+		return scan.AtLine(p.last.Line, words.Error("unreadable.noTable"))
 	case p.last.has("os") && p.last.has("kernel"):
 		return p.last.noRows()
 	case p.named == p.last:
 		return p.named.noRows()
 	}
-	return atLine(p.first.line, words.Error("unreadable.unknown", "text", p.first.quoted()))
+	return scan.AtLine(p.first.Line, words.Error("unreadable.unknown", "text", p.first.quoted()))
 }

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"cmp"
@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // presentMon is PresentMon's table, which OCAT, FrameView and CapFrameX also write.
-var presentMon = format{recognise: recognisePresentMon, readRows: (*Capture).readPresentMon}
+var presentMon = format{recognise: recognisePresentMon, readRows: (*file).readPresentMon}
 
 const ocatVR = "OCAT VR"
 
@@ -24,11 +26,11 @@ func recognisePresentMon(h *header) bool {
 		h.time, h.format = h.index("frametime"), "PresentMon 2.1 or later (v2 metrics)"
 	case h.has("cpubusy", "mscpubusy") && h.has("cpuwait", "mscpuwait"):
 		h.time, h.wait, h.format = h.index("cpubusy", "mscpubusy"), h.index("cpuwait", "mscpuwait"), "PresentMon 2.0"
-		h.pair = Printable(h.labels[h.time]) + " + " + Printable(h.labels[h.wait])
+		h.pair = scan.Printable(h.labels[h.time]) + " + " + scan.Printable(h.labels[h.wait])
 	default:
 		return false
 	}
-	h.useToolColumn(h.time, durations, milliseconds)
+	h.useToolColumn(h.time, capture.Duration, scan.Milliseconds)
 	if h.keyValues {
 		h.format, h.ownPreamble = "CapFrameX CSV", true
 	}
@@ -59,7 +61,7 @@ type presents struct {
 	merged    bool // the time of some of those went to the game's frames
 }
 
-func (c *Capture) readPresentMon(in *lines, h *header) error {
+func (c *file) readPresentMon(in *scan.Lines, h *header) error {
 	p := presents{
 		chains:  chains{byIdentity: map[[3]string]*chain{}, bySpelling: map[[3]string]*chain{}, clock: newClock(h)},
 		process: h.index("application"), pid: h.index("processid"), address: h.index("swapchainaddress"),
@@ -69,11 +71,11 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 	if p.frameType >= 0 && h.has("msbetweenpresents") {
 		p.stamp = h.index("timeinqpc", "timeinms", "timeinseconds", "timeindatetime")
 	}
-	p.table = c.newTable(in, h, p.process, p.pid, p.address, p.frameType, p.stamp, p.multiplier, p.clock.column)
-	if h.chosen {
+	p.table = c.newTable(in, h, p.process, p.pid, p.address, p.frameType, p.stamp, p.multiplier, p.clock.Column)
+	if h.Chosen {
 		return p.readChosen()
 	}
-	err := c.fix(Milliseconds, milliseconds)
+	err := c.Fix(capture.Milliseconds, scan.Milliseconds)
 	if err != nil {
 		return err
 	}
@@ -81,7 +83,7 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 		p.readRow()
 	}
 	if p.err == nil && p.generated > 0 && !slices.ContainsFunc(p.inOrder, func(ch *chain) bool { return len(ch.Frames) > 0 || ch.generator.grouped > 0 }) {
-		return atLine(h.line, words.Error("unreadable.allGenerated"))
+		return scan.AtLine(h.Line, words.Error("unreadable.allGenerated"))
 	}
 	err = p.finish()
 	if err != nil {
@@ -94,21 +96,21 @@ func (c *Capture) readPresentMon(in *lines, h *header) error {
 func (p *presents) chain() *chain {
 	ch := p.find(p.cell(p.process), p.cell(p.pid), p.cell(p.address))
 	if ch == nil {
-		p.err = atLine(p.line, errTooManyStreams)
+		p.err = scan.AtLine(p.line, capture.ErrTooManyStreams)
 	}
 	return ch
 }
 
 func (p *presents) isGenerated() bool {
 	// The column's own name is here for a header that is repeated among the rows.
-	return p.frameType >= 0 && !isAnyOf(p.cell(p.frameType), "application", "", "na", "n/a", "notset", "unspecified", "unknown", p.h.labels[p.frameType])
+	return p.frameType >= 0 && !scan.IsAnyOf(p.cell(p.frameType), "application", "", "na", "n/a", "notset", "unspecified", "unknown", p.h.labels[p.frameType])
 }
 
 func (p *presents) readRow() {
 	isGenerated := p.isGenerated()
 	if isGenerated {
 		p.generated++
-		if p.stamp < 0 || !isNumber(p.cell(p.h.time)) {
+		if p.stamp < 0 || !scan.IsNumber(p.cell(p.h.time)) {
 			return
 		}
 	}
@@ -121,11 +123,11 @@ func (p *presents) readRow() {
 		return
 	}
 	text := p.cell(p.h.time)
-	if p.h.wait >= 0 && len(ch.Written) < maxWritten {
+	if p.h.wait >= 0 && len(ch.Written) < capture.MaxWritten {
 		text += " + " + p.cell(p.h.wait)
 	}
-	ch.write(text)
-	ch.clock.see(p.cell(ch.clock.column), float64(frame))
+	ch.Write(text)
+	ch.clock.See(p.cell(ch.clock.Column), float64(frame))
 	if p.stamp >= 0 {
 		carried := ch.generatedTime(p.cell(p.stamp), frame, isGenerated)
 		if isGenerated {
@@ -148,29 +150,29 @@ func (p *presents) setStreams() error {
 		before := ch.total
 		err := cmp.Or(ch.endGroup(), ch.settleShared())
 		if err != nil {
-			return atLine(p.line, words.Error("unreadable.aFrame", "cause", err))
+			return scan.AtLine(p.line, words.Error("unreadable.aFrame", "cause", err))
 		}
 		p.merged = p.merged || ch.total > before
 	}
 	if h.wait >= 0 {
-		c.note(words.New("reader.sum", "first", Printable(h.labels[h.time]), "second", Printable(h.labels[h.wait])))
+		c.Note(words.New("reader.sum", "first", scan.Printable(h.labels[h.time]), "second", scan.Printable(h.labels[h.wait])))
 	}
 	if p.address < 0 && h.format != ocatVR {
-		c.note(words.New("reader.noSwapChain"))
+		c.Note(words.New("reader.noSwapChain"))
 	}
 	if p.generated > 0 {
-		c.note(words.New("reader.generated", "count", p.generated))
+		c.Note(words.New("reader.generated", "count", p.generated))
 	}
 	if p.merged {
-		c.note(words.New("reader.merged"))
+		c.Note(words.New("reader.merged"))
 	}
 	live := p.named()
-	streams := make([]Stream, len(live))
+	streams := make([]capture.Stream, len(live))
 	for i, ch := range live {
 		streams[i] = ch.Stream
 	}
 	c.joinInstantFrames(streams)
-	c.setStreams(streams, Busiest)
+	c.SetStreams(streams, capture.Busiest)
 	for _, ch := range live {
 		if &ch.Frames[0] == &c.Streams[0].Frames[0] && p.generated == 0 {
 			return p.checkClock(&ch.clock)
@@ -180,14 +182,14 @@ func (p *presents) setStreams() error {
 }
 
 // checkClock refuses only a table that is not the tool's own. That one can be told to leave out frames.
-func (p *presents) checkClock(k *clock) error {
-	v, ok := k.coverage(nanoseconds)
+func (p *presents) checkClock(k *capture.Clock) error {
+	v, ok := k.Coverage(scan.Nanoseconds)
 	switch {
 	case !ok:
-	case v.areSamples() && p.process < 0:
-		return samplesError(p.h, v, words.Message{})
-	case v.hasHoles():
-		p.c.noteCoverage(v, words.Message{})
+	case v.AreSamples() && p.process < 0:
+		return capture.SamplesError(&p.h.Column, v, words.Message{})
+	case v.HasHoles():
+		p.c.NoteCoverage(v, words.Message{})
 	}
 	return nil
 }
@@ -197,7 +199,7 @@ func (p *presents) readChosen() error {
 	h := p.h
 	name := h.names[h.time]
 	if !strings.Contains(name, "qpc") {
-		h.assumeUnit(milliseconds)
+		h.assumeUnit(scan.Milliseconds)
 	}
 	// A frame that was never shown has 0 for its time on the display.
 	h.zeroIsMissing = strings.Contains(name, "display")
@@ -211,7 +213,7 @@ func (p *presents) readChosen() error {
 		}
 		ch := p.chain()
 		if ch != nil {
-			p.err = cmp.Or(p.err, ch.add(n, p.line, p.cell(h.time)))
+			p.err = cmp.Or(p.err, ch.Add(n, p.line, p.cell(h.time)))
 		}
 	}
 	err := p.finish()
@@ -219,11 +221,11 @@ func (p *presents) readChosen() error {
 		return err
 	}
 	if p.generated > 0 {
-		p.c.note(words.New("reader.rowForRow", "count", p.generated))
+		p.c.Note(words.New("reader.rowForRow", "count", p.generated))
 	}
-	var all []*series
+	var all []*capture.Series
 	for _, ch := range p.named() {
-		all = append(all, &ch.series)
+		all = append(all, &ch.Series)
 	}
-	return p.c.finishSeries(h, &clock{}, Busiest, all...)
+	return p.c.FinishSeries(&h.Column, &capture.Clock{}, capture.Busiest, all...)
 }

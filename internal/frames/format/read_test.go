@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"errors"
@@ -13,14 +13,15 @@ import (
 
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/core/words/languages"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
-func mustRead(t *testing.T, file string) *Capture {
+func mustRead(t *testing.T, file string) *capture.Capture {
 	t.Helper()
-	return mustReadAs(t, file, Choices{})
+	return mustReadAs(t, file, capture.Choices{})
 }
 
-func mustReadAs(t *testing.T, file string, choices Choices) *Capture {
+func mustReadAs(t *testing.T, file string, choices capture.Choices) *capture.Capture {
 	t.Helper()
 	c, err := Read(strings.NewReader(file), choices)
 	if err != nil {
@@ -29,7 +30,7 @@ func mustReadAs(t *testing.T, file string, choices Choices) *Capture {
 	return c
 }
 
-func wantFrames(t *testing.T, s *Stream, list string) {
+func wantFrames(t *testing.T, s *capture.Stream, list string) {
 	t.Helper()
 	var want []time.Duration
 	for _, text := range strings.Fields(list) {
@@ -87,7 +88,7 @@ func TestReadAccepts(t *testing.T) {
 
 func TestReadRefusesWithTheCause(t *testing.T) {
 	for _, r := range slices.Concat(refused, onceAccepted) {
-		_, err := Read(strings.NewReader(r[0]), Choices{})
+		_, err := Read(strings.NewReader(r[0]), capture.Choices{})
 		if err == nil || !strings.Contains(err.Error(), r[1]) {
 			t.Errorf("%.200q: got error %v, want one with %q", r[0], err, r[1])
 		}
@@ -153,7 +154,7 @@ func TestNotesAndErrorsAreInTheReadersLanguage(t *testing.T) {
 	if got := fmt.Sprint(mustRead(t, "0,016\n0,017\n").Notes); !strings.Contains(got, "como segundos, con lo que un fotograma típico dura 16") {
 		t.Errorf("got %s", got)
 	}
-	_, err := Read(strings.NewReader("16\n-3\n"), Choices{})
+	_, err := Read(strings.NewReader("16\n-3\n"), capture.Choices{})
 	wantError(t, err, `línea 2: "-3" es un tiempo negativo`)
 }
 

@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"compress/gzip"
@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 const utf8Mark = "\ufeff"
@@ -94,7 +96,7 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 		if c := mustRead(t, resaves[name](file)); len(c.Streams) != 1 || c.Streams[0].Name != "😀.exe" {
 			t.Errorf("%s: got %d streams, the first %q", name, len(c.Streams), c.Streams[0].Name)
 		}
-		_, err := Read(strings.NewReader(resaves[name](file+"g,-1\n")), Choices{})
+		_, err := Read(strings.NewReader(resaves[name](file+"g,-1\n")), capture.Choices{})
 		wantError(t, err, "line 40002:")
 	}
 }
@@ -130,6 +132,6 @@ func TestCuttingOffNeverInventsAFrame(t *testing.T) {
 }
 
 func TestUTF16WithoutItsMarkIsRefusedByName(t *testing.T) {
-	_, err := Read(strings.NewReader(toUTF16(binary.LittleEndian, "")("16\n17\n")), Choices{})
+	_, err := Read(strings.NewReader(toUTF16(binary.LittleEndian, "")("16\n17\n")), capture.Choices{})
 	wantError(t, err, "UTF-16 with a byte-order mark")
 }

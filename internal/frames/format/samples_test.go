@@ -1,9 +1,11 @@
-package capture
+package format
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 const (
@@ -20,7 +22,7 @@ type sample struct {
 	skipped                    int
 	note                       string
 	doubt                      string // what the Doubt is about, if there is one
-	choices                    Choices
+	choices                    capture.Choices
 }
 
 // allSamples is every file that is read without an error.

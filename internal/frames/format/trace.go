@@ -1,4 +1,4 @@
-package capture
+package format
 
 import (
 	"cmp"
@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // frameEvent comes once for each frame of a page's main thread. BeginFrame is the
@@ -14,7 +16,7 @@ const frameEvent = "BeginMainThreadFrame"
 
 // trace is a performance trace of Chrome or Edge, while it is read.
 type trace struct {
-	j                     *jsonReader
+	j                     *scan.JSON
 	events, frames, views int
 	isTrace               bool // some event has a time
 	processes             map[string]*tracedProcess
@@ -40,16 +42,16 @@ type tracedProcess struct {
 	pid, kind, title, url string
 	traced                bool
 	// views holds the frames of each tab or iframe that it draws, by layerTreeId.
-	views   map[string]*series
-	inOrder []*series
+	views   map[string]*capture.Series
+	inOrder []*capture.Series
 }
 
-func newTrace(j *jsonReader) *trace { return &trace{j: j, processes: map[string]*tracedProcess{}} }
+func newTrace(j *scan.JSON) *trace { return &trace{j: j, processes: map[string]*tracedProcess{}} }
 
 func (t *trace) readEvent() error {
 	var e event
 	t.events++
-	if err := t.j.decode(&e); err != nil {
+	if err := t.j.Decode(&e); err != nil {
 		return err
 	}
 	t.isTrace = t.isTrace || e.Ts != "" && e.Ph != ""
@@ -57,9 +59,9 @@ func (t *trace) readEvent() error {
 	case frameEvent:
 		return t.addFrame(&e)
 	case "process_name":
-		t.process(e.Pid).kind = processName(e.Args.Name)
+		t.process(e.Pid).kind = capture.ProcessName(e.Args.Name)
 	case "process_labels":
-		t.process(e.Pid).title = processName(e.Args.Labels)
+		t.process(e.Pid).title = capture.ProcessName(e.Args.Labels)
 	case "TracingStartedInBrowser":
 		for _, d := range e.Args.Data.Frames {
 			t.addDocument(d)
@@ -72,10 +74,10 @@ func (t *trace) readEvent() error {
 
 func (t *trace) checkLimits() error {
 	switch {
-	case max(len(t.processes), t.views) > maxStreams:
-		return atLine(t.j.line(), errTooManyStreams)
-	case t.frames > MaxFrames+maxStreams:
-		return errTooManyFrames
+	case max(len(t.processes), t.views) > capture.MaxStreams:
+		return scan.AtLine(t.j.Line(), capture.ErrTooManyStreams)
+	case t.frames > capture.MaxFrames+capture.MaxStreams:
+		return capture.ErrTooManyFrames
 	}
 	return nil
 }
@@ -83,7 +85,7 @@ func (t *trace) checkLimits() error {
 func (t *trace) process(pid string) *tracedProcess {
 	p := t.processes[pid]
 	if p == nil {
-		p = &tracedProcess{pid: printable(pid, 12), views: map[string]*series{}}
+		p = &tracedProcess{pid: scan.Clean(pid, 12), views: map[string]*capture.Series{}}
 		t.processes[pid], t.inOrder = p, append(t.inOrder, p)
 	}
 	return p
@@ -98,7 +100,7 @@ func (t *trace) addDocument(d document) {
 	url, _, _ = strings.Cut(url, "#")
 	_, place, isAddress := strings.Cut(url, "://")
 	if isAddress && (p.url == "" || d.Parent == "") {
-		p.url = processName(strings.TrimSuffix(place, "/"))
+		p.url = capture.ProcessName(strings.TrimSuffix(place, "/"))
 	}
 }
 
@@ -107,24 +109,24 @@ func (t *trace) addFrame(e *event) error {
 	if e.Ph == "E" {
 		return nil
 	}
-	n, err := parseNumber(e.Ts)
+	n, err := scan.ParseNumber(e.Ts)
 	if err != nil {
-		return atLine(t.j.line(), words.Error("unreadable.eventTime", "text", quote(e.Ts), "event", frameEvent, "cause", err))
+		return scan.AtLine(t.j.Line(), words.Error("unreadable.eventTime", "text", scan.Quote(e.Ts), "event", frameEvent, "cause", err))
 	}
 	p := t.process(e.Pid)
 	s := p.views[e.Args.LayerTreeID]
 	if s == nil {
-		s = &series{}
+		s = &capture.Series{}
 		p.views[e.Args.LayerTreeID], p.inOrder = s, append(p.inOrder, s)
 		t.views++
 	}
 	t.frames++
-	return cmp.Or(t.checkLimits(), s.add(n, t.j.line(), e.Ts))
+	return cmp.Or(t.checkLimits(), s.Add(n, t.j.Line(), e.Ts))
 }
 
-func (t *trace) finish(c *Capture) error {
+func (t *trace) finish(c *file) error {
 	c.Format = "Chrome trace"
-	var all []*series
+	var all []*capture.Series
 	for _, p := range t.inOrder {
 		all = append(all, p.series()...)
 	}
@@ -135,9 +137,7 @@ func (t *trace) finish(c *Capture) error {
 	default:
 		return words.Error("unreadable.notTrace")
 	}
-	h := newHeader(1, 0, nil)
-	h.useToolColumn(0, timestamps, microseconds)
-	err := c.finishSeries(h, &clock{}, TracedPage, all...)
+	err := c.FinishSeries(&capture.Column{Line: 1, Meaning: capture.Timestamp, Unit: scan.Microseconds, Fixed: true}, &capture.Clock{}, capture.TracedPage, all...)
 	if err == nil {
 		c.noteIdleTime(words.New("reader.page"))
 	}
@@ -146,29 +146,29 @@ func (t *trace) finish(c *Capture) error {
 
 // series returns one for the process, unless it drew two views at the same time,
 // which together would look like twice the frame rate.
-func (p *tracedProcess) series() []*series {
-	byTime := func(a, b value) int { return cmp.Compare(a.float(), b.float()) }
+func (p *tracedProcess) series() []*capture.Series {
+	byTime := func(a, b capture.Value) int { return cmp.Compare(a.Float(), b.Float()) }
 	views := p.inOrder
 	for _, s := range views {
-		slices.SortFunc(s.values, byTime)
-		s.values = slices.CompactFunc(s.values, func(a, b value) bool { return byTime(a, b) == 0 })
+		slices.SortFunc(s.Values, byTime)
+		s.Values = slices.CompactFunc(s.Values, func(a, b capture.Value) bool { return byTime(a, b) == 0 })
 	}
-	slices.SortFunc(views, func(a, b *series) int { return byTime(a.values[0], b.values[0]) })
-	var joined []*series
+	slices.SortFunc(views, func(a, b *capture.Series) int { return byTime(a.Values[0], b.Values[0]) })
+	var joined []*capture.Series
 	for i, s := range views {
 		last := joined[max(len(joined)-1, 0):]
-		if i > 0 && byTime(last[0].values[len(last[0].values)-1], s.values[0]) < 0 {
-			last[0].values = append(last[0].values, s.values...)
+		if i > 0 && byTime(last[0].Values[len(last[0].Values)-1], s.Values[0]) < 0 {
+			last[0].Values = append(last[0].Values, s.Values...)
 		} else {
 			joined = append(joined, s)
 		}
 	}
 	name := cmp.Or(p.url, p.title, strings.TrimSpace(p.kind+" pid "+p.pid))
 	for _, s := range joined {
-		s.Stream = Stream{Name: name, Process: name, Compositor: p.kind == "Browser", traced: p.traced}
-		for _, v := range s.values[:min(len(s.values), maxWritten)] {
-			s.write(v.String())
+		s.Stream = capture.Stream{Name: name, Process: name, Compositor: p.kind == "Browser", Traced: p.traced}
+		for _, v := range s.Values[:min(len(s.Values), capture.MaxWritten)] {
+			s.Write(v.String())
 		}
 	}
-	return slices.DeleteFunc(joined, func(s *series) bool { return len(s.values) < 2 })
+	return slices.DeleteFunc(joined, func(s *capture.Series) bool { return len(s.Values) < 2 })
 }

@@ -1,6 +1,11 @@
-package capture
+package format
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
+)
 
 const leftFrames, rightFrames = "leftframetimems", "rightframetimems"
 
@@ -10,18 +15,18 @@ var profileAnalyzer = format{
 		if !h.has(leftFrames) || !h.has(rightFrames) {
 			return false
 		}
-		h.useToolColumn(h.index(leftFrames), durations, milliseconds)
+		h.useToolColumn(h.index(leftFrames), capture.Duration, scan.Milliseconds)
 		h.format, h.pair = "Unity Profile Analyzer", "Left and Right Frame Time (ms)"
 		return true
 	},
-	readRows: (*Capture).readProfileAnalyzer,
+	readRows: (*file).readProfileAnalyzer,
 }
 
-func (c *Capture) readProfileAnalyzer(in *lines, h *header) error {
+func (c *file) readProfileAnalyzer(in *scan.Lines, h *header) error {
 	columns := []int{h.index(leftFrames), h.index(rightFrames)}
-	runs := []*series{{Stream: Stream{Name: "left"}}, {Stream: Stream{Name: "right"}}}
-	if h.chosen {
-		columns, runs = []int{h.time}, []*series{{}}
+	runs := []*capture.Series{{Stream: capture.Stream{Name: "left"}}, {Stream: capture.Stream{Name: "right"}}}
+	if h.Chosen {
+		columns, runs = []int{h.time}, []*capture.Series{{}}
 	}
 	// A last line that is cut off is judged by the last column that is read.
 	h.time = max(columns[0], columns[len(columns)-1])
@@ -32,14 +37,14 @@ func (c *Capture) readProfileAnalyzer(in *lines, h *header) error {
 			if len(columns) > 1 && len(t.cell(column)) == 0 && len(t.cell(columns[1-i])) > 0 {
 				continue
 			}
-			skipped := c.skips.rows
+			skipped := c.Skips.Rows
 			n, ok := t.numberIn(column)
 			if ok {
 				t.accept(n)
-				t.err = cmp.Or(t.err, runs[i].add(n, t.line, t.cell(column)))
+				t.err = cmp.Or(t.err, runs[i].Add(n, t.line, t.cell(column)))
 			}
 			// A row with no number at all is skipped once, not once for each run.
-			if c.skips.rows > skipped && !isNumberCell(t.cell(columns[len(columns)-1])) {
+			if c.Skips.Rows > skipped && !scan.IsNumberCell(t.cell(columns[len(columns)-1])) {
 				break
 			}
 		}
@@ -51,14 +56,14 @@ func (c *Capture) readProfileAnalyzer(in *lines, h *header) error {
 	frames := 0
 	for _, s := range runs {
 		// The shorter run is padded with zeros.
-		for len(s.values) > 0 && s.values[len(s.values)-1].float() == 0 {
-			s.values = s.values[:len(s.values)-1]
+		for len(s.Values) > 0 && s.Values[len(s.Values)-1].Float() == 0 {
+			s.Values = s.Values[:len(s.Values)-1]
 		}
-		s.Written = s.Written[:min(len(s.Written), len(s.values))]
-		frames += len(s.values)
+		s.Written = s.Written[:min(len(s.Written), len(s.Values))]
+		frames += len(s.Values)
 	}
 	if frames == 0 {
 		return h.noRows()
 	}
-	return c.finishSeries(h, &clock{}, WorstRun, runs...)
+	return c.FinishSeries(&h.Column, &capture.Clock{}, capture.WorstRun, runs...)
 }

@@ -1,4 +1,6 @@
-package capture
+// Package scan turns a file into text, and text into lines, cells, JSON values and
+// numbers. It knows nothing of frames.
+package scan
 
 import (
 	"bufio"
@@ -34,11 +36,11 @@ func CheckSize(bytes int64) error {
 	return nil
 }
 
-// readText gives read the file as UTF-8, unpacked if it is gzipped. An error from r is returned wrapped.
-func readText(r io.Reader, read func(*bufio.Reader) error) error {
+// ReadText gives read the file as UTF-8, unpacked if it is gzipped. An error from r is returned wrapped.
+func ReadText(r io.Reader, read func(*bufio.Reader) error) error {
 	file := &source{r: r, left: MaxBytes}
 	content, in := file, bufio.NewReaderSize(file, bufferBytes)
-	if peek(in, len(gzipMark)) == gzipMark {
+	if Peek(in, len(gzipMark)) == gzipMark {
 		unpacked, err := gzip.NewReader(in)
 		if err != nil {
 			return cmp.Or(file.failure, errDamaged)
@@ -47,7 +49,7 @@ func readText(r io.Reader, read func(*bufio.Reader) error) error {
 		in = bufio.NewReaderSize(content, bufferBytes)
 	}
 	text := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), bufferBytes)
-	err := refuseBinary(peek(text, 262))
+	err := refuseBinary(Peek(text, 262))
 	if err == nil {
 		err = read(text)
 	}
@@ -95,8 +97,8 @@ func (s *source) Read(p []byte) (int, error) {
 	return n, cmp.Or(s.failure, err)
 }
 
-// peek returns up to n bytes. It drops the error, which the source keeps.
-func peek(in *bufio.Reader, n int) string {
+// Peek returns up to n bytes. It drops the error, which the source keeps.
+func Peek(in *bufio.Reader, n int) string {
 	head, _ := in.Peek(n)
 	return string(head)
 }

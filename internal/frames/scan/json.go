@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"bufio"
@@ -16,29 +16,30 @@ const (
 	maxValueBytes = 64 << 20
 )
 
-// errCutOff is what a jsonReader finds at the end of a file that is not whole.
-var errCutOff = words.Error("unreadable.jsonCutOff")
+// ErrCutOff is what a jsonReader finds at the end of a file that is not whole.
+var ErrCutOff = words.Error("unreadable.jsonCutOff")
 
-// A jsonReader walks a file's arrays and objects with encoding/json, one value at a time.
+// A JSON walks a file's arrays and objects with encoding/json, one value at a time.
 // Every number comes as a string, as it was written.
-type jsonReader struct {
+type JSON struct {
 	decoder *json.Decoder
 	text    *tidyJSON
 	depth   int
 }
 
-func newJSONReader(in *bufio.Reader) *jsonReader {
+// NewJSON starts at the beginning of a file.
+func NewJSON(in *bufio.Reader) *JSON {
 	text := &tidyJSON{in: in, line: 1}
-	j := &jsonReader{decoder: json.NewDecoder(text), text: text}
+	j := &JSON{decoder: json.NewDecoder(text), text: text}
 	text.used = j.decoder.InputOffset
 	return j
 }
 
-// line is that of the latest value.
-func (j *jsonReader) line() int { return j.text.line }
+// Line is that of the latest value.
+func (j *JSON) Line() int { return j.text.line }
 
-// peek returns the first byte of the next value, or 0 at the end of the file.
-func (j *jsonReader) peek() byte {
+// Peek returns the first byte of the next value, or 0 at the end of the file.
+func (j *JSON) Peek() byte {
 	j.decoder.More()
 	var next [2]byte
 	_, _ = j.decoder.Buffered().Read(next[:]) // It leaves zeros at the end of the file.
@@ -48,30 +49,30 @@ func (j *jsonReader) peek() byte {
 	return next[0]
 }
 
-func (j *jsonReader) explain(err error) error {
+func (j *JSON) explain(err error) error {
 	var syntax *json.SyntaxError
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		err = errCutOff
+		err = ErrCutOff
 	case errors.As(err, &syntax):
 		err = words.Error("unreadable.jsonBroken", "cause", Printable(err.Error()))
 	}
-	return atLine(j.line(), err)
+	return AtLine(j.Line(), err)
 }
 
-func (j *jsonReader) token() (json.Token, error) {
+func (j *JSON) token() (json.Token, error) {
 	token, err := j.decoder.Token()
 	return token, j.explain(err)
 }
 
-func (j *jsonReader) unexpected(wanted string) error {
-	return atLine(j.line(), words.Error("unreadable.jsonUnexpected", "wanted", wanted))
+func (j *JSON) unexpected(wanted string) error {
+	return AtLine(j.Line(), words.Error("unreadable.jsonUnexpected", "wanted", wanted))
 }
 
 // items calls each for every item of an array or an object. A null has none.
-func (j *jsonReader) items(open json.Delim, each func() error) error {
+func (j *JSON) items(open json.Delim, each func() error) error {
 	token, err := j.token()
 	switch {
 	case err != nil || token == nil:
@@ -79,7 +80,7 @@ func (j *jsonReader) items(open json.Delim, each func() error) error {
 	case token != open:
 		return j.unexpected(open.String())
 	case j.depth == maxJSONDepth:
-		return atLine(j.line(), words.Error("unreadable.jsonDeep", "depth", maxJSONDepth))
+		return AtLine(j.Line(), words.Error("unreadable.jsonDeep", "depth", maxJSONDepth))
 	}
 	j.depth++
 	for j.decoder.More() {
@@ -94,17 +95,17 @@ func (j *jsonReader) items(open json.Delim, each func() error) error {
 	return err
 }
 
-// array calls each for every item, which has to read it.
-func (j *jsonReader) array(each func() error) error { return j.items('[', each) }
+// Array calls each for every item, which has to read it.
+func (j *JSON) Array(each func() error) error { return j.items('[', each) }
 
-// members holds the functions that read an object's values, by their keys in lower case.
-type members map[string]func() error
+// Members holds the functions that read an object's values, by their keys in lower case.
+type Members map[string]func() error
 
-// object calls the member named by each key, in any letter case, and skips the others.
-func (j *jsonReader) object(known members) error {
+// Object calls the member named by each key, in any letter case, and skips the others.
+func (j *JSON) Object(known Members) error {
 	var seen []string
 	return j.items('{', func() error {
-		key, err := j.scalar()
+		key, err := j.Scalar()
 		name := strings.ToLower(key)
 		switch {
 		case err != nil:
@@ -112,15 +113,15 @@ func (j *jsonReader) object(known members) error {
 		case known[name] == nil:
 			return j.skip()
 		case slices.Contains(seen, name):
-			return atLine(j.line(), words.Error("unreadable.jsonTwice", "key", quote(key)))
+			return AtLine(j.Line(), words.Error("unreadable.jsonTwice", "key", Quote(key)))
 		}
 		seen = append(seen, name)
 		return known[name]()
 	})
 }
 
-// scalar reads a string or a number.
-func (j *jsonReader) scalar() (string, error) {
+// Scalar reads a string or a number.
+func (j *JSON) Scalar() (string, error) {
 	token, err := j.token()
 	text, isText := token.(string)
 	switch {
@@ -132,8 +133,8 @@ func (j *jsonReader) scalar() (string, error) {
 	return "", j.unexpected(words.Text("unreadable.frameTime"))
 }
 
-// decode reads a value into a struct of strings. A field that has another type in the file is left empty.
-func (j *jsonReader) decode(into any) error {
+// Decode reads a value into a struct of strings. A field that has another type in the file is left empty.
+func (j *JSON) Decode(into any) error {
 	err := j.decoder.Decode(into)
 	if mismatch := new(json.UnmarshalTypeError); errors.As(err, &mismatch) {
 		return nil
@@ -141,20 +142,20 @@ func (j *jsonReader) decode(into any) error {
 	return j.explain(err)
 }
 
-func (j *jsonReader) skip() error {
-	switch j.peek() {
+func (j *JSON) skip() error {
+	switch j.Peek() {
 	case '{':
-		return j.object(nil)
+		return j.Object(nil)
 	case '[':
-		return j.array(j.skip)
+		return j.Array(j.skip)
 	}
 	_, err := j.token()
 	return err
 }
 
-// end checks that nothing follows the value that was read.
-func (j *jsonReader) end() error {
-	if j.peek() != 0 {
+// End checks that nothing follows the value that was read.
+func (j *JSON) End() error {
+	if j.Peek() != 0 {
 		return j.unexpected(words.Text("unreadable.endOfFile"))
 	}
 	return nil

@@ -1,40 +1,40 @@
-package capture
+package scan
 
 import (
 	"slices"
 	"strings"
 )
 
-// isDigit is for ASCII.
-func isDigit(b byte) bool { return b-'0' <= 9 }
+// IsDigit is for ASCII.
+func IsDigit(b byte) bool { return b-'0' <= 9 }
 
-// isLetter is for ASCII.
-func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
+// IsLetter is for ASCII.
+func IsLetter(b byte) bool { return (b|0x20)-'a' < 26 }
 
-// hasLetter reports whether any byte is one.
-func hasLetter(text string) bool { return slices.ContainsFunc([]byte(text), isLetter) }
+// HasLetter reports whether any byte is one.
+func HasLetter(text string) bool { return slices.ContainsFunc([]byte(text), IsLetter) }
 
-// countDigits counts those that text starts with.
-func countDigits(text string) int {
+// CountDigits counts those that text starts with.
+func CountDigits(text string) int {
 	n := 0
-	for n < len(text) && isDigit(text[n]) {
+	for n < len(text) && IsDigit(text[n]) {
 		n++
 	}
 	return n
 }
 
-// startsWithDigit is false for no text at all.
-func startsWithDigit(text string) bool { return text != "" && isDigit(text[0]) }
+// StartsWithDigit is false for no text at all.
+func StartsWithDigit(text string) bool { return text != "" && IsDigit(text[0]) }
 
-// isWhole reports whether text is only digits.
-func isWhole(text string) bool { return text != "" && countDigits(text) == len(text) }
+// IsWhole reports whether text is only digits.
+func IsWhole(text string) bool { return text != "" && CountDigits(text) == len(text) }
 
-// isMissing recognises what programs write where they have no value.
-func isMissing(text string) bool {
-	return isAnyOf(text, "", "-", "na", "n/a", "#n/a", "nan", "null", "none", "nil")
+// IsMissing recognises what programs write where they have no value.
+func IsMissing(text string) bool {
+	return IsAnyOf(text, "", "-", "na", "n/a", "#n/a", "nan", "null", "none", "nil")
 }
 
-// isAnyOf ignores letter case.
-func isAnyOf(text string, options ...string) bool {
+// IsAnyOf ignores letter case.
+func IsAnyOf(text string, options ...string) bool {
 	return slices.ContainsFunc(options, func(option string) bool { return strings.EqualFold(text, option) })
 }

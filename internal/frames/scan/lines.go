@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"bufio"
@@ -11,35 +11,36 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// maxLineBytes is generous because a pasted list may be one line.
-const maxLineBytes = 16 << 20
+// MaxLineBytes is generous because a pasted list may be one line.
+const MaxLineBytes = 16 << 20
 
-// lines yields a file's lines, whether they end in LF, CRLF or CR.
-type lines struct {
+// Lines yields a file's lines, whether they end in LF, CRLF or CR.
+type Lines struct {
 	scanner  *bufio.Scanner
 	searched int // bytes of the coming line known to hold no line end
 	scanned  int // lines that the scanner has given
 	done     bool
-	waiting  []line // lines that were put back, and come before the scanner's
+	waiting  []Line // lines that were put back, and come before the scanner's
 
-	line
+	Line
 }
 
-// A line is one of a file's, without its end. Numbers count from 1.
-type line struct {
-	text   string
-	number int
-	ended  bool // the line has a line end, so the file was not cut off in it
+// A Line is one of a file's, without its end. Numbers count from 1.
+type Line struct {
+	Text   string
+	Number int
+	Ended  bool // the line has a line end, so the file was not cut off in it
 }
 
-func newLines(r io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(r)}
-	l.scanner.Buffer(make([]byte, bufferBytes), maxLineBytes)
+// NewLines starts before the first line.
+func NewLines(r io.Reader) *Lines {
+	l := &Lines{scanner: bufio.NewScanner(r)}
+	l.scanner.Buffer(make([]byte, bufferBytes), MaxLineBytes)
 	l.scanner.Split(l.split)
 	return l
 }
 
-func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	found := bytes.IndexAny(data[l.searched:], "\r\n")
 	end := l.searched + found
 	switch {
@@ -47,31 +48,31 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 		l.searched = len(data)
 		return 0, nil, nil
 	case found < 0:
-		l.searched, l.ended = 0, false
+		l.searched, l.Ended = 0, false
 		return len(data), data, nil
 	case string(data[end:]) == "\r" && !atEOF: // An LF may be about to follow.
 		return 0, nil, nil
 	}
-	l.searched, l.ended = 0, true
+	l.searched, l.Ended = 0, true
 	if bytes.HasPrefix(data[end:], []byte("\r\n")) {
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
 }
 
-// next moves to the next line that is not blank.
-func (l *lines) next() bool {
+// Next moves to the next line that is not blank.
+func (l *Lines) Next() bool {
 	for l.nextRaw() {
-		if !isBlank(l.text) {
+		if !isBlank(l.Text) {
 			return true
 		}
 	}
 	return false
 }
 
-func (l *lines) nextRaw() bool {
+func (l *Lines) nextRaw() bool {
 	if len(l.waiting) > 0 {
-		l.line, l.waiting = l.waiting[0], l.waiting[1:]
+		l.Line, l.waiting = l.waiting[0], l.waiting[1:]
 		return true
 	}
 	// A scanner that is asked again after an error gives what is left in its buffer as a line.
@@ -80,27 +81,27 @@ func (l *lines) nextRaw() bool {
 		return false
 	}
 	l.scanned++
-	l.text, l.number = l.scanner.Text(), l.scanned
+	l.Text, l.Number = l.scanner.Text(), l.scanned
 	return true
 }
 
-// putBack makes some lines the next to be read.
-func (l *lines) putBack(kept ...line) { l.waiting = slices.Concat(kept, l.waiting) }
+// PutBack makes some lines the next to be read.
+func (l *Lines) PutBack(kept ...Line) { l.waiting = slices.Concat(kept, l.waiting) }
 
-// ahead returns the next few lines that are not blank, and leaves them to be read.
-func (l *lines) ahead() []line {
-	var kept []line
-	for size := 0; len(kept) < 200 && size < bufferBytes && l.next(); size += len(l.text) {
-		kept = append(kept, l.line)
+// Ahead returns the next few lines that are not blank, and leaves them to be read.
+func (l *Lines) Ahead() []Line {
+	var kept []Line
+	for size := 0; len(kept) < 200 && size < bufferBytes && l.Next(); size += len(l.Text) {
+		kept = append(kept, l.Line)
 	}
-	l.putBack(kept...)
+	l.PutBack(kept...)
 	return kept
 }
 
-// err says why next returned false, unless the file simply ended.
-func (l *lines) err() error {
+// Err says why next returned false, unless the file simply ended.
+func (l *Lines) Err() error {
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
-		return atLine(l.scanned+1, words.Error("unreadable.longLine"))
+		return AtLine(l.scanned+1, words.Error("unreadable.longLine"))
 	}
 	return l.scanner.Err()
 }
@@ -111,12 +112,12 @@ func isBlank(line string) bool {
 	return strings.HasPrefix(line, "```") || strings.TrimLeft(line, " \t,;\"\x00\x1a\u00a0\ufeff") == ""
 }
 
-// atLine says where in a file an error is.
-func atLine(line int, cause error) error { return &lineError{line, cause} }
+// AtLine says where in a file an error is.
+func AtLine(line int, cause error) error { return &lineError{line, cause} }
 
-// valueError is for a cause that completes a sentence about the text.
-func valueError(line int, text string, cause error) error {
-	return atLine(line, words.Error("unreadable.value", "text", quote(text), "cause", cause))
+// ValueError is for a cause that completes a sentence about the text.
+func ValueError(line int, text string, cause error) error {
+	return AtLine(line, words.Error("unreadable.value", "text", Quote(text), "cause", cause))
 }
 
 type lineError struct {

@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"cmp"
@@ -14,66 +14,66 @@ import (
 
 // These complete a sentence that begins with the offending text.
 var (
-	errNotNumber = words.Error("unreadable.notNumber")
+	ErrNotNumber = words.Error("unreadable.notNumber")
 	errNegative  = words.Error("unreadable.negative")
 )
 
-// A number is a decimal that waits for its unit to be known. Its parts are kept apart, as
+// A Number is a decimal that waits for its unit to be known. Its parts are kept apart, as
 // one float64 would lose the microseconds of a timestamp that counts from 1970.
-type number struct {
-	whole int64
+type Number struct {
+	Whole int64
 	rest  float64
-	// decimals counts the digits after its mark, which is a point, a comma or 0.
-	decimals int16
-	mark     byte
+	// Decimals counts the digits after its mark, which is a point, a comma or 0.
+	Decimals int16
+	Mark     byte
 }
 
-// in rounds to the nearest nanosecond. It fails if the time does not fit a Duration.
-func (n number) in(u unit) (_ time.Duration, ok bool) {
-	return time.Duration(n.whole*int64(u.ns()) + int64(math.Round(n.rest*u.ns()))), n.float()*u.ns() < math.MaxInt64
+// In rounds to the nearest nanosecond. It fails if the time does not fit a Duration.
+func (n Number) In(u Unit) (_ time.Duration, ok bool) {
+	return time.Duration(n.Whole*int64(u.Ns()) + int64(math.Round(n.rest*u.Ns()))), n.Float()*u.Ns() < math.MaxInt64
 }
 
-// float is for judging numbers, never for a frame that the file gives exactly.
-func (n number) float() float64 { return float64(n.whole) + n.rest }
+// Float is for judging numbers, never for a frame that the file gives exactly.
+func (n Number) Float() float64 { return float64(n.Whole) + n.rest }
 
-func (n number) String() string {
-	fraction := strconv.FormatFloat(n.rest, 'f', int(n.decimals), 64)
+func (n Number) String() string {
+	fraction := strconv.FormatFloat(n.rest, 'f', int(n.Decimals), 64)
 	if fraction[0] != '0' {
-		return strconv.FormatFloat(n.float(), 'g', -1, 64)
+		return strconv.FormatFloat(n.Float(), 'g', -1, 64)
 	}
-	return strconv.FormatInt(n.whole, 10) + fraction[1:]
+	return strconv.FormatInt(n.Whole, 10) + fraction[1:]
 }
 
-// parseNumber reads a decimal whose mark is a point or a comma. With both, as
+// ParseNumber reads a decimal whose mark is a point or a comma. With both, as
 // in 1,250.5, the first groups thousands.
-func parseNumber(text string) (number, error) {
+func ParseNumber(text string) (Number, error) {
 	n, err := parseDecimal(text)
-	if err != nil && errors.Is(err, errNotNumber) && len(text) < 64 && strings.ContainsFunc(text, isRespelled) {
-		return parseDecimal(respell(text))
+	if err != nil && errors.Is(err, ErrNotNumber) && len(text) < 64 && strings.ContainsFunc(text, isRespelled) {
+		return parseDecimal(Respell(text))
 	}
 	return n, err
 }
 
-func parseDecimal(text string) (n number, _ error) {
-	text, negative := cutSign(text)
-	if text == "" || !isDigit(text[0]) && text[0] != '.' && text[0] != ',' {
-		return n, errNotNumber
+func parseDecimal(text string) (n Number, _ error) {
+	text, negative := CutSign(text)
+	if text == "" || !IsDigit(text[0]) && text[0] != '.' && text[0] != ',' {
+		return n, ErrNotNumber
 	}
-	digits := countDigits(text)
+	digits := CountDigits(text)
 	if grouped := groupedLength(text, digits); grouped > 0 {
 		text = strings.ReplaceAll(text[:grouped], text[digits:digits+1], "") + text[grouped:]
-		digits = countDigits(text)
+		digits = CountDigits(text)
 	}
 	whole, fraction := text[:digits], text[digits:]
 	if fraction != "" && (fraction[0] == '.' || fraction[0] == ',') {
-		n.mark, n.decimals = fraction[0], int16(min(countDigits(fraction[1:]), 99))
+		n.Mark, n.Decimals = fraction[0], int16(min(CountDigits(fraction[1:]), 99))
 	}
-	if n.mark == ',' {
+	if n.Mark == ',' {
 		fraction = "." + fraction[1:]
 	}
 	var err error
-	n.whole, n.rest, err = partsOf(whole, fraction)
-	if err == nil && negative && n.float() > 0 {
+	n.Whole, n.rest, err = partsOf(whole, fraction)
+	if err == nil && negative && n.Float() > 0 {
 		err = errNegative
 	}
 	return n, err
@@ -81,20 +81,20 @@ func parseDecimal(text string) (n number, _ error) {
 
 // partsOf reads "12" and ".5", or "12" and ".5e3".
 func partsOf(whole, fraction string) (int64, float64, error) {
-	if units, err := strconv.ParseInt(whole, 10, 64); err == nil && (fraction == "" || fraction[0] == '.' && isWhole(fraction[1:])) {
+	if units, err := strconv.ParseInt(whole, 10, 64); err == nil && (fraction == "" || fraction[0] == '.' && IsWhole(fraction[1:])) {
 		rest, _ := strconv.ParseFloat(cmp.Or(fraction, "0"), 64)
 		return units, rest, nil
 	}
 	all, err := strconv.ParseFloat(whole+fraction, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax), strings.ContainsAny(fraction, "xX_"): // It takes hexadecimal too.
-		return 0, 0, errNotNumber
+		return 0, 0, ErrNotNumber
 	case all >= math.MaxInt64:
 		return 0, min(all, 1e99), nil
 	}
 	// The shortest form of a float64 has the digits that were written.
 	plain := strconv.FormatFloat(all, 'f', -1, 64)
-	return partsOf(plain[:countDigits(plain)], plain[countDigits(plain):])
+	return partsOf(plain[:CountDigits(plain)], plain[CountDigits(plain):])
 }
 
 // groupedLength measures the "1,250" of "1,250.5" or the "1.250" of "1.250,5",
@@ -104,7 +104,7 @@ func groupedLength(text string, lead int) int {
 		return 0
 	}
 	group, end := text[lead], lead
-	for end+4 < len(text) && text[end] == group && !isDigit(text[end+4]) && isWhole(text[end+1:end+4]) {
+	for end+4 < len(text) && text[end] == group && !IsDigit(text[end+4]) && IsWhole(text[end+1:end+4]) {
 		end += 4
 	}
 	if mark := text[end]; group == ',' && mark == '.' || group == '.' && mark == ',' {
@@ -113,21 +113,21 @@ func groupedLength(text string, lead int) int {
 	return 0
 }
 
-// parseCell also reads "1 250", which in a list would be two numbers, and in milliseconds "16 ms".
-func parseCell(text string, u unit) (number, error) {
-	n, err := parseNumber(text)
-	if err == nil || !errors.Is(err, errNotNumber) || len(text) < 3 || len(text) > 64 || isLetter(text[0]) {
+// ParseCell also reads "1 250", which in a list would be two numbers, and in milliseconds "16 ms".
+func ParseCell(text string, u Unit) (Number, error) {
+	n, err := ParseNumber(text)
+	if err == nil || !errors.Is(err, ErrNotNumber) || len(text) < 3 || len(text) > 64 || IsLetter(text[0]) {
 		return n, err
 	}
-	if u == milliseconds {
-		text = entry(text)
+	if u == Milliseconds {
+		text = Entry(text)
 	}
-	return parseNumber(strings.ReplaceAll(text, " ", "\u00a0"))
+	return ParseNumber(strings.ReplaceAll(text, " ", "\u00a0"))
 }
 
-// entry strips what may surround a number in a list: padding, quotes, a
+// Entry strips what may surround a number in a list: padding, quotes, a
 // trailing separator and "ms".
-func entry(text string) string {
+func Entry(text string) string {
 	text = strings.Trim(strings.TrimRight(text, ",; \t\u00a0"), "\"; \t\u00a0\ufeff")
 	if n := len(text); n > 2 && strings.EqualFold(text[n-2:], "ms") {
 		return strings.TrimSpace(text[:n-2])
@@ -135,20 +135,20 @@ func entry(text string) string {
 	return text
 }
 
-// isNumber reports whether parseNumber finds a number, even a negative one.
-func isNumber(text string) bool {
-	_, err := parseNumber(text)
-	return !errors.Is(err, errNotNumber)
+// IsNumber reports whether parseNumber finds a number, even a negative one.
+func IsNumber(text string) bool {
+	_, err := ParseNumber(text)
+	return !errors.Is(err, ErrNotNumber)
 }
 
-// isNumberCell does the same for parseCell.
-func isNumberCell(text string) bool {
-	_, err := parseCell(text, milliseconds)
-	return !errors.Is(err, errNotNumber)
+// IsNumberCell does the same for parseCell.
+func IsNumberCell(text string) bool {
+	_, err := ParseCell(text, Milliseconds)
+	return !errors.Is(err, ErrNotNumber)
 }
 
-// cutSign takes off a plus or a minus.
-func cutSign(text string) (rest string, negative bool) {
+// CutSign takes off a plus or a minus.
+func CutSign(text string) (rest string, negative bool) {
 	if text != "" && (text[0] == '-' || text[0] == '+') {
 		return text[1:], text[0] == '-'
 	}
@@ -161,9 +161,9 @@ func isGroupSpace(r rune) bool { return r == '\u00a0' || r == '\u202f' || r == '
 
 func isRespelled(r rune) bool { return isFullWidth(r) || isGroupSpace(r) || r == '−' }
 
-// respell narrows full-width digits, and drops the no-break space or the
+// Respell narrows full-width digits, and drops the no-break space or the
 // apostrophe with which some languages group thousands.
-func respell(text string) string {
+func Respell(text string) string {
 	var out []byte
 	for i, r := range text {
 		switch {
@@ -171,7 +171,7 @@ func respell(text string) string {
 			out = append(out, byte(r-'０'+'0'))
 		case r == '−':
 			out = append(out, '-')
-		case isGroupSpace(r) && isWhole(string(out)) && countDigits(text[i+utf8.RuneLen(r):]) == 3:
+		case isGroupSpace(r) && IsWhole(string(out)) && CountDigits(text[i+utf8.RuneLen(r):]) == 3:
 		default:
 			out = utf8.AppendRune(out, r)
 		}
@@ -179,8 +179,8 @@ func respell(text string) string {
 	return string(out)
 }
 
-// floatOf returns the value of what is known to be a number.
-func floatOf(text string) float64 {
-	n, _ := parseNumber(text)
-	return n.float()
+// FloatOf returns the value of what is known to be a number.
+func FloatOf(text string) float64 {
+	n, _ := ParseNumber(text)
+	return n.Float()
 }

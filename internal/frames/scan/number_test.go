@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"errors"
@@ -10,11 +10,13 @@ import (
 	"time"
 )
 
+var errTooLong = errors.New("too long")
+
 func parseMs(text string) (time.Duration, error) {
-	n, err := parseNumber(text)
-	length, fits := n.in(milliseconds)
+	n, err := ParseNumber(text)
+	length, fits := n.In(Milliseconds)
 	if err == nil && !fits {
-		return 0, errAbsurd
+		return 0, errTooLong
 	}
 	return length, err
 }
@@ -37,7 +39,7 @@ func TestNumbersAgreeWithExactArithmetic(t *testing.T) {
 
 func TestMalformedNumbersAreRefused(t *testing.T) {
 	for _, text := range []string{"", ".", "-", "e5", "1e", "1e+", "1e23456789012ab", "1.2.3", "1,25.5", "1,2500.5", "1_000", "1'00", "--1", "1 6"} {
-		if n, err := parseMs(text); !errors.Is(err, errNotNumber) {
+		if n, err := parseMs(text); !errors.Is(err, ErrNotNumber) {
 			t.Errorf("%q gave %v, %v", text, n, err)
 		}
 	}
@@ -53,7 +55,7 @@ func TestNumbersAtTheEdges(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"9223372036854.7758075", "9223372036855", "1e14", "1e99999999999"} {
-		if _, err := parseMs(text); !errors.Is(err, errAbsurd) {
+		if _, err := parseMs(text); !errors.Is(err, errTooLong) {
 			t.Errorf("%s gave %v", text, err)
 		}
 	}

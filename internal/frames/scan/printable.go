@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"fmt"
@@ -18,9 +18,10 @@ const maxNameBytes = 256
 // Printable makes text from a file safe for a terminal. Control characters,
 // direction overrides and bytes that are not UTF-8 become visible escapes such
 // as \x1b, and a result over 160 characters is cut short with an ellipsis.
-func Printable(s string) string { return printable(s, maxPrintable) }
+func Printable(s string) string { return Clean(s, maxPrintable) }
 
-func printable(s string, maxRunes int) string {
+// Clean is Printable with another limit.
+func Clean(s string, maxRunes int) string {
 	var out []rune
 	for len(s) > 0 && len(out) <= maxRunes {
 		r, size := utf8.DecodeRuneInString(s)
@@ -40,13 +41,13 @@ func printable(s string, maxRunes int) string {
 	return string(out)
 }
 
-// quote shows a piece of the file inside a message.
-func quote(text string) string {
-	return `"` + printable(text, 48) + `"`
+// Quote shows a piece of the file inside a message.
+func Quote(text string) string {
+	return `"` + Clean(text, 48) + `"`
 }
 
-// quoteNames lists names that have been through Printable, as many as fit a message.
-func quoteNames(names []string) string {
+// QuoteNames lists names that have been through Printable, as many as fit a message.
+func QuoteNames(names []string) string {
 	var list []string
 	for i, size := 0, 0; i < len(names) && size < 600; i++ {
 		list = append(list, `"`+names[i]+`"`)
@@ -58,5 +59,5 @@ func quoteNames(names []string) string {
 	return strings.Join(list, ", ")
 }
 
-// clip bounds the memory that a name can take.
-func clip(name string) string { return name[:min(len(name), maxNameBytes)] }
+// Clip bounds the memory that a name can take.
+func Clip(name string) string { return name[:min(len(name), maxNameBytes)] }

@@ -1,4 +1,4 @@
-package capture
+package scan
 
 import (
 	"bufio"
@@ -53,7 +53,7 @@ func (t *tidyJSON) add(b byte) {
 			t.breaks++
 		}
 	case t.inComment:
-	case (isDigit(b) || isLetter(b) || b == '.' || b == '-' || b == '+') && len(t.word) < maxNameBytes:
+	case (IsDigit(b) || IsLetter(b) || b == '.' || b == '-' || b == '+') && len(t.word) < maxNameBytes:
 		t.word = append(t.word, b)
 	default:
 		t.endWord()

@@ -1,20 +1,34 @@
-package capture
+package scan
 
 import "math"
 
-// unit is the power of ten that turns a file's numbers into nanoseconds.
-type unit int
+// Unit is the power of ten that turns a file's numbers into nanoseconds.
+type Unit int
 
 // The units that files give times in.
 const (
-	nanoseconds  unit = 0
-	microseconds unit = 3
-	milliseconds unit = 6
-	seconds      unit = 9
+	Nanoseconds  Unit = 0
+	Microseconds Unit = 3
+	Milliseconds Unit = 6
+	Seconds      Unit = 9
 )
 
-// units is in order of how common they are in files.
-var units = []unit{milliseconds, seconds, microseconds, nanoseconds}
+// Units is in order of how common they are in files.
+var Units = []Unit{Milliseconds, Seconds, Microseconds, Nanoseconds}
 
-// ns is the unit's length in nanoseconds.
-func (u unit) ns() float64 { return math.Pow10(int(u)) }
+// Ns is the unit's length in nanoseconds.
+func (u Unit) Ns() float64 { return math.Pow10(int(u)) }
+
+// UnitWords holds the units by their names, in lower case.
+var UnitWords = map[string]Unit{
+	"ms": Milliseconds, "msec": Milliseconds, "millis": Milliseconds, "milliseconds": Milliseconds,
+	"us": Microseconds, "µs": Microseconds, "μs": Microseconds, "usec": Microseconds, "microseconds": Microseconds,
+	"ns": Nanoseconds, "nsec": Nanoseconds, "nanoseconds": Nanoseconds,
+	"s": Seconds, "sec": Seconds, "secs": Seconds, "seconds": Seconds,
+}
+
+// IsUnitWord reports whether a name is among them.
+func IsUnitWord(name string) bool {
+	_, ok := UnitWords[name]
+	return ok
+}

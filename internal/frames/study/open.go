@@ -8,6 +8,8 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/advice"
 	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/format"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 // An Opening is the reply to open: the file, or what must be asked before it can be read.
@@ -50,10 +52,10 @@ type openArgs struct {
 }
 
 func (j *Job) open(args openArgs) (Opening, error) {
-	name, err := capture.Printable(args.Name), capture.CheckSize(j.Size)
+	name, err := scan.Printable(args.Name), scan.CheckSize(j.Size)
 	var c *capture.Capture
 	if err == nil {
-		c, err = capture.Read(&meter{job: j}, capture.Choices{
+		c, err = format.Read(&meter{job: j}, capture.Choices{
 			Column: args.Choices["column"], As: capture.As(args.Choices["as"]), Commas: capture.Commas(args.Choices["commas"]),
 		})
 	}

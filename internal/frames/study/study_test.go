@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/internal/frames/scan"
 )
 
 type description struct {
@@ -81,7 +81,7 @@ func TestAFailedOpenNamesTheLineAndKeepsTheCapture(t *testing.T) {
 }
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
-	err := Jobs.Run(&Job{In: iotest.ErrReader(errors.New("it was read")), Size: capture.MaxBytes + 1}, "open", "{}", io.Discard)
+	err := Jobs.Run(&Job{In: iotest.ErrReader(errors.New("it was read")), Size: scan.MaxBytes + 1}, "open", "{}", io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "512 MB") {
 		t.Errorf("got %v", err)
 	}
