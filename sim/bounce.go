@@ -1,9 +1,14 @@
 package sim
 
-import "github.com/steplab/steplab/internal/core/words"
-
 var bounceScene = Scene{
 	ID:    "bounce",
+	Name:  "Bounce",
+	About: "The same crate falls the same 3 m, and how high it comes back depends on the step.",
+	Hint:  "Marks show the top of each bounce. The first should reach the dashed line.",
+	notes: map[string]string{
+		"note.dropped": "Dropped from {height:metres}",
+		"note.bounced": "Apex {apex:metres}, ideal {ideal:metres}",
+	},
 	View:  Rect{-3.6, -0.6, 3.6, 4.8},
 	build: func(w *World) script { return newBounce(w, 3) },
 }
@@ -77,9 +82,9 @@ func (b *bounce) review(dt float64) {
 
 func (b *bounce) note() Note {
 	if b.firstApexM == 0 {
-		return words.New("note.dropped", "height", b.dropM)
+		return note("note.dropped", "height", b.dropM)
 	}
-	return words.New("note.bounced", "apex", b.firstApexM, "ideal", b.idealM())
+	return note("note.bounced", "apex", b.firstApexM, "ideal", b.idealM())
 }
 
 func (b *bounce) stats() []Stat {

@@ -2,15 +2,21 @@ package sim
 
 import (
 	"math"
-
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var deckScene = Scene{
 	ID:    "deck",
+	Name:  "Thin deck",
+	About: "A crate is thrown down at a thin deck, and a long step can carry it clean through.",
+	Hint:  "Drag the crate to throw it yourself. Your throws are not counted.",
+	notes: map[string]string{
+		"note.deck":     "{through} through, {held} held",
+		"harm.deck":     "{count} crates went through the deck",
+		"harm.deck_one": "a crate went through the deck",
+	},
 	View:  Rect{-5.6, -1.3, 5.6, 7.1},
 	build: newDeck,
-	broke: func(n int) Note { return words.New("harm.deck", "count", n) },
+	broke: func(n int) Note { return note("harm.deck", "count", n) },
 }
 
 const (
@@ -135,7 +141,7 @@ func (d *deck) judge() {
 
 func (d *deck) harm() Harm { return Harm{d.through, d.round.number, !d.w.bodies[d.hole].Hidden} }
 
-func (d *deck) note() Note { return words.New("note.deck", "through", d.through, "held", d.held) }
+func (d *deck) note() Note { return note("note.deck", "through", d.through, "held", d.held) }
 
 func (d *deck) stats() []Stat {
 	return []Stat{{"through", float64(d.through)}, {"held", float64(d.held)}}

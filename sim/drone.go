@@ -4,11 +4,17 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var droneScene = Scene{
 	ID:    "drone",
+	Name:  "Drone",
+	About: "A drone ferries crates between two quays, by itself until you take over.",
+	Hint:  "Click the picture and fly with the arrow keys, or drag the drone. Touch a crate with the magnet to lift it, and set it down to let go.",
+	notes: map[string]string{
+		"note.flown":     "Flown by hand: {carried} carried",
+		"note.autopilot": "Autopilot: {carried} carried",
+	},
 	View:  droneBounds,
 	Flown: true,
 	build: newDrone,
@@ -223,9 +229,9 @@ func (d *drone) reviewCrate(n int) {
 
 func (d *drone) note() Note {
 	if d.manual {
-		return words.New("note.flown", "carried", d.delivered)
+		return note("note.flown", "carried", d.delivered)
 	}
-	return words.New("note.autopilot", "carried", d.delivered)
+	return note("note.autopilot", "carried", d.delivered)
 }
 
 func (d *drone) stats() []Stat { return []Stat{{"delivered", float64(d.delivered)}} }

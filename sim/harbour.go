@@ -4,11 +4,16 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var harbourScene = Scene{
 	ID:    "harbour",
+	Name:  "Harbour",
+	About: "A crane drops crates on a small boat faster than the boat can hold them.",
+	Hint:  "Drag a crate to pick it up and throw it.",
+	notes: map[string]string{
+		"note.harbour": "{aboard} aboard, {overboard} overboard",
+	},
 	View:  Rect{-6, -2.1, 6, 6.9},
 	build: newHarbour,
 }
@@ -275,7 +280,7 @@ func touching(solid *box2d.B2Body) bool {
 }
 
 func (h *harbour) note() Note {
-	return words.New("note.harbour", "aboard", h.aboard, "overboard", h.sunk)
+	return note("note.harbour", "aboard", h.aboard, "overboard", h.sunk)
 }
 
 func (h *harbour) stats() []Stat {

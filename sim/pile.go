@@ -4,15 +4,22 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var pileScene = Scene{
 	ID:    "pile",
+	Name:  "Pile",
+	About: "A drum tumbles 250 bodies, enough for the real cost of a step to matter.",
+	Hint:  "Drag a crate through the pile.",
+	notes: map[string]string{
+		"note.pile":     "{bodies} bodies, {contacts} contacts",
+		"harm.pile":     "{count} bodies left the drum",
+		"harm.pile_one": "a body left the drum",
+	},
 	View:  Rect{-8.8, -6.7, 8.8, 6.5},
 	Heavy: true,
 	build: newPile,
-	broke: func(n int) Note { return words.New("harm.pile", "count", n) },
+	broke: func(n int) Note { return note("harm.pile", "count", n) },
 }
 
 const (
@@ -128,7 +135,7 @@ func (p *pile) contacts() int {
 }
 
 func (p *pile) note() Note {
-	return words.New("note.pile", "bodies", pileBodies, "contacts", p.contacts())
+	return note("note.pile", "bodies", pileBodies, "contacts", p.contacts())
 }
 
 func (p *pile) stats() []Stat {

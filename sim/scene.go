@@ -6,8 +6,6 @@
 // goroutine.
 package sim
 
-import "github.com/steplab/steplab/internal/core/words"
-
 // A Scene is a recipe for a World.
 type Scene struct {
 	// Name, About and Hint are in English.
@@ -23,6 +21,8 @@ type Scene struct {
 	// Heavy scenes take milliseconds to compute one step.
 	Heavy bool
 
+	// notes holds the English sentences of its Notes, by their IDs.
+	notes map[string]string
 	// build fills a new world and returns what runs it. It is nil for a scene
 	// with no physics.
 	build func(w *World) script
@@ -34,7 +34,7 @@ type Scene struct {
 func (s *Scene) Empty() bool { return s.build == nil }
 
 // Scenes lists every scene in the order that a menu shows them.
-var Scenes = described(
+var Scenes = []*Scene{
 	&harbourScene,
 	&bounceScene,
 	&deckScene,
@@ -44,13 +44,6 @@ var Scenes = described(
 	&droneScene,
 	&pileScene,
 	&noneScene,
-)
-
-func described(scenes ...*Scene) []*Scene {
-	for _, s := range scenes {
-		s.Name, s.About, s.Hint = words.Text("scene."+s.ID+".name"), words.Text("scene."+s.ID+".about"), words.Text("scene."+s.ID+".hint")
-	}
-	return scenes
 }
 
 // Find returns the scene with the given ID, or nil if there is none.

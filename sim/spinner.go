@@ -2,12 +2,16 @@ package sim
 
 import (
 	"math"
-
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var spinnerScene = Scene{
 	ID:    "spinner",
+	Name:  "Spinner",
+	About: "One crate slides and turns at a steady rate, so any stutter that you see comes from the loop.",
+	Hint:  "Try a long step, with and without blending.",
+	notes: map[string]string{
+		"note.spinner": "Moves {stride:metres} a step",
+	},
 	View:  Rect{-4, -3, 4, 3},
 	build: newSpinner,
 }
@@ -69,6 +73,6 @@ func (s *spinner) strideM() float64 {
 	return length(crate.Current.X-crate.Previous.X, crate.Current.Y-crate.Previous.Y)
 }
 
-func (s *spinner) note() Note { return words.New("note.spinner", "stride", s.strideM()) }
+func (s *spinner) note() Note { return note("note.spinner", "stride", s.strideM()) }
 
 func (s *spinner) stats() []Stat { return []Stat{{"stride_m", s.strideM()}} }

@@ -4,14 +4,23 @@ import (
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var springScene = Scene{
 	ID:    "spring",
+	Name:  "Spring",
+	About: "A crate on a stiff spring keeps its swing with equal steps, and gains energy from nowhere with unequal ones.",
+	Hint:  "Marks show the widest swing. Drag the crate to pluck the spring.",
+	notes: map[string]string{
+		"note.swinging":    "Swing {swing:metres}, from {start:metres}",
+		"note.blownUp":     "Swing {swing:metres}, blew up {count} times",
+		"note.blownUp_one": "Swing {swing:metres}, blew up once",
+		"harm.spring":      "the spring blew up {count} times",
+		"harm.spring_one":  "the spring blew up",
+	},
 	View:  Rect{-3.2, -0.9, 3.2, 3.9},
 	build: newSpring,
-	broke: func(n int) Note { return words.New("harm.spring", "count", n) },
+	broke: func(n int) Note { return note("harm.spring", "count", n) },
 }
 
 const (
@@ -112,9 +121,9 @@ func (s *spring) harm() Harm { return Harm{s.blowUps, s.round.number, s.widestM 
 
 func (s *spring) note() Note {
 	if s.blowUps == 0 {
-		return words.New("note.swinging", "swing", s.widestM, "start", springStartM)
+		return note("note.swinging", "swing", s.widestM, "start", springStartM)
 	}
-	return words.New("note.blownUp", "swing", s.widestM, "count", s.blowUps)
+	return note("note.blownUp", "swing", s.widestM, "count", s.blowUps)
 }
 
 func (s *spring) stats() []Stat {

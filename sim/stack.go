@@ -2,15 +2,21 @@ package sim
 
 import (
 	"math"
-
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 var stackScene = Scene{
 	ID:    "stack",
+	Name:  "Stack",
+	About: "Twelve crates have to stand for 15 seconds, and long steps shake them down.",
+	Hint:  "Drag a crate out of the stack.",
+	notes: map[string]string{
+		"note.stack":     "{stood} stood for 15 s, {fell} fell",
+		"harm.stack":     "{count} stacks fell",
+		"harm.stack_one": "a stack fell",
+	},
 	View:  Rect{-9.6, -1, 9.6, 13.4},
 	build: newStack,
-	broke: func(n int) Note { return words.New("harm.stack", "count", n) },
+	broke: func(n int) Note { return note("harm.stack", "count", n) },
 }
 
 type stack struct {
@@ -98,7 +104,7 @@ func (s *stack) review(dt float64) {
 
 func (s *stack) harm() Harm { return Harm{s.fell, s.round.number, s.toppled} }
 
-func (s *stack) note() Note { return words.New("note.stack", "stood", s.stood, "fell", s.fell) }
+func (s *stack) note() Note { return note("note.stack", "stood", s.stood, "fell", s.fell) }
 
 func (s *stack) stats() []Stat {
 	return []Stat{{"stood", float64(s.stood)}, {"fell", float64(s.fell)}}

@@ -1,10 +1,10 @@
 package sim
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/ByteArena/box2d"
-	"github.com/steplab/steplab/internal/core/words"
 )
 
 // The values that the Box2D manual recommends.
@@ -19,8 +19,8 @@ const (
 const maxStepS = 1e10
 
 var (
-	errBadStep   = words.Error("notice.badStep")
-	errNonFinite = words.Error("notice.nonFinite")
+	errBadStep   = &failure{note("notice.badStep")}
+	errNonFinite = &failure{note("notice.nonFinite")}
 )
 
 // A World is one running copy of a scene.
@@ -79,7 +79,7 @@ func (w *World) Step(dt float64, in Input) error {
 func (w *World) advance(dt float64, in Input) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			w.broken = words.Error("notice.panicked", "cause", cause)
+			w.broken = &failure{note("notice.panicked", "cause", fmt.Sprint(cause))}
 		}
 	}()
 	for i := range w.bodies {
@@ -142,9 +142,6 @@ func (w *World) Hash() uint64 {
 	}
 	return h
 }
-
-// A Note is a short live readout: an ID, with numbers. Its String is the text.
-type Note = words.Message
 
 // Note returns the scene's readout, such as "Apex 1.85 m". It may be empty.
 func (w *World) Note() Note {

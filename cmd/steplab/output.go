@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"sync"
 
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -49,25 +50,26 @@ func (j *job) printCSV() error {
 }
 
 func (j *job) printJSON() error {
-	out := advice.JSON{Out: j.out, Settings: j.settings, Limit: j.end}
-	if !j.toTerminal {
-		if err := out.Begin(); err != nil {
-			return err
-		}
-	}
-	r, a := j.measure()
-	out.Interrupted = j.reached != ""
-	// A Ctrl-C that has ended the run asks for its frames. One that comes later ends them.
-	wantsAll, stage := out.Interrupted, "writing frames"
-	if wantsAll {
-		stage = "interrupted; writing frames (Ctrl-C quits)"
-	}
-	j.beginWriting(stage)
+	var wantsAll bool
 	var all, written int64
-	for _, l := range r.Lanes {
-		all += l.Source.Frames.Count()
+	run := sync.OnceValue(func() advice.Outcome {
+		r, a := j.measure()
+		// A Ctrl-C that has ended the run asks for its frames. One that comes later ends them.
+		wantsAll = j.reached != ""
+		if wantsAll {
+			j.beginWriting("interrupted; writing frames (Ctrl-C quits)")
+		} else {
+			j.beginWriting("writing frames")
+		}
+		for _, l := range r.Lanes {
+			all += l.Source.Frames.Count()
+		}
+		return advice.Outcome{Report: r, Advice: a, Interrupted: wantsAll}
+	})
+	if j.toTerminal { // Its line of progress must come before any output.
+		run()
 	}
-	return out.Finish(r, a, func(int, *lane.Frame) bool {
+	return advice.WriteJSON(j.out, j.settings, j.end, run, func(int, *lane.Frame) bool {
 		if !wantsAll && j.ctx.Err() != nil {
 			j.stoppedAt(words.Fill("while writing; the report lists {written} of its {all:frames}", "written", written, "all", all))
 			return false

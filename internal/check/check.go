@@ -101,7 +101,7 @@ func (c *Check) judgeAll() {
 		tape.add(c.runs[d].turns)
 		var tally judge.Tally
 		ln.OnFrame = tally.Add
-		ln.Connect(lane.Modelled{Refresh: ln.Spec.Display}, nil)
+		ln.Connect(lane.Modelled{Refresh: ln.Spec.Display}, lane.Imagined{})
 		ln.Play(&tape.Tape)
 		ln.RunUntil(lane.Never)
 		c.runs[d].judged, spare = judge.Judge(ln.Now(false), tally, nil), ln

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/steplab/steplab/internal/check"
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
 )
 
 func same(elapsed float64) float64         { return elapsed }
@@ -96,11 +96,11 @@ func TestEverySoundLoopIsToldSo(t *testing.T) {
 			}
 			made = *a
 		}).check()
-		if card.Health != judge.Good || faults(card) != "" {
+		if card.Health != finding.Good || faults(card) != "" {
 			t.Errorf("%+v: %s", made, faults(card))
 		}
 		for _, g := range card.Devices {
-			if g.Health != judge.Good || (g.ID != "slow-steps" && math.Abs(g.Speed-1) > 0.01) {
+			if g.Health != finding.Good || (g.ID != "slow-steps" && math.Abs(g.Speed-1) > 0.01) {
 				t.Errorf("%+v on %s: %v at speed %v", made, g.ID, g.Health, g.Speed)
 			}
 		}
@@ -159,7 +159,7 @@ func TestTheLengthOfAStepThatIsGivenNoTime(t *testing.T) {
 	}
 	timer := blind(0, 100)
 	card := timer.check()
-	if offer := card.Findings[len(card.Findings)-1]; card.StepMs != sixtieth || offer.StepMs != 100 || card.Health != judge.Health(judge.Poor) {
+	if offer := card.Findings[len(card.Findings)-1]; card.StepMs != sixtieth || offer.StepMs != 100 || card.Health != finding.Health(finding.Poor) {
 		t.Errorf("a timer: a step of %v, an offer of %v, and %v health", card.StepMs, offer.StepMs, card.Health)
 	}
 	timer.given.StepMs = 100

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/report"
@@ -134,10 +135,10 @@ func TestTheLaneSaysWhatIsWrong(t *testing.T) {
 	} {
 		s := watch(t, c.loop, "none", c.device)
 		s.play(4)
-		if j := s.judge(0); j.Headline.ID+" "+j.Caption.ID != c.want || j.Health == judge.Good {
+		if j := s.judge(0); j.Headline.ID+" "+j.Caption.ID != c.want || j.Health == finding.Good {
 			t.Errorf("%s: %s %s, in %v health", name, j.Headline.ID, j.Caption.ID, j.Health)
 		}
-		if j := s.judge(1); c.device != "slow-steps" && j.Health != judge.Good {
+		if j := s.judge(1); c.device != "slow-steps" && j.Health != finding.Good {
 			t.Errorf("%s: the correct loop says %q", name, j.Caption)
 		}
 	}
@@ -164,7 +165,7 @@ func TestFrameLagReachesThePastedLoop(t *testing.T) {
 	}
 	s.setLag("0")
 	s.play(4)
-	if j := s.judge(0); j.Health != judge.Good {
+	if j := s.judge(0); j.Health != finding.Good {
 		t.Errorf("with free steps again: %s", j.Caption)
 	}
 }

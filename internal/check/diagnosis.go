@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/words"
@@ -12,22 +13,22 @@ import (
 // The findings that only a pasted loop can have. It shares the rest with the judge.
 // docs/check.md says when each fires.
 const (
-	NeverSteps    judge.ID = "never-steps"
-	Throttle      judge.ID = "throttle"
-	OneStepAtMost judge.ID = "one-step-at-most"
-	RemainderLost judge.ID = "remainder-lost"
-	TimerDriven   judge.ID = "timer-driven"
-	FirstFrame    judge.ID = "first-frame"
-	BadAlpha      judge.ID = "bad-alpha"
-	StartedTwice  judge.ID = "started-twice"
-	StaysPaused   judge.ID = "stays-paused"
-	WrongSpeed    judge.ID = "wrong-speed"
+	NeverSteps    finding.ID = "never-steps"
+	Throttle                 = finding.Throttle
+	OneStepAtMost finding.ID = "one-step-at-most"
+	RemainderLost finding.ID = "remainder-lost"
+	TimerDriven   finding.ID = "timer-driven"
+	FirstFrame    finding.ID = "first-frame"
+	BadAlpha      finding.ID = "bad-alpha"
+	StartedTwice  finding.ID = "started-twice"
+	StaysPaused   finding.ID = "stays-paused"
+	WrongSpeed    finding.ID = "wrong-speed"
 )
 
 // A diagnosis looks for the causes of what the runs show.
 type diagnosis struct {
 	*Check
-	faults []*Fault
+	faults finding.List
 	// pace is the speed that the loop holds on every fast display, or else 1. A
 	// wrong pace is a finding of its own, and must not hide the others.
 	pace float64
@@ -63,8 +64,8 @@ func diagnose(c *Check) *diagnosis {
 }
 
 // add makes a finding, unless it is on no device.
-func (d *diagnosis) add(id judge.ID, severity judge.Severity, on []*device, fix string, title words.Message, text ...words.Message) *Fault {
-	f := &Fault{ID: id, Severity: severity, Title: title, Text: words.Sentences(text...), Fix: fix}
+func (d *diagnosis) add(id finding.ID, severity finding.Severity, on []*device, fix string, title words.Message, text ...words.Message) *finding.Finding {
+	f := &finding.Finding{ID: id, Severity: severity, Title: title, Text: words.Sentences(text...), InCode: &finding.InCode{Fix: fix}}
 	var names []words.Message
 	for _, device := range on {
 		f.Devices, names = append(f.Devices, device.id), append(names, device.name)
@@ -79,8 +80,8 @@ func (d *diagnosis) add(id judge.ID, severity judge.Severity, on []*device, fix 
 	return f
 }
 
-func (d *diagnosis) has(ids ...judge.ID) bool {
-	return slices.ContainsFunc(d.faults, func(f *Fault) bool { return f.Severity > judge.Note && slices.Contains(ids, f.ID) })
+func (d *diagnosis) has(ids ...finding.ID) bool {
+	return slices.ContainsFunc(d.faults, func(f *finding.Finding) bool { return f.IsFault() && slices.Contains(ids, f.ID) })
 }
 
 func (d *diagnosis) where(test func(*run) bool) (on []*device) {
@@ -118,11 +119,11 @@ func (d *diagnosis) explain(on []*device) []*device {
 }
 
 // howBad goes by the speed that is furthest off, on a device that can keep up.
-func (d *diagnosis) howBad(on []*device) judge.Severity {
+func (d *diagnosis) howBad(on []*device) finding.Severity {
 	if slices.ContainsFunc(on, func(on *device) bool { return !on.overloaded && math.Abs(d.runs[on].speed/d.pace-1) > 0.1 }) {
-		return judge.Broken
+		return finding.Broken
 	}
-	return judge.Poor
+	return finding.Poor
 }
 
 // seen says how fast the game runs on the one or two devices that show it best.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -29,13 +30,13 @@ func (d *diagnosis) guard() {
 	case m.kind.StepIsFrame:
 	case slow.hung:
 		on := d.where(func(r *run) bool { return r.hung || (r.hides && jumps) })
-		d.add(judge.Spiralling, judge.Broken, on, fixClamp, words.New("fault.spiral"), words.New("fault.spiralWhy", "steps", slow.burst),
+		d.add(judge.Spiralling, finding.Broken, on, fixClamp, words.New("fault.spiral"), words.New("fault.spiralWhy", "steps", slow.burst),
 			words.New("fault.spiralHidden", "steps", hidden.burst).If(jumps))
 	case slow.burst > 1 && frame > unplayableMs:
-		d.add(judge.LongFrames, judge.Poor, []*device{slowSteps}, fixClamp, words.New("fault.loose"),
+		d.add(judge.LongFrames, finding.Poor, []*device{slowSteps}, fixClamp, words.New("fault.loose"),
 			words.New("fault.looseWhy", "steps", slow.burst, "frame", frame))
 	case slow.burst > 1 && !m.keep && !d.has(judge.TimeLost):
-		d.add(judge.TimeLost, judge.Note, []*device{slowSteps}, "", words.New("fault.guarded"),
+		d.add(judge.TimeLost, finding.Note, []*device{slowSteps}, "", words.New("fault.guarded"),
 			words.New("fault.guardedWhy", "steps", slow.burst, "speed", slow.speed))
 	}
 }
@@ -55,6 +56,6 @@ func (d *diagnosis) debt() {
 	})
 	// Making up a short debt is no fault.
 	d.explained[hiddenTab] = d.explained[hiddenTab] || d.runs[hiddenTab].speed > d.pace
-	d.add(judge.Debt, judge.Poor, d.explain(on), fixDrop, words.New("fault.debt"), words.New("fault.debtWhy", "cap", m.cap),
+	d.add(judge.Debt, finding.Poor, d.explain(on), fixDrop, words.New("fault.debt"), words.New("fault.debtWhy", "cap", m.cap),
 		words.New("fault.oneStepAlpha").If(m.alphaScale != 0))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/words"
 )
@@ -26,17 +27,17 @@ func (d *diagnosis) picture() {
 	case m.alphaScale != 0:
 		d.badAlpha(jerky, words.New("fault.alphaOther"))
 	default:
-		d.add(judge.RepeatedPoses, judge.Poor, jerky, fixAlpha, words.New("fault.stutter"), words.New("fault.stutterWhy"),
+		d.add(judge.RepeatedPoses, finding.Poor, jerky, fixAlpha, words.New("fault.stutter"), words.New("fault.stutterWhy"),
 			words.New("fault.stutterGrid").If(m.stepMs >= 80))
 	}
 }
 
-func isStutter(f *judge.Finding) bool {
-	return f.IsFault() && slices.Contains([]judge.ID{judge.RepeatedPoses, judge.Beat, judge.Stutter, judge.CoarseClock}, f.ID)
+func isStutter(f *finding.Finding) bool {
+	return f.IsFault() && slices.Contains([]finding.ID{judge.RepeatedPoses, judge.Beat, judge.Stutter, judge.CoarseClock}, f.ID)
 }
 
 func (d *diagnosis) badAlpha(on []*device, why words.Message) {
-	d.add(BadAlpha, judge.Poor, on, fixAlpha, words.New("fault.alpha"), words.New("fault.alphaSeen"), why, words.New("fault.alphaElse"))
+	d.add(BadAlpha, finding.Poor, on, fixAlpha, words.New("fault.alpha"), words.New("fault.alphaSeen"), why, words.New("fault.alphaElse"))
 }
 
 // alphaRange says what is wrong with the size of alpha, if anything is.

@@ -1,11 +1,10 @@
 package check
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -16,12 +15,11 @@ type Card struct {
 	StepMs float64
 	// Step says where that length came from, if not from the reader.
 	Step   words.Message
-	Health judge.Health
+	Health finding.Health
 	// Headline sums it up, and Summary says what kind of loop it is.
 	Headline, Summary words.Message
 	Devices           []Grade
-	// Findings has the worst first.
-	Findings []*Fault
+	Findings          finding.List `with:"InCode"`
 	// Watch is the device that shows the worst best.
 	Watch string
 }
@@ -32,23 +30,10 @@ type Grade struct {
 	Name words.Message
 	// Speed is game time over real time, Fps counts draws, and Burst is the most steps in one frame.
 	Speed, Fps, Burst float64
-	Health            judge.Health
+	Health            finding.Health
 	// Shown has those three numbers as text. Remark names the worst finding there.
 	Shown  [3]string
 	Remark words.Message
-}
-
-// A Fault is a finding about a pasted loop. Notes are among them.
-type Fault struct {
-	ID       judge.ID `json:"id"`
-	Severity judge.Severity
-	// Text says what a player would see and why, and Where on which of the Devices.
-	Title, Text, Where words.Message
-	Devices            []string
-	// Fix is a few lines of code, or empty.
-	Fix string
-	// StepMs, unless it is 0, is a likelier length of step than the one that was assumed.
-	StepMs float64 `json:",omitzero"`
 }
 
 // Finish judges a loop that has been on all the devices.
@@ -56,7 +41,7 @@ func (c *Check) Finish() *Card {
 	c.model = c.fit()
 	d := diagnose(c)
 	c.correct = c.model.corrected(d.goodGuard())
-	slices.SortStableFunc(d.faults, func(a, b *Fault) int { return cmp.Compare(b.Severity, a.Severity) })
+	d.faults = finding.WorstFirst(d.faults...)
 
 	card := &Card{Unit: c.read.Unit, StepMs: c.read.StepMs, Findings: d.faults, Summary: d.summary(), Watch: hz144.id}
 	card.Headline = words.New("check.sound")
@@ -67,13 +52,13 @@ func (c *Check) Finish() *Card {
 	}
 	count := 0
 	for _, f := range d.faults {
-		if f.Severity > judge.Note {
+		if f.IsFault() {
 			count++
 		}
 	}
 	if count > 0 {
 		worst := d.faults[0]
-		card.Health, card.Headline = judge.Health(worst.Severity), words.New("check.faults", "count", count)
+		card.Health, card.Headline = d.faults.Health(), words.New("check.faults", "count", count)
 		if !slices.Contains(worst.Devices, card.Watch) {
 			card.Watch = worst.Devices[0]
 		}
@@ -84,15 +69,15 @@ func (c *Check) Finish() *Card {
 	return card
 }
 
-func grade(r *run, faults []*Fault) Grade {
+func grade(r *run, faults []*finding.Finding) Grade {
 	thousandths := func(n float64) float64 { return math.Round(1000*n) / 1000 }
 	g := Grade{ID: r.id, Name: r.name, Speed: thousandths(r.speed), Fps: thousandths(r.fps), Burst: r.burst}
 	g.Shown = [3]string{words.Format("factor", r.speed), words.Format("", r.fps), words.Format("", r.burst)}
 	if r.fps < 3 {
 		g.Shown[1] = words.Format("short", r.fps)
 	}
-	if i := slices.IndexFunc(faults, func(f *Fault) bool { return slices.Contains(f.Devices, r.id) }); i >= 0 {
-		g.Health, g.Remark = judge.Health(faults[i].Severity), faults[i].Title
+	if i := slices.IndexFunc(faults, func(f *finding.Finding) bool { return slices.Contains(f.Devices, r.id) }); i >= 0 {
+		g.Health, g.Remark = finding.Health(faults[i].Severity), faults[i].Title
 	}
 	return g
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/words"
@@ -26,14 +27,14 @@ func (d *diagnosis) neverSteps() bool {
 	case d.read.Alpha && len(alphas) > 0 && (!finite(alphas[0]) || alphas[0] < -1):
 		why, fix = words.New("fault.spoilt", "alpha", numberText(alphas[0])), fixStart
 	}
-	d.add(NeverSteps, judge.Broken, devices, fix, words.New("fault.neverSteps"), words.New("fault.still"), why)
+	d.add(NeverSteps, finding.Broken, devices, fix, words.New("fault.neverSteps"), words.New("fault.still"), why)
 	return true
 }
 
 func (d *diagnosis) staysPaused() {
 	r := d.runs[hiddenTab]
 	if !r.hung && d.model.stepMs < words.Ms(warmUp) && r.gameTime(d.read, words.Ms(shownFor+lab.HiddenTab+warmUp), math.Inf(1)) == 0 {
-		d.add(StaysPaused, judge.Note, d.explain([]*device{hiddenTab}), "", words.New("fault.staysPaused"), words.New("fault.staysPausedWhy"))
+		d.add(StaysPaused, finding.Note, d.explain([]*device{hiddenTab}), "", words.New("fault.staysPaused"), words.New("fault.staysPausedWhy"))
 	}
 }
 
@@ -48,7 +49,7 @@ func (d *diagnosis) timerDriven() bool {
 	if !blind && r.drawsByTimer <= r.draws/2 {
 		return false
 	}
-	severity, speed := judge.Poor, words.Message{}
+	severity, speed := finding.Poor, words.Message{}
 	// With no time given, a speed that is far off says more about the step that was assumed.
 	if off := math.Abs(r.speed - 1); blind && (d.read.Unit != NoUnit || off < 0.1) {
 		d.pace = 1
@@ -69,7 +70,7 @@ func (d *diagnosis) frameTied() bool {
 		return false
 	}
 	on := d.blame(d.off)
-	d.add(judge.FrameTied, judge.Broken, on, fixAccumulator, words.New("fault.frameTied"), d.seen(on),
+	d.add(judge.FrameTied, finding.Broken, on, fixAccumulator, words.New("fault.frameTied"), d.seen(on),
 		words.New("fault.frameTiedWhy"), words.New("fault.unusedClock").If(d.read.ReadsClock && d.read.Unit == NoUnit))
 	d.explain(devices)
 	return true
@@ -90,11 +91,11 @@ func (d *diagnosis) throttle() (blind bool) {
 		on = d.blame(func(r *run) bool { return lacking(r) || d.off(r) })
 	}
 	if len(on) == 0 {
-		d.add(Throttle, judge.Note, d.where(func(r *run) bool { return r.exact && r.fps < 0.93*r.hz() }), "",
+		d.add(Throttle, finding.Note, d.where(func(r *run) bool { return r.exact && r.fps < 0.93*r.hz() }), "",
 			words.New("fault.limit"), words.New("fault.limitWhy", "fps", d.runs[hz144].fps))
 		return false
 	}
-	severity, fix, speed := judge.Poor, fixThrottle, words.Message{}
+	severity, fix, speed := finding.Poor, fixThrottle, words.Message{}
 	if blind {
 		severity, fix, speed = d.howBad(on), fixAccumulator, d.seen(on)
 	}
@@ -158,12 +159,12 @@ func (d *diagnosis) wrongSpeed() {
 	case d.pace == 1 || d.has(StartedTwice):
 	case d.read.Unit == Frames && math.Abs(d.pace-1) < 0.1: // Some call 16 ms a frame, and some 17.
 	case d.read.Unit == NoUnit:
-		d.add(WrongSpeed, judge.Note, devices, "", words.New("fault.otherStep"),
+		d.add(WrongSpeed, finding.Note, devices, "", words.New("fault.otherStep"),
 			words.New("fault.otherStepWhy", "rate", 1000/step, "assumed", d.model.stepMs, "step", step)).StepMs = step
 	default:
-		severity := judge.Poor
+		severity := finding.Poor
 		if math.Abs(d.pace-1) > 0.1 {
-			severity = judge.Broken
+			severity = finding.Broken
 		}
 		d.add(WrongSpeed, severity, devices, fixRemainder, words.New("fault.wrongSpeed"), words.New("fault.wrongPace", "speed", d.pace))
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/words"
@@ -19,7 +20,7 @@ func (d *diagnosis) firstFrame() {
 		return
 	}
 	if i := slices.IndexFunc(r.turns[:min(len(r.turns), 4)], func(t Turn) bool { return !t.valid() }); i >= 0 && d.read.Unit != NoUnit {
-		d.add(FirstFrame, judge.Broken, devices, fixStart, words.New("fault.first"), words.New("fault.firstInvalid", "dt", numberText(r.turns[i].Sum)))
+		d.add(FirstFrame, finding.Broken, devices, fixStart, words.New("fault.first"), words.New("fault.firstInvalid", "dt", numberText(r.turns[i].Sum)))
 		return
 	}
 	start, second := r.turns[0].At, words.Ms(warmUp)
@@ -30,9 +31,9 @@ func (d *diagnosis) firstFrame() {
 	if ahead < max(40, 2.5*d.model.stepMs) {
 		return
 	}
-	severity := judge.Poor
+	severity := finding.Poor
 	if ahead < 2*words.Ms(lane.PauseLength) {
-		severity = judge.Note
+		severity = finding.Note
 	}
 	d.add(FirstFrame, severity, devices, fixStart, words.New("fault.first"), words.New("fault.firstWhy", "ahead", math.Round(ahead/10)*10))
 }
@@ -43,7 +44,7 @@ func (d *diagnosis) unevenSteps() {
 		return
 	}
 	longest := d.runs[hiddenTab].longest
-	d.add(judge.DeviceDependent, judge.Poor, devices, fixAccumulator, words.New("fault.dependent"),
+	d.add(judge.DeviceDependent, finding.Poor, devices, fixAccumulator, words.New("fault.dependent"),
 		words.New("fault.dependentWhy", "shortest", d.runs[hz240].shortestStep, "longest", d.runs[hz30].longestStep),
 		words.New("fault.oneLongStep", "step", longest).If(m.kind.StepIsFrame && longest > 500), words.New("fault.dependentFine"))
 }

@@ -19,20 +19,13 @@ const (
 )
 
 // layers run from the bottom up. A package may import its own folder's tree and
-// the layers below its own.
+// the layers below its own. So the core knows no product, and no product another.
 var layers = [][]string{
-	{"timestep", "internal/core/plainjson", "internal/core/ring"},
-	{"internal/core/words", "internal/core/command"},
-	{"sim", "internal/core/loop"},
-	{"internal/core/recording"},
-	{"internal/core/setting"},
-	{"internal/core/lane"},
-	{"internal/core/lab", "internal/core/judge"},
-	{"internal/core/cure"},
-	{"internal/core/report"},
-	{"internal/figure/view", "internal/frames", "internal/lesson", "internal/check"},
-	{"internal/figure/still", "web/styles"},
-	{"internal/figure/page"},
+	{"timestep", "sim"},
+	{"internal/core"},
+	{"internal/figure"},
+	{"web/styles"},
+	{"internal/lesson", "internal/check", "internal/frames"},
 	{"cmd", "examples"},
 	{"bench", "scripts"},
 }
@@ -81,6 +74,14 @@ func TestImportsRunOneWay(t *testing.T) {
 				strings.Contains(used, "box2d") && tree != "sim":
 				t.Errorf("%s imports %s", path, used)
 			}
+		}
+	}
+}
+
+func TestThePublicPackagesImportNothingOfTheSite(t *testing.T) {
+	for _, path := range goList(t, "linux", "amd64", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", "./timestep", "./sim") {
+		if !slices.Contains([]string{"timestep", "sim", "github.com/ByteArena/box2d"}, path) {
+			t.Errorf("they import %s", path)
 		}
 	}
 }

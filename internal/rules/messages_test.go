@@ -3,13 +3,11 @@
 package rules_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"os"
-	"path"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,6 +17,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/pacing"
 	"github.com/steplab/steplab/internal/frames/study"
@@ -125,6 +124,7 @@ func goUses(t *testing.T) (uses []use, inline map[string]string) {
 			inline[where.String()], named, args = "{n:"+named[0]+"}", []string{where.String()}, []string{"n"}
 		case name == "words.Fill" && named != nil:
 			inline[where.String()], named = named[0], []string{where.String()}
+		case name == "note" && within(where.Filename, "sim"):
 		case name == "say":
 			args = []string{"value", "other"}[:len(call.Args)-1]
 		case own && (name == "Text" || name == "New"), types.ExprString(call.Args[0]) == "l.id": // The last is what say was given.
@@ -188,43 +188,10 @@ func audit(sentences map[string]string, uses []use) (faults []string) {
 }
 
 func TestEveryMessageAndArgumentIsThereAndUsed(t *testing.T) {
-	var sections map[string]map[string]string
-	if err := json.Unmarshal([]byte(sources(t, ".json")["internal/core/words/en.json"]), &sections); err != nil {
-		t.Fatal(err)
-	}
 	uses, sentences := goUses(t)
-	for section, keys := range sections {
-		for key, sentence := range keys {
-			sentences[section+"."+key] = sentence
-		}
-	}
+	maps.Copy(sentences, words.English())
 	for _, fault := range audit(sentences, append(uses, pageUses(t)...)) {
 		t.Error(fault)
-	}
-}
-
-// The build leaves the sentences of some sections out of the light program.
-func TestTheLightProgramSaysNothingThatItLacks(t *testing.T) {
-	build, err := os.ReadFile(root + "/scripts/lib/programs.ts")
-	unspoken := regexp.MustCompile(`UNSPOKEN =\s+"(.+)"`).FindStringSubmatch(string(build))
-	if unspoken == nil {
-		t.Fatal("the build has no list of sections", err)
-	}
-	packages := goList(t, "js", "wasm", "-deps", "./cmd/wasm/light")
-	uses, _ := goUses(t)
-	spoken := 0
-	for _, u := range uses {
-		if !slices.Contains(packages, path.Dir(u.where)) {
-			continue
-		}
-		spoken++
-		section, _, _ := strings.Cut(u.id, ".")
-		if slices.Contains(strings.Fields(unspoken[1]), section) {
-			t.Errorf("%s says %s", u.where, u.id)
-		}
-	}
-	if spoken == 0 {
-		t.Error("the light program was found to say nothing at all")
 	}
 }
 

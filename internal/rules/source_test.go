@@ -42,7 +42,7 @@ func eachNode(t *testing.T, visit func(node ast.Node, where token.Position)) {
 	t.Helper()
 	positions := token.NewFileSet()
 	for path, text := range sources(t, ".go") {
-		file, err := parser.ParseFile(positions, path, text, 0)
+		file, err := parser.ParseFile(positions, path, text, parser.ParseComments)
 		if err != nil {
 			t.Fatal(err)
 		}

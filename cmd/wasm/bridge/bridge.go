@@ -16,6 +16,7 @@ import (
 	"time"
 	"unsafe"
 
+	cmd "github.com/steplab/steplab/internal/core/command"
 	"github.com/steplab/steplab/internal/figure/page"
 )
 
@@ -24,8 +25,8 @@ var started = time.Now()
 // Page is the one page of this program.
 var Page = page.New(func() time.Duration { return time.Since(started) })
 
-// Run carries out a command. A program that has more commands puts its own function here.
-var Run = func(name, args string, out io.Writer) error { return page.Commands.Run(Page, name, args, out) }
+// Run carries out a command. A program that has more commands puts them before these.
+var Run cmd.Runner = func(name, args string, out io.Writer) error { return page.Commands.Run(Page, name, args, out) }
 
 var (
 	inbox  []byte

@@ -4,8 +4,6 @@
 package main
 
 import (
-	"io"
-
 	"github.com/steplab/steplab/cmd/wasm/bridge"
 	"github.com/steplab/steplab/internal/check"
 )
@@ -18,12 +16,6 @@ var desk = check.Desk{Player: bridge.Page.Player}
 func turns() { desk.Turns = check.ReadTurns(bridge.Take()) }
 
 func main() {
-	others := bridge.Run
-	bridge.Run = func(name, args string, out io.Writer) error {
-		if _, own := check.Commands[name]; own {
-			return check.Commands.Run(&desk, name, args, out)
-		}
-		return others(name, args, out)
-	}
+	bridge.Run = check.Commands.Before(&desk, bridge.Run)
 	select {}
 }

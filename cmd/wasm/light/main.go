@@ -1,8 +1,15 @@
 //go:build js
 
-// Light is the small program: the lab alone, for the page to paint with Canvas2D.
+// Light is the small program: the lab, for the page to paint with Canvas2D, and the lesson's drills.
 package main
 
-import _ "github.com/steplab/steplab/cmd/wasm/bridge"
+import (
+	"github.com/steplab/steplab/cmd/wasm/bridge"
+	"github.com/steplab/steplab/internal/core/command"
+	"github.com/steplab/steplab/internal/lesson/drill"
+)
 
-func main() { select {} }
+func main() {
+	bridge.Run = drill.Commands.Before(command.None{}, bridge.Run)
+	select {}
+}

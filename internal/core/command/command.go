@@ -34,6 +34,19 @@ func Of[S, Args, Reply any](f func(S, Args) (Reply, error)) Command[S] {
 // A Table holds commands by name.
 type Table[S any] map[string]Command[S]
 
+// A Runner carries out a command by its name, and writes its reply if it has one.
+type Runner func(name, args string, out io.Writer) error
+
+// Before returns a runner of the table's commands, which leaves any others to next.
+func (t Table[S]) Before(state S, next Runner) Runner {
+	return func(name, args string, out io.Writer) error {
+		if _, own := t[name]; own {
+			return t.Run(state, name, args, out)
+		}
+		return next(name, args, out)
+	}
+}
+
 // Run carries out a command, and writes its reply if it has one.
 func (t Table[S]) Run(state S, name, args string, out io.Writer) error {
 	c, known := t[name]

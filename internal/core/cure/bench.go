@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -131,20 +132,20 @@ func (b *Bench) Step(s setting.Settings, step timestep.Step, span time.Duration)
 }
 
 // faults returns a trial's findings, apart from those that need no cure.
-func (t *trial) faults() []*judge.Finding {
-	faults := slices.DeleteFunc(slices.Clone(t.Findings), func(f *judge.Finding) bool { return f.Harmless || f.ID == judge.PhysicsBroke })
+func (t *trial) faults() []*finding.Finding {
+	faults := slices.DeleteFunc(slices.Clone(t.Findings), func(f *finding.Finding) bool { return f.Harmless || f.ID == judge.PhysicsBroke })
 	if t.harm != nil {
-		faults = slices.Insert(faults, 0, &judge.Finding{ID: judge.PhysicsBroke, Severity: judge.Broken})
+		faults = slices.Insert(faults, 0, &finding.Finding{ID: judge.PhysicsBroke, Severity: finding.Broken, InLane: &finding.InLane{}})
 	}
 	return faults
 }
 
 // removes reports whether a trial is rid of a finding. A fault may leave a note behind.
-func (t *trial) removes(f *judge.Finding) bool {
+func (t *trial) removes(f *finding.Finding) bool {
 	if f.ID == judge.PhysicsBroke {
 		return t.harm == nil
 	}
-	left := t.Find(f.ID)
+	left := t.Findings.Find(f.ID)
 	return left == nil || (!left.IsFault() && f.IsFault())
 }
 

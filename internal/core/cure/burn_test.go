@@ -51,7 +51,7 @@ func TestLanesThatBurnTogetherSaySo(t *testing.T) {
 		if got := fmt.Sprint(lanes[0].Health, " ", lanes[1].Health); got != want {
 			t.Errorf("%s is %s, want %s", query, got, want)
 		}
-		if lanes[0].Judged.Find(judge.SharedThread) == nil {
+		if lanes[0].Judged.Findings.Find(judge.SharedThread) == nil {
 			t.Errorf("%s: lane A has no word of the thread", query)
 		}
 		for _, l := range lanes {
@@ -61,7 +61,7 @@ func TestLanesThatBurnTogetherSaySo(t *testing.T) {
 		}
 	}
 	for _, b := range []*burner{burn("loop=fixed&lag=12"), burn("lag=0")} {
-		if f := b.run(3 * time.Second)[0].Judged.Find(judge.SharedThread); f != nil {
+		if f := b.run(3 * time.Second)[0].Judged.Findings.Find(judge.SharedThread); f != nil {
 			t.Errorf("%s: %s", b.Settings.Query(), f.Text)
 		}
 	}
@@ -80,7 +80,7 @@ func TestACureHoldsWithTheOtherLanesBurning(t *testing.T) {
 				cured, _ := b.Settings.Amend(index, f.Cure)
 				b.Apply(cured)
 				after := b.run(20 * time.Second)[index].Judged
-				if followed++; !b.Burning() || after.Find(f.ID).IsFault() || after.FrameMs() > max(2*before.Judged.FrameMs(), 100) {
+				if followed++; !b.Burning() || after.Findings.Find(f.ID).IsFault() || after.FrameMs() > max(2*before.Judged.FrameMs(), 100) {
 					t.Errorf("%s: %s for lane %d's %s takes frames from %.0f to %.0f ms: %s", query, f.Cure, index, f.ID, before.Judged.FrameMs(), after.FrameMs(), after.Caption)
 				}
 			}
@@ -95,7 +95,7 @@ func TestCuresAreTriedAgainWhenTheBurningEnds(t *testing.T) {
 	b := burn("lag=15,25")
 	b.run(time.Second)
 	b.Burn(false)
-	if l := b.run(5 * time.Second)[1]; l.Judged.Find(judge.SharedThread) != nil || l.Findings[0].Cure != "step=38" {
+	if l := b.run(5 * time.Second)[1]; l.Judged.Findings.Find(judge.SharedThread) != nil || l.Findings[0].Cure != "step=38" {
 		t.Errorf("%s: %+v", l.Caption, l.Findings[0])
 	}
 }

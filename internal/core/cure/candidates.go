@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
@@ -46,7 +47,7 @@ func stepOf(ms int) change {
 }
 
 // candidates returns what might cure one of a trial's findings, with the smallest changes first.
-func (t *trial) candidates(id judge.ID) (list [][]change) {
+func (t *trial) candidates(id finding.ID) (list [][]change) {
 	switch spec := &t.spec; id {
 	case judge.Spiralling:
 		return [][]change{guard}

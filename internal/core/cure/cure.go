@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -38,7 +39,7 @@ type Advice struct {
 }
 
 // Give completes findings with the advice for them.
-func Give(advice map[judge.ID]Advice, findings []*judge.Finding) {
+func Give(advice map[finding.ID]Advice, findings []*finding.Finding) {
 	for _, f := range findings {
 		if a := advice[f.ID]; !f.Harmless {
 			f.Cure, f.Action, f.Text = a.query, a.action, words.Sentences(f.Text, a.text)
@@ -63,10 +64,10 @@ type search struct {
 }
 
 // Search returns the advice for each of a lane's findings.
-func (b *Bench) Search(c Case) map[judge.ID]Advice {
-	advice := map[judge.ID]Advice{}
+func (b *Bench) Search(c Case) map[finding.ID]Advice {
+	advice := map[finding.ID]Advice{}
 	settings, err := c.Settings.WithLanes(c.Index)
-	if err != nil || !slices.ContainsFunc(c.Findings, func(f *judge.Finding) bool { return !f.Harmless }) {
+	if err != nil || !slices.ContainsFunc(c.Findings, func(f *finding.Finding) bool { return !f.Harmless }) {
 		return advice
 	}
 	settings, _ = settings.With(0, "inputs", "")
@@ -112,7 +113,7 @@ func (s *search) harmOf(settings setting.Settings, t *trial) *lane.Harm {
 	return ln.Last().Harm
 }
 
-func (s *search) advise(f *judge.Finding) Advice {
+func (s *search) advise(f *finding.Finding) Advice {
 	s.broke, s.lastResort = nil, false
 	var cause words.Message
 	if f.ID == judge.PhysicsBroke {
@@ -134,7 +135,7 @@ func (s *search) advise(f *judge.Finding) Advice {
 	if t.longerStep(s.start) {
 		a.text = words.Sentences(a.text, Price(t.settings, t.spec.Step, s.span))
 	}
-	if t.Find(judge.TimeLost).IsFault() && (tradesForSpeed(f) || s.lastResort) {
+	if t.Findings.Find(judge.TimeLost).IsFault() && (tradesForSpeed(f) || s.lastResort) {
 		a.text = words.Sentences(a.text, words.New("cure.slows", "speed", t.Speed, "frame", t.FrameMs()))
 	}
 	return a
@@ -142,7 +143,7 @@ func (s *search) advise(f *judge.Finding) Advice {
 
 // best returns the first candidate that is a safe cure by itself, or else the
 // first that can be made one, or nil.
-func (s *search) best(f *judge.Finding, candidates [][]change) (best *trial) {
+func (s *search) best(f *finding.Finding, candidates [][]change) (best *trial) {
 	for _, candidate := range candidates {
 		alone := s.treat(s.start, f, candidate)
 		switch t := s.complete(f, alone); {
@@ -165,7 +166,7 @@ func (s *search) safe(t *trial) bool {
 }
 
 // treat tries a candidate, and returns its trial if that removes the finding.
-func (s *search) treat(from *trial, f *judge.Finding, candidate []change) *trial {
+func (s *search) treat(from *trial, f *finding.Finding, candidate []change) *trial {
 	t := s.try(from, candidate)
 	switch {
 	case t == nil || !t.removes(f):
@@ -182,18 +183,18 @@ func (s *search) treat(from *trial, f *judge.Finding, candidate []change) *trial
 // complete adds to a cure until it brings no new fault, and leaves fewer cures
 // to follow than there were. That is what ends every chain of cures. It returns
 // nil if a new fault stays.
-func (s *search) complete(f *judge.Finding, t *trial) *trial {
-	var seen []judge.ID
+func (s *search) complete(f *finding.Finding, t *trial) *trial {
+	var seen []finding.ID
 	for range 3 * mostCures {
 		if t == nil {
 			break
 		}
 		faults := t.faults()
-		if i := slices.IndexFunc(faults, func(other *judge.Finding) bool { return s.isNew(other, f) }); i >= 0 {
+		if i := slices.IndexFunc(faults, func(other *finding.Finding) bool { return s.isNew(other, f) }); i >= 0 {
 			t = s.alsoTreat(t, faults[i], f)
 			continue
 		}
-		i := slices.IndexFunc(faults, func(other *judge.Finding) bool { return !slices.Contains(seen, other.ID) })
+		i := slices.IndexFunc(faults, func(other *finding.Finding) bool { return !slices.Contains(seen, other.ID) })
 		if i < 0 || curesLeft(faults) < min(curesLeft(s.start.faults()), mostCures) {
 			return t
 		}
@@ -203,7 +204,7 @@ func (s *search) complete(f *judge.Finding, t *trial) *trial {
 }
 
 // alsoTreat removes another finding from a trial, without bringing back the first.
-func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
+func (s *search) alsoTreat(from *trial, other, first *finding.Finding) *trial {
 	for _, candidate := range from.candidates(other.ID) {
 		t := s.treat(from, other, candidate)
 		if t != nil && t.removes(first) && s.safe(t) && (other.IsFault() || t.Health <= from.Health) {
@@ -215,9 +216,9 @@ func (s *search) alsoTreat(from *trial, other, first *judge.Finding) *trial {
 
 // isNew reports whether the cure of a finding has brought another fault with it.
 // A note must not even bring another note, or their cures could undo each other.
-func (s *search) isNew(other, cured *judge.Finding) bool {
+func (s *search) isNew(other, cured *finding.Finding) bool {
 	had := func(t *trial) bool {
-		return slices.ContainsFunc(t.faults(), func(f *judge.Finding) bool { return f.ID == other.ID && (f.IsFault() || !other.IsFault()) })
+		return slices.ContainsFunc(t.faults(), func(f *finding.Finding) bool { return f.ID == other.ID && (f.IsFault() || !other.IsFault()) })
 	}
 	mayLoseTime := tradesForSpeed(cured) || (s.lastResort && other.Severity <= cured.Severity)
 	price := (mayLoseTime && other.ID == judge.TimeLost) || (cured.ID == judge.Spiralling && other.ID == judge.LongFrames)
@@ -225,17 +226,17 @@ func (s *search) isNew(other, cured *judge.Finding) bool {
 }
 
 // tradesForSpeed reports whether a finding is worse than the lost time that its cure may bring.
-func tradesForSpeed(f *judge.Finding) bool {
-	return f.IsFault() && slices.Contains([]judge.ID{judge.Spiralling, judge.LongFrames, judge.Debt, judge.FastForward}, f.ID)
+func tradesForSpeed(f *finding.Finding) bool {
+	return f.IsFault() && slices.Contains([]finding.ID{judge.Spiralling, judge.LongFrames, judge.Debt, judge.FastForward}, f.ID)
 }
 
 // spoilsPhysics reports whether a finding is worth some lost time, if no cure does without.
-func spoilsPhysics(f *judge.Finding) bool {
-	return f.IsFault() && slices.Contains([]judge.ID{judge.PhysicsBroke, judge.UnevenSteps, judge.DeviceDependent, judge.FrameTied}, f.ID)
+func spoilsPhysics(f *finding.Finding) bool {
+	return f.IsFault() && slices.Contains([]finding.ID{judge.PhysicsBroke, judge.UnevenSteps, judge.DeviceDependent, judge.FrameTied}, f.ID)
 }
 
 // curesLeft counts the cures that some faults may need.
-func curesLeft(faults []*judge.Finding) int {
+func curesLeft(faults []*finding.Finding) int {
 	n := len(faults)
 	for _, f := range faults {
 		if tradesForSpeed(f) {
@@ -246,11 +247,11 @@ func curesLeft(faults []*judge.Finding) int {
 }
 
 // noCure says what would help where no setting does.
-func (s *search) noCure(f *judge.Finding) words.Message {
+func (s *search) noCure(f *finding.Finding) words.Message {
 	switch spec := &s.start.spec; {
 	case s.curedOne && s.broke == nil:
 		return words.New("cure.otherFirst")
-	case s.start.Find(judge.SharedThread).IsFault():
+	case s.start.Findings.Find(judge.SharedThread).IsFault():
 		return words.New("cure.burnAlone")
 	case f.ID == judge.CoarseClock:
 		return words.New("cure.finerClock")

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/loop"
@@ -76,7 +77,7 @@ func TestCures(t *testing.T) {
 		{"step=60hz&display=59.94&blend=none", "beat", "blend=interpolate", ""},
 		{"step=10&blend=none&jitter=30", "stutter", "blend=interpolate", ""},
 	} {
-		f := report.Run(oneLane(c.query), lab.For(30*time.Second), false, nil).Lanes[0].Judged.Find(judge.ID(c.id))
+		f := report.Run(oneLane(c.query), lab.For(30*time.Second), false, nil).Lanes[0].Judged.Findings.Find(finding.ID(c.id))
 		if f == nil {
 			t.Errorf("%s has no %s", c.query, c.id)
 		} else if f.Cure != c.cure || (f.Action.String() == "") != (c.cure == "") || !strings.Contains(f.Text.String(), c.says) {
@@ -133,7 +134,7 @@ func TestEveryChainOfCuresIsSafeAndEndsWithinThree(t *testing.T) {
 		s, limit := drawLane(t), drawLimit(t)
 		before, path := report.Run(s, limit, true, nil).Lanes[0], s.Query()
 		for followed := 0; ; followed++ {
-			curable := slices.DeleteFunc(slices.Clone(before.Findings), func(f *judge.Finding) bool { return f.Cure == "" })
+			curable := slices.DeleteFunc(slices.Clone(before.Findings), func(f *finding.Finding) bool { return f.Cure == "" })
 			if len(curable) == 0 {
 				return
 			}
@@ -153,7 +154,7 @@ func TestEveryChainOfCuresIsSafeAndEndsWithinThree(t *testing.T) {
 }
 
 // harmDone returns the rule that a finding's cure has broken, if any.
-func harmDone(f *judge.Finding, before, after *report.Lane) string {
+func harmDone(f *finding.Finding, before, after *report.Lane) string {
 	var keys []string
 	for _, p := range setting.Split(f.Cure) {
 		keys = append(keys, p.Key)
@@ -164,10 +165,10 @@ func harmDone(f *judge.Finding, before, after *report.Lane) string {
 	if strings.Contains(f.Text.String(), "with frames of") { // That price was stated.
 		shortEnough = judge.LongLength
 	}
-	switch left := after.Judged.Find(f.ID); {
+	switch left := after.Judged.Findings.Find(f.ID); {
 	case len(slices.Compact(keys)) != strings.Count(f.Cure, "="):
 		return "gives a key twice"
-	case left != nil && (left.Severity > judge.Note || f.Severity == judge.Note):
+	case left != nil && (left.Severity > finding.Note || f.Severity == finding.Note):
 		return "leaves its finding"
 	case after.Verdict == judge.Spiral:
 		return "spirals"
@@ -175,7 +176,7 @@ func harmDone(f *judge.Finding, before, after *report.Lane) string {
 		return "removes the last guard"
 	case before.Verdict != judge.Spiral && medianFrame(after) > max(2*medianFrame(before), shortEnough):
 		return "takes frames from " + medianFrame(before).String() + " to " + medianFrame(after).String()
-	case after.Judged.Find(judge.PhysicsBroke) != nil && before.Judged.Find(judge.PhysicsBroke) == nil && after.Source.Spec.Step != before.Source.Spec.Step:
+	case after.Judged.Findings.Find(judge.PhysicsBroke) != nil && before.Judged.Findings.Find(judge.PhysicsBroke) == nil && after.Source.Spec.Step != before.Source.Spec.Step:
 		return "breaks the scene"
 	}
 	return ""

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -32,7 +33,7 @@ type Live struct {
 
 type liveLane struct {
 	setup  *lane.Setup
-	advice map[judge.ID]Advice
+	advice map[finding.ID]Advice
 	// waiting is the case that is still to be searched, or nil.
 	waiting *Case
 	// at is when the latest case was taken, and mixed is as in judge.State.
@@ -50,7 +51,7 @@ func (l *Live) Ask(p *lab.Player, index int, m *lane.Moment, j *judge.Judgement)
 		*e = liveLane{setup: m.Setup}
 	}
 	stale := p.Now()-e.at > staleAfter || e.mixed != j.Mixed
-	wanted := slices.ContainsFunc(j.Findings, func(f *judge.Finding) bool {
+	wanted := slices.ContainsFunc(j.Findings, func(f *finding.Finding) bool {
 		_, known := e.advice[f.ID]
 		return !f.Harmless && (stale || !known)
 	})
@@ -61,7 +62,7 @@ func (l *Live) Ask(p *lab.Player, index int, m *lane.Moment, j *judge.Judgement)
 }
 
 // Give completes the findings of a moment with what is known of their cures.
-func (l *Live) Give(index int, m *lane.Moment, findings []*judge.Finding) {
+func (l *Live) Give(index int, m *lane.Moment, findings []*finding.Finding) {
 	if e := &l.lanes[index]; e.setup == m.Setup {
 		Give(e.advice, findings)
 	}

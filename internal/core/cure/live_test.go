@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/cure"
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/report"
@@ -43,7 +44,7 @@ func (p *page) set(t *testing.T, query string) *page {
 }
 
 // ask returns the lane's findings, with the cures that are known so far.
-func (p *page) ask() []*judge.Finding {
+func (p *page) ask() []*finding.Finding {
 	m := p.Present(p.Lanes[0])
 	j := report.Judge(&p.Lab, 0, m)
 	p.cures.Ask(p.Player, 0, m, j)
@@ -51,7 +52,7 @@ func (p *page) ask() []*judge.Finding {
 	return j.Findings
 }
 
-func (p *page) cured() []*judge.Finding { return report.Live(p.Player, &p.cures).Lanes[0].Findings }
+func (p *page) cured() []*finding.Finding { return report.Live(p.Player, &p.cures).Lanes[0].Findings }
 
 func always() bool { return true }
 
@@ -93,7 +94,7 @@ func TestLiveCuresWorkInMidRun(t *testing.T) {
 		"engine":  open("loop=unity&lag=22&hitch=3").seconds(4),
 		"stack":   open("scene=stack&step=60").seconds(3),
 	} {
-		for followed := 0; len(p.cured()) > 0 && p.cured()[0].Severity > judge.Note; followed++ {
+		for followed := 0; len(p.cured()) > 0 && p.cured()[0].Severity > finding.Note; followed++ {
 			f := p.cured()[0]
 			if f.Cure == "" || followed == 3 {
 				t.Fatalf("%s: after %d cures it has %+v", name, followed, f)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/words"
@@ -78,7 +79,7 @@ func (e *evidence) patternStart(first int64) int64 {
 		f := e.At(n - 1)
 		return (f.Remainder - e.Last.Remainder).Abs() + (f.Work - e.Last.Work).Abs()
 	}
-	best, nearest := first, BrowserGrain
+	best, nearest := first, frametime.BrowserGrain
 	for n := max(first, e.First+1); n <= (first+e.Count-1)/2; n++ {
 		if off(n) < nearest {
 			best, nearest = n, off(n)-10*time.Microsecond // Any nearer is the rounding of refreshes to a nanosecond.

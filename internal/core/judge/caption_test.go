@@ -94,7 +94,7 @@ func TestCaptionsAfterASpiralIsDraggedBack(t *testing.T) {
 		"15": "Recovering. A 20 ms step costs 15 ms, so frames are recovering from 917 ms to about 16.7 ms.",
 	} {
 		j := open(oneLane("loop=unguarded&lag=30")).wait(6 * time.Second).set("lag=" + lag).wait(4 * time.Second).judge()
-		if says(j) != want || j.Verdict != judge.Steady || j.Find(judge.LongFrames) == nil {
+		if says(j) != want || j.Verdict != judge.Steady || j.Findings.Find(judge.LongFrames) == nil {
 			t.Errorf("back to %s it is %s with %s:\n got %q\nwant %q", lag, j.Verdict, found(j), says(j), want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/report"
@@ -51,7 +52,7 @@ func TestFindingsAndTheirSeverities(t *testing.T) {
 		"scene=deck&loop=variable&display=15":    "physics-broke:broken device-dependent:poor",
 	} {
 		j := try(oneLane(query), halfMinute)
-		if worst := j.Findings; found(j) != want || j.Health != judge.Health(worst[0].Severity) {
+		if worst := j.Findings; found(j) != want || j.Health != finding.Health(worst[0].Severity) {
 			t.Errorf("%s is %s with %q, want %q", query, j.Health, found(j), want)
 		}
 	}
@@ -124,7 +125,7 @@ func TestARoundThatTheReaderTouchedDoesNotCount(t *testing.T) {
 	p.wait(time.Second).Controls.Point(false, 6, 0.5)
 	lowest := 99.0
 	for range 50 {
-		if j := p.wait(100 * time.Millisecond).judge(); j.Health != judge.Good {
+		if j := p.wait(100 * time.Millisecond).judge(); j.Health != finding.Good {
 			t.Fatal(says(j))
 		}
 		bodies := p.Lanes[0].World.Bodies()

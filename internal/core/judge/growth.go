@@ -3,6 +3,7 @@ package judge
 import (
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -23,7 +24,7 @@ func (e *evidence) overload() words.Message {
 	return words.New("finding.overloaded", "step", step, "cost", cost).If(e.Trend.Overloaded)
 }
 
-func (e *evidence) spiral() *Finding {
+func (e *evidence) spiral() *finding.Finding {
 	if e.Verdict != Spiral {
 		return nil
 	}
@@ -33,7 +34,7 @@ func (e *evidence) spiral() *Finding {
 		if e.Newest.Work == 0 {
 			caption = words.New("caption.tooManySteps", "steps", steps)
 		}
-		return fault(Spiralling, Broken, words.New("headline.hung"), caption, words.New("finding.hung", "steps", steps), e.overload())
+		return fault(Spiralling, finding.Broken, words.New("headline.hung"), caption, words.New("finding.hung", "steps", steps), e.overload())
 	}
 	step, cost := e.stepAndCost()
 	caption := words.New("caption.slowSpiral", "step", step, "cost", cost, "steps", steps)
@@ -42,15 +43,17 @@ func (e *evidence) spiral() *Finding {
 		caption = words.New("caption.spiral", "step", step, "cost", cost, "first", first, "second", second, "third", steps)
 	case rising:
 		caption = words.New("caption.rising", "first", first, "second", second, "third", steps)
+	case e.spec.Lag == 0: // The cost lies in a capture's own frames.
+		caption = words.New("finding.spiral", "steps", steps)
 	case !dearer:
 		caption = words.New("caption.evenSpiral", "steps", steps)
 	}
-	return fault(Spiralling, Broken, words.New("headline.spiral"), caption, words.New("finding.spiral", "steps", steps), e.overload())
+	return fault(Spiralling, finding.Broken, words.New("headline.spiral"), caption, words.New("finding.spiral", "steps", steps), e.overload())
 }
 
 // longFrames finds frames that are long, or bound to become so, short of a spiral.
 // lost is the lane's finding about lost time, if it has one.
-func (e *evidence) longFrames(lost *Finding) *Finding {
+func (e *evidence) longFrames(lost *finding.Finding) *finding.Finding {
 	t := &e.Trend
 	// A guard that is dropping time has shortened the frames, and its finding says why.
 	losing := lost.IsFault()
@@ -83,14 +86,14 @@ func (e *evidence) longFrames(lost *Finding) *Finding {
 }
 
 // caughtUp notes a pause that no guard absorbed.
-func (e *evidence) caughtUp() *Finding {
+func (e *evidence) caughtUp() *finding.Finding {
 	_, paused := e.Whole.Split()
 	if paused.Frames == 0 || paused.Dropped > time.Millisecond || e.spec.Cap > 0 || e.spec.Loop.IgnoresClock {
 		return nil
 	}
 	f := note(LongFrames, words.New("finding.caughtUp", "pause", paused.Longest))
 	if _, recent := e.Split(); recent.Frames > 0 {
-		f.headline, f.caption = words.New("headline.steady"), words.New("caption.caughtUp", "pause", recent.Longest, "steps", recent.Burst)
+		f.Headline, f.Caption = words.New("headline.steady"), words.New("caption.caughtUp", "pause", recent.Longest, "steps", recent.Burst)
 	}
 	return f
 }

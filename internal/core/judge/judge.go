@@ -7,90 +7,39 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// A Severity says how much a finding matters.
-type Severity int
-
-// The severities. A Note is worth knowing, and is no fault.
+// The kinds of finding. docs/findings.md says when each fires.
 const (
-	Note Severity = iota
-	Poor
-	Broken
+	Spiralling                 = finding.Spiral
+	FrameTied       finding.ID = "frame-tied"
+	TimeLost        finding.ID = "time-lost"
+	ClampNearStep   finding.ID = "clamp-near-step"
+	FastForward     finding.ID = "fast-forward"
+	Debt            finding.ID = "debt"
+	LongFrames      finding.ID = "long-frames"
+	SharedThread    finding.ID = "shared-thread"
+	ReplayDiffers   finding.ID = "replay-differs"
+	PhysicsBroke    finding.ID = "physics-broke"
+	UnevenSteps     finding.ID = "uneven-steps"
+	DeviceDependent finding.ID = "device-dependent"
+	RepeatedPoses   finding.ID = "repeated-poses"
+	Beat            finding.ID = "beat"
+	Stutter         finding.ID = "stutter"
+	CoarseClock                = finding.CoarseClock
 )
-
-func (s Severity) String() string { return [...]string{"note", "poor", "broken"}[s] }
-
-// Health is the worst Severity among a lane's findings.
-type Health Severity
-
-// Good is the health of a lane with only notes, or no findings at all.
-const Good = Health(Note)
-
-func (h Health) String() string {
-	if h == Good {
-		return "good"
-	}
-	return Severity(h).String()
-}
-
-// An ID names a kind of finding. docs/findings.md says when each fires.
-type ID string
-
-// The kinds of finding.
-const (
-	Spiralling      ID = "spiral"
-	FrameTied       ID = "frame-tied"
-	TimeLost        ID = "time-lost"
-	ClampNearStep   ID = "clamp-near-step"
-	FastForward     ID = "fast-forward"
-	Debt            ID = "debt"
-	LongFrames      ID = "long-frames"
-	SharedThread    ID = "shared-thread"
-	ReplayDiffers   ID = "replay-differs"
-	PhysicsBroke    ID = "physics-broke"
-	UnevenSteps     ID = "uneven-steps"
-	DeviceDependent ID = "device-dependent"
-	RepeatedPoses   ID = "repeated-poses"
-	Beat            ID = "beat"
-	Stutter         ID = "stutter"
-	CoarseClock     ID = "coarse-clock"
-)
-
-// A Finding is one thing that is wrong with a lane, or worth knowing.
-type Finding struct {
-	ID       ID `json:"id"`
-	Severity Severity
-	Text     words.Message
-	// Cure holds the lane settings that fix it, as a query, and Action says the
-	// same on a button. Package cure fills them in, where a setting helps.
-	Cure   string
-	Action words.Message
-	// Harmless findings need no cure: they are over, a guard has dealt with them, or they say what to do.
-	Harmless bool `json:"-"`
-
-	// headline and caption head the lane if this is its worst finding. A note
-	// has them only while it is news.
-	headline, caption words.Message
-	// speed is set by a fault in time that the latest frames do not show. It is
-	// the game's over all the frames that were judged.
-	speed *float64
-}
-
-// IsFault reports whether f is more than a note. It may be nil.
-func (f *Finding) IsFault() bool { return f != nil && f.Severity > Note }
 
 // A Judgement is all that is said of a lane at one moment.
 type Judgement struct {
 	State
 	// Whole sums up the frames that the findings go by.
-	Whole  Tally
-	Health Health
-	// Findings has the worst first.
-	Findings          []*Finding
+	Whole             Tally
+	Health            finding.Health
+	Findings          finding.List
 	Headline, Caption words.Message
 }
 
@@ -121,39 +70,28 @@ func Judge(m *lane.Moment, whole Tally, twin *Twin) *Judgement {
 	spiral, tied, long := e.spiral(), e.frameTied(), e.longFrames(cmp.Or(debt, lost))
 	stutter, shared := e.stutter(), e.sharedThread()
 	// A fault in time says more about long frames than a note could.
-	if stutter == nil && !slices.ContainsFunc([]*Finding{spiral, tied, debt, lost, long, shared}, (*Finding).IsFault) {
+	if stutter == nil && !slices.ContainsFunc([]*finding.Finding{spiral, tied, debt, lost, long, shared}, (*finding.Finding).IsFault) {
 		stutter = e.slowFrames()
 	}
-	j.Findings = slices.DeleteFunc([]*Finding{
+	j.Findings = finding.WorstFirst(
 		spiral, e.physicsBroke(), tied, debt, lost, e.fastForward(), long, shared,
 		e.replayDiffers(), e.deviceDependent(), stutter, e.coarseClock(),
-	}, func(f *Finding) bool { return f == nil })
-	slices.SortStableFunc(j.Findings, func(a, b *Finding) int { return cmp.Compare(b.Severity, a.Severity) })
+	)
+	j.Health = j.Findings.Health()
 
 	j.Headline, j.Caption = e.calm()
 	for _, f := range slices.Backward(j.Findings) {
-		j.Health = Health(f.Severity)
-		if f.speed != nil && j.Verdict == Steady { // The verdict must not contradict the fault.
-			j.Speed = *f.speed
+		if f.Speed != nil && j.Verdict == Steady { // The verdict must not contradict the fault.
+			j.Speed = *f.Speed
 			if j.Speed < 1 {
 				j.Verdict = Slow
 			}
 		}
-		if f.caption.ID != "" {
-			j.Headline, j.Caption = f.headline, f.caption
+		if f.Caption.ID != "" {
+			j.Headline, j.Caption = f.Headline, f.Caption
 		}
 	}
 	return j
-}
-
-// Find returns the finding with the given id, or nil.
-func (j *Judgement) Find(id ID) *Finding {
-	for _, f := range j.Findings {
-		if f.ID == id {
-			return f
-		}
-	}
-	return nil
 }
 
 // LongestOrdinary returns the longest frame that the device gave, apart from pauses.
@@ -164,17 +102,17 @@ func (j *Judgement) LongestOrdinary() time.Duration {
 }
 
 // fault returns a finding that can head its lane.
-func fault(id ID, severity Severity, headline, caption words.Message, text ...words.Message) *Finding {
-	return &Finding{ID: id, Severity: severity, Text: words.Sentences(text...), headline: headline, caption: caption}
+func fault(id finding.ID, severity finding.Severity, headline, caption words.Message, text ...words.Message) *finding.Finding {
+	return &finding.Finding{ID: id, Severity: severity, Text: words.Sentences(text...), InLane: &finding.InLane{Headline: headline, Caption: caption}}
 }
 
-func note(id ID, text ...words.Message) *Finding {
-	return &Finding{ID: id, Text: words.Sentences(text...)}
+func note(id finding.ID, text ...words.Message) *finding.Finding {
+	return &finding.Finding{ID: id, Text: words.Sentences(text...), InLane: &finding.InLane{}}
 }
 
-func brokenIf(bad bool) Severity {
+func brokenIf(bad bool) finding.Severity {
 	if bad {
-		return Broken
+		return finding.Broken
 	}
-	return Poor
+	return finding.Poor
 }

@@ -3,11 +3,12 @@ package judge
 import (
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-func (e *evidence) physicsBroke() *Finding {
+func (e *evidence) physicsBroke() *finding.Finding {
 	harm := e.Harm
 	if harm == nil {
 		return nil
@@ -23,13 +24,13 @@ func (e *evidence) physicsBroke() *Finding {
 		caption = words.New("caption.brokeUneven", "what", what, "shortest", shortest, "longest", longest)
 		text = caption
 	}
-	f := fault(PhysicsBroke, Broken, words.New("headline.broke"), caption, text)
+	f := fault(PhysicsBroke, finding.Broken, words.New("headline.broke"), caption, text)
 	f.Harmless = harm.Stale
 	return f
 }
 
 // replayDiffers finds a replay that is not the recorded flight. No setting cures it in mid-run.
-func (e *evidence) replayDiffers() *Finding {
+func (e *evidence) replayDiffers() *finding.Finding {
 	m := e.Mismatch
 	if m == nil {
 		return nil
@@ -43,21 +44,21 @@ func (e *evidence) replayDiffers() *Finding {
 		own, other := words.Apart(recorded, time.Duration(m.OtherStepS*1e9+0.5))
 		why, what = words.New("caption.replayStep", "recorded", own, "step", other), words.New("finding.replayStep", "step", own)
 	}
-	f := fault(ReplayDiffers, Poor, words.New("headline.replayDiffers"), why, why, what)
+	f := fault(ReplayDiffers, finding.Poor, words.New("headline.replayDiffers"), why, why, what)
 	f.Harmless = true
 	return f
 }
 
 // deviceDependent finds a loop whose steps follow its frames. Even where they are
 // all alike, they are not those of the next device.
-func (e *evidence) deviceDependent() *Finding {
+func (e *evidence) deviceDependent() *finding.Finding {
 	steps := e.Whole.stepRange
 	shortest, longest := 1000*steps.ShortestS, 1000*steps.LongestS
 	switch {
 	case !e.spec.Loop.Uneven || longest == 0:
 		return nil
 	case steps.Uneven() && e.Whole.Frames > 1:
-		return fault(UnevenSteps, Poor, words.New("headline.uneven"), words.New("caption.uneven", "shortest", shortest, "longest", longest),
+		return fault(UnevenSteps, finding.Poor, words.New("headline.uneven"), words.New("caption.uneven", "shortest", shortest, "longest", longest),
 			words.New("finding.uneven", "shortest", shortest, "longest", longest))
 	}
 	step := words.Ms(e.Simulated) / float64(max(e.Steps, 1))
@@ -65,5 +66,5 @@ func (e *evidence) deviceDependent() *Finding {
 	if e.twin != nil && !e.twin.Identical {
 		caption = words.New("caption.otherPhysics", "step", step, "letter", e.twin.Letter)
 	}
-	return fault(DeviceDependent, Poor, words.New("headline.deviceDependent"), caption, words.New("finding.deviceDependent", "step", step))
+	return fault(DeviceDependent, finding.Poor, words.New("headline.deviceDependent"), caption, words.New("finding.deviceDependent", "step", step))
 }

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/report"
@@ -85,9 +86,9 @@ func TestHealthAndVerdictAgreeWithTheSpeed(t *testing.T) {
 func disagreement(j *judge.Judgement) string {
 	lost := j.Elapsed-j.Gained > 2*time.Millisecond
 	switch {
-	case lost && j.Speed < 0.49 && j.Health != judge.Health(judge.Broken):
+	case lost && j.Speed < 0.49 && j.Health != finding.Health(finding.Broken):
 		return "and under half speed"
-	case lost && j.Speed < 0.89 && j.Health == judge.Good:
+	case lost && j.Speed < 0.89 && j.Health == finding.Good:
 		return "and plainly slow"
 	case j.Verdict == judge.Steady && j.Whole.Elapsed-j.Whole.Gained > max(j.Whole.Elapsed/9, 3*time.Millisecond):
 		return "with much of the run lost"
@@ -106,7 +107,7 @@ func TestHarmInASceneIsNeverGood(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ln := report.Measure(oneLane(settings.all(t)), lab.For(6*time.Second), false, nil).Lanes[0]
 		harm := ln.SceneStats["fell"]+ln.SceneStats["through"]+ln.SceneStats["blow_ups"] > 0
-		if harm != (ln.Judged.Find(judge.PhysicsBroke) != nil) || (harm && ln.Health == judge.Good) {
+		if harm != (ln.Judged.Findings.Find(judge.PhysicsBroke) != nil) || (harm && ln.Health == finding.Good) {
 			t.Fatalf("%v is %s with %s", ln.SceneStats, ln.Health, found(ln.Judged))
 		}
 		if harm {
@@ -129,7 +130,7 @@ func TestASoundLoopWithTimeToSpareIsAlwaysGood(t *testing.T) {
 		p.grainMs = rapid.SampledFrom([]float64{0, 0.1, 1}).Draw(t, "grain")
 		for range 3 {
 			for _, wait := range []time.Duration{20, 100, 400, 1500} {
-				if j := p.wait(wait * time.Millisecond).judge(); j.Health != judge.Good {
+				if j := p.wait(wait * time.Millisecond).judge(); j.Health != finding.Good {
 					t.Fatalf("%s at %v has %s: %s", p.Settings.Query(), p.Now(), found(j), says(j))
 				}
 			}
@@ -149,7 +150,7 @@ func TestAnyLaneThatIsNotGreenSaysWhy(t *testing.T) {
 		for range 6 {
 			j := p.wait(rapid.SampledFrom([]time.Duration{2500, 300, 40}).Draw(t, "wait") * time.Millisecond).judge()
 			calm := j.Headline.ID == "headline.steady"
-			if (calm && (j.Health != judge.Good || j.Verdict != judge.Steady)) || (j.Verdict != judge.Steady && len(j.Findings) == 0) {
+			if (calm && (j.Health != finding.Good || j.Verdict != judge.Steady)) || (j.Verdict != judge.Steady && len(j.Findings) == 0) {
 				t.Fatalf("%s is %s and %s, with %q: %s", p.Settings.Query(), j.Verdict, j.Health, found(j), says(j))
 			}
 			p.set(settings[1:].one(t))

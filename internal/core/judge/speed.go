@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -14,7 +15,7 @@ const (
 	plainLoss = 0.1
 )
 
-func (e *evidence) frameTied() *Finding {
+func (e *evidence) frameTied() *finding.Finding {
 	if !e.spec.Loop.IgnoresClock || e.Length == 0 {
 		return nil
 	}
@@ -33,10 +34,10 @@ func (e *evidence) frameTied() *Finding {
 		speed := float64(whole.Simulated) / float64(whole.Length)
 		past := words.New("caption.wasTied", "span", whole.Length, "speed", speed)
 		f := fault(FrameTied, brokenIf(math.Abs(speed-1) > 0.1), words.New("headline.frameTied"), past, past)
-		f.speed = &speed
+		f.Speed = &speed
 		return f
 	}
-	return fault(FrameTied, Note, words.New("headline.steady"), caption, words.New("finding.tiedButRight", "fps", fps))
+	return fault(FrameTied, finding.Note, words.New("headline.steady"), caption, words.New("finding.tiedButRight", "fps", fps))
 }
 
 func (e *evidence) slowHeadline() words.Message {
@@ -70,7 +71,7 @@ func (e *evidence) overBudget(s Share) bool {
 }
 
 // timeLost finds time that was dropped. inDebt says that a cap is holding some back too.
-func (e *evidence) timeLost(inDebt bool) *Finding {
+func (e *evidence) timeLost(inDebt bool) *finding.Finding {
 	spec := e.spec
 	recent, _ := e.Split()
 	all, paused := e.Whole.Split()
@@ -92,9 +93,9 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 
 	f := fault(TimeLost, underHalf(1-recent.lost()), e.slowHeadline(), e.slowCaption())
 	if e.Verdict != Slow {
-		f.Severity, f.caption = underHalf(1-all.lost()), words.New("caption.hasLost", "span", all.Elapsed, "dropped", all.Dropped, "share", all.lost())
+		f.Severity, f.Caption = underHalf(1-all.lost()), words.New("caption.hasLost", "span", all.Elapsed, "dropped", all.Dropped, "share", all.lost())
 		if all.Dropped > 0 && losesTime(e.Whole.Gained, e.Whole.Elapsed) {
-			f.speed = new(1 - all.lost())
+			f.Speed = new(1 - all.lost())
 		}
 	}
 	loss := words.New("finding.dropped", "span", all.Elapsed, "dropped", all.Dropped).If(all.Dropped > 0)
@@ -119,7 +120,7 @@ func (e *evidence) timeLost(inDebt bool) *Finding {
 }
 
 // underHalf has some slack, which keeps a game at exactly half speed from flickering between poor and broken.
-func underHalf(speed float64) Severity { return brokenIf(speed < 0.5-speedSlack) }
+func underHalf(speed float64) finding.Severity { return brokenIf(speed < 0.5-speedSlack) }
 
 func (e *evidence) warmUp() words.Message {
 	return words.New("finding.warmUp", "frames", e.spec.Loop.WarmUp, "step", e.spec.StepMs())
@@ -133,7 +134,7 @@ func (e *evidence) clampNearStep(s Share) words.Message {
 }
 
 // absorbed gives a guard the credit for a pause, or for a few hitches.
-func (e *evidence) absorbed(hitches, paused Share, trace bool) *Finding {
+func (e *evidence) absorbed(hitches, paused Share, trace bool) *finding.Finding {
 	pause := paused.Dropped >= time.Millisecond
 	f := note(TimeLost,
 		words.New("finding.pause", "count", paused.Frames, "longest", paused.Longest, "dropped", paused.Dropped).If(pause),
@@ -146,9 +147,9 @@ func (e *evidence) absorbed(hitches, paused Share, trace bool) *Finding {
 	switch _, recent := e.Split(); {
 	case e.Verdict != Slow:
 	case recent.Dropped >= time.Millisecond:
-		f.headline, f.caption = words.New("headline.pause"), words.New("caption.pause", "dropped", recent.Dropped)
+		f.Headline, f.Caption = words.New("headline.pause"), words.New("caption.pause", "dropped", recent.Dropped)
 	default:
-		f.headline, f.caption = words.New("headline.hitch"), e.slowCaption()
+		f.Headline, f.Caption = words.New("headline.hitch"), e.slowCaption()
 	}
 	return f
 }
@@ -184,7 +185,7 @@ func (e *evidence) slowCaption() words.Message {
 }
 
 // debt finds time that a cap is holding back, and is not paying off.
-func (e *evidence) debt() *Finding {
+func (e *evidence) debt() *finding.Finding {
 	debt := e.Last.Debt()
 	if !e.spec.Keep || debt < time.Millisecond || (e.Verdict != Slow && (e.Whole.repaid > 0 || debt < e.spec.Step.Duration())) {
 		return nil
@@ -193,17 +194,17 @@ func (e *evidence) debt() *Finding {
 		words.New("finding.debt", "debt", debt), e.overload())
 }
 
-func (e *evidence) fastForward() *Finding {
+func (e *evidence) fastForward() *finding.Finding {
 	const noticeable = 40 * time.Millisecond
 	headline, whole, debt := words.New("headline.fastForward"), &e.Whole, e.Last.Debt()
 	// Such a loop starts a step ahead, so its first second is left out.
 	if e.spec.Loop.Averages && e.Speed > tooFast && e.Length > time.Second {
 		caption := words.New("caption.averageTooLong", "speed", e.Speed)
-		return fault(FastForward, Poor, words.New("headline.tooFast"), caption, caption)
+		return fault(FastForward, finding.Poor, words.New("headline.tooFast"), caption, caption)
 	}
 	if e.Taped && !e.spec.Loop.IgnoresClock && e.Speed > tooFast && debt < 0 {
 		caption := words.New("caption.speed", "fps", roundFPS(1000/e.FrameMs()), "speed", e.Speed)
-		return fault(FastForward, Poor, words.New("headline.tooFast"), caption, caption)
+		return fault(FastForward, finding.Poor, words.New("headline.tooFast"), caption, caption)
 	}
 	if !e.spec.Keep || whole.repaid < min(e.spec.Step.Duration(), noticeable) {
 		return nil
@@ -211,11 +212,11 @@ func (e *evidence) fastForward() *Finding {
 	text := words.New("finding.fastForward", "speed", whole.fastest, "debt", whole.repaid)
 	switch {
 	case e.Speed > tooFast && debt >= time.Millisecond:
-		return fault(FastForward, Poor, headline, words.New("caption.repaying", "speed", e.Speed, "debt", debt), text)
+		return fault(FastForward, finding.Poor, headline, words.New("caption.repaying", "speed", e.Speed, "debt", debt), text)
 	case e.Speed > tooFast:
-		return fault(FastForward, Poor, headline, words.New("caption.repaid", "speed", e.Speed), text)
+		return fault(FastForward, finding.Poor, headline, words.New("caption.repaid", "speed", e.Speed), text)
 	case whole.repaid < noticeable:
 		return note(FastForward, text)
 	}
-	return fault(FastForward, Poor, headline, words.New("caption.hurried", "debt", whole.repaid), text)
+	return fault(FastForward, finding.Poor, headline, words.New("caption.hurried", "debt", whole.repaid), text)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/words"
 )
@@ -34,7 +35,9 @@ type Tally struct {
 	// An odd step there is neither a jump nor a beat.
 	unsettled int
 	pauses
-	clock            clock
+	ticks frametime.Ticks
+	// misread is set if a frame's time is known to be wrong.
+	misread          bool
 	lastLength, debt time.Duration
 }
 
@@ -65,7 +68,8 @@ func (t *Tally) Add(f *lane.Frame) {
 	t.Shared += f.Shared
 	t.Longest = max(t.Longest, f.Elapsed)
 	t.DelayMs += float64(f.Ledger.Real-f.Ledger.Dropped-f.Drawn) * 1e-6
-	t.clock.add(f)
+	t.ticks.Add(f.Elapsed)
+	t.misread = t.misread || f.Elapsed != f.Length
 	t.classify(f)
 	t.lastLength, t.debt = f.Length, f.Debt()
 }

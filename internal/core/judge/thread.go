@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -30,14 +31,14 @@ func (e *evidence) crowdedCaption() words.Message {
 }
 
 // sharedThread says that a lane burns beside others, which no real game does.
-func (e *evidence) sharedThread() *Finding {
+func (e *evidence) sharedThread() *finding.Finding {
 	if e.Others == nil || e.Length == 0 {
 		return nil
 	}
 	load := e.threadLoad()
 	text := words.New("finding.sharedThread", "share", load)
 	if e.crowded() && (load > 1 || e.FrameMs() >= words.Ms(LongLength)) {
-		return fault(SharedThread, Poor, words.New("headline.sharedThread"), e.crowdedCaption(), text)
+		return fault(SharedThread, finding.Poor, words.New("headline.sharedThread"), e.crowdedCaption(), text)
 	}
 	f := note(SharedThread, text)
 	f.Harmless = true

@@ -4,12 +4,13 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// A Verdict says how a lane's recent frames kept time.
+// A Verdict says how a lane's recent frames kept time. A slow lane loses some, and a hung one counts as a spiral.
 type Verdict string
 
 // The verdicts.
@@ -112,17 +113,21 @@ func mostSteps(s *setting.Lane) int {
 	return most
 }
 
-// capturedSpiral finds the spiral of a game that was captured. Its frames show
-// no cost, but they have a shape: each rise is at least as large as the one before.
+// capturedSpiral finds the spiral of a game that was captured. Its frames show no cost, only their
+// shape. It is the lane's too if they are still growing, and its loop runs all the steps that they ask for.
 func capturedSpiral(m *lane.Moment) bool {
-	if !m.Captured || m.Newest.Work > 0 || m.Newest.Length < spiralLength {
+	if !m.Captured || m.Newest.Work > 0 || m.Newest.Length < spiralLength || m.Newest.Steps <= m.Back(3).Steps {
 		return false
 	}
-	rise := func(n int64) int { return m.Back(n).Steps - m.Back(n+1).Steps }
-	for n := range int64(3) {
-		if f := m.Back(n); f.Dropped > time.Millisecond || f.Debt() > time.Millisecond || rise(n+1) <= 0 || rise(n) < rise(n+1) {
+	var lengths [64]time.Duration
+	for i := range lengths {
+		back := int64(len(lengths) - 1 - i)
+		f := m.Back(back)
+		if back < 3 && (f.Dropped > time.Millisecond || f.Debt() > time.Millisecond) {
 			return false
 		}
+		lengths[i] = f.Length
 	}
-	return rise(0) > rise(3)
+	spirals := frametime.Spirals(lengths[:])
+	return spirals != nil && spirals[len(spirals)-1].To == len(lengths)
 }

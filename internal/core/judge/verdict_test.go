@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -78,7 +79,7 @@ func TestASlowSpiralIsOneSpiral(t *testing.T) {
 		for range 900 {
 			j := p.wait(100 * time.Millisecond).judge()
 			verdicts = append(verdicts, j.Verdict)
-			if j.Health == judge.Good {
+			if j.Health == finding.Good {
 				t.Fatalf("%s is green at %v: %s", query, p.Now(), says(j))
 			}
 		}
@@ -98,7 +99,7 @@ func TestARunThatLostMostOfItsTimeIsSlowAndBroken(t *testing.T) {
 		{"loop=phaser&jitter=90", "0.47×", 10 * time.Second},
 	} {
 		j := try(oneLane(c.query), lab.For(c.length))
-		if j.Verdict != judge.Slow || j.Health != judge.Health(judge.Broken) || words.Format("factor", j.Speed) != c.speed {
+		if j.Verdict != judge.Slow || j.Health != finding.Health(finding.Broken) || words.Format("factor", j.Speed) != c.speed {
 			t.Errorf("%s for %v is %s and %s at %v", c.query, c.length, j.Verdict, j.Health, j.Speed)
 		}
 	}

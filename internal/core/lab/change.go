@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
@@ -70,8 +71,7 @@ func (p *Player) Apply(s setting.Settings) {
 func (p *Player) Play(frames []time.Duration) {
 	p.capture = lane.Capture{}
 	if slices.ContainsFunc(frames, func(d time.Duration) bool { return d > 0 }) {
-		refresh, _ := RefreshOf(frames)
-		p.capture = lane.Capture{Frames: frames, Repeat: true, Refresh: refresh}
+		p.capture = lane.Capture{Frames: frames, Repeat: true, Refresh: frametime.DisplayOf(frames).Refresh}
 		p.burning = false
 	}
 	p.Restart()
@@ -95,13 +95,13 @@ func (p *Player) connect() {
 		ln.Share(p.burningBeside(i))
 		switch {
 		case p.burning:
-			ln.Connect(lane.Screen{Refresh: p.screen}, func(d time.Duration) bool { return p.burn(i, d) })
+			ln.Connect(lane.Screen{Refresh: p.screen}, lane.Burner(func(d time.Duration) bool { return p.burn(i, d) }))
 		case p.Captured():
-			ln.Connect(&p.capture, nil)
+			ln.Connect(&p.capture, lane.Imagined{})
 		case realTime && ln.Spec.Display == timestep.Step{} && ln.Spec.Jitter == 0: // Jitter needs frames between the screen's.
-			ln.Connect(lane.Screen{Refresh: p.screen}, nil)
+			ln.Connect(lane.Screen{Refresh: p.screen}, lane.Imagined{})
 		default:
-			ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, p.screen), Lead: lead}, nil)
+			ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, p.screen), Lead: lead}, lane.Imagined{})
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/timestep"
@@ -130,7 +131,7 @@ func (p *Player) measure(elapsed time.Duration) {
 	if p.frames%len(p.recent) != 0 {
 		return
 	}
-	if refresh, _ := RefreshOf(p.recent[:]); refresh != p.screen {
+	if refresh := frametime.DisplayOf(p.recent[:]).Refresh; refresh != p.screen {
 		p.screen = refresh
 		p.connect()
 	}

@@ -4,17 +4,20 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/timestep"
 )
 
 // A Limit says where a run ends. Make one with For, Steps, Frames or Again.
 type Limit struct {
-	time   time.Duration
-	steps  int64
-	frames []time.Duration
-	again  func(*lane.Lane)
-	while  func(*Lab) bool
+	time    time.Duration
+	steps   int64
+	frames  []time.Duration
+	refresh timestep.Step
+	again   func(*lane.Lane)
+	while   func(*Lab) bool
 }
 
 // For runs the frames that begin within d.
@@ -28,7 +31,7 @@ func Frames(frames []time.Duration) Limit {
 	if len(frames) == 0 {
 		return Steps(0)
 	}
-	return Limit{time: lane.Never, steps: -1, frames: frames}
+	return Limit{time: lane.Never, steps: -1, frames: frames, refresh: frametime.DisplayOf(frames).Refresh}
 }
 
 // Again runs for d on the device that a live lane has had since the frame with the given number.
@@ -60,13 +63,13 @@ func (l Limit) Share(ln *lane.Lane) float64 {
 // connect gives a new lane its frames, and its last step.
 func (l Limit) connect(ln *lane.Lane) {
 	ln.StepLimit = l.steps
-	switch refresh, _ := RefreshOf(l.frames); {
+	switch {
 	case l.again != nil:
 		l.again(ln)
 	case l.frames != nil:
-		ln.Connect(&lane.Capture{Frames: l.frames, Refresh: refresh}, nil)
+		ln.Connect(&lane.Capture{Frames: l.frames, Refresh: l.refresh}, lane.Imagined{})
 	default:
-		ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, refresh)}, nil)
+		ln.Connect(lane.Modelled{Refresh: cmp.Or(ln.Spec.Display, timestep.Hz(60))}, lane.Imagined{})
 	}
 }
 

@@ -41,11 +41,11 @@ func (r *replay) next(d *device, cost, tick time.Duration) time.Duration {
 // as long as this one's latest, so that it has the same work to get out of, and
 // shares its thread with the same lanes.
 func (l *Lane) Again(first int64) func(*Lane) {
-	source := l.sourceSince(first)
+	source := l.source.again(l, first)
 	work := l.open.Work + time.Duration(l.left)*l.Spec.Lag
 	others, shared := l.setup.Others, l.open.Shared
 	return func(trial *Lane) {
-		trial.Connect(source, nil)
+		trial.Connect(source, Imagined{})
 		trial.device.frames, trial.device.lastFrame = first, first+mostAgain
 		trial.busyUntil += min(work, HangLimit/2)
 		trial.setup.From, trial.setup.Others = 1, others
@@ -54,12 +54,8 @@ func (l *Lane) Again(first int64) func(*Lane) {
 	}
 }
 
-func (l *Lane) sourceSince(first int64) Source {
-	if capture, ok := l.source.(*Capture); ok {
-		return new(*capture)
-	}
-	refresh, _ := l.source.timing()
-	r := &replay{Modelled: Modelled{Refresh: refresh}, first: first}
+func (l *Lane) replayFrom(first int64) Source {
+	r := &replay{Modelled: Modelled{Refresh: l.Refresh()}, first: first}
 	for n := first; n < l.Frames.Count(); n++ {
 		r.given = append(r.given, l.Frames.At(n).Given)
 	}

@@ -33,9 +33,7 @@ func resolved(l setting.Lane) setting.Lane {
 // count for the steps that the frame in progress has still to run.
 func (l *Lane) Configure(settings setting.Lane, now time.Duration) {
 	was := l.Spec
-	if l.tape != nil { // The tape says when its lag changed.
-		settings.Lag = was.Lag
-	}
+	settings.Lag = l.driver.lag(was.Lag, settings.Lag)
 	l.Spec = resolved(settings)
 	if l.Spec == was {
 		return

@@ -21,13 +21,12 @@ type device struct {
 	stall, gap time.Duration
 	// notBefore keeps a changed setting from starting a frame in the past.
 	notBefore time.Duration
-	// uptime is the true time, and reading the clock's, at the latest frame.
-	uptime, reading time.Duration
+	// uptime is the true time, and clock what the loop read, at the latest frame.
+	uptime, clock time.Duration
 }
 
-// Connect gives the lane its source of frames. burn, if it is not nil, spends
-// real time in place of modelled time, and returns false when it refuses to.
-func (l *Lane) Connect(source Source, burn func(time.Duration) bool) { l.source, l.burn = source, burn }
+// Connect gives the lane its source of frames, and what pays for its work.
+func (l *Lane) Connect(source Source, cpu CPU) { l.source, l.cpu = source, cpu }
 
 // nextFrame returns when the next frame begins, or Never. tick is the time of
 // the real screen's latest refresh.
@@ -35,35 +34,14 @@ func (l *Lane) nextFrame(tick time.Duration) time.Duration {
 	if l.Hung || l.open.StepCount == l.StepLimit || (l.device.lastFrame > 0 && l.device.frames >= l.device.lastFrame) {
 		return Never
 	}
-	if l.tape != nil {
-		return l.nextTaped()
-	}
-	cost := l.busyUntil - l.open.Start
-	if l.burn == nil {
-		cost += l.Spec.Render + l.thread.work
-	}
-	l.device.start, l.device.extra, l.device.nextPeriods = l.open.Start, l.device.stall+Extra(&l.Spec, l.World.seed, l.device.frames), 0
-	if l.Spec.Loop.Waits {
-		cost = max(cost, l.untilStep())
-	}
-	return l.source.next(&l.device, cost, tick)
+	return l.driver.next(l, tick)
 }
 
 // untilStep returns how long the latest frame must last for a step to be due in the next.
 func (l *Lane) untilStep() time.Duration {
 	d, step, timer := &l.device, l.Spec.Step, l.Spec.Timer
-	due := d.reading + step.Times(l.open.StepCount+1) - step.Times(l.open.StepCount) - l.open.Remainder
-	// A real loop would wait out a rounding error and still be in time for its
-	// refresh, so a frame must not miss one for that.
-	_, onScreen := l.source.(Screen)
-	_, captured := l.source.(*Capture)
-	switch {
-	case captured:
-	case onScreen || timer > 0:
-		due -= 2 * time.Millisecond
-	default:
-		due -= time.Microsecond
-	}
+	due := d.clock + step.Times(l.open.StepCount+1) - step.Times(l.open.StepCount) - l.open.Remainder
+	due -= l.source.leeway(timer)
 	if timer > 0 {
 		due = (due + timer - 1).Truncate(timer)
 	}
@@ -110,11 +88,11 @@ func (d *device) advance(labTime, timer time.Duration) (length, elapsed time.Dur
 	d.periods += d.nextPeriods
 	d.stall, d.gap = 0, 0
 	d.uptime += length
-	reading := d.uptime
+	clock := d.uptime
 	if timer > 0 {
-		reading = max(reading-reading%timer, d.reading)
+		clock = max(clock-clock%timer, d.clock)
 	}
-	elapsed, d.reading = reading-d.reading, reading
+	elapsed, d.clock = clock-d.clock, clock
 	return length, elapsed
 }
 

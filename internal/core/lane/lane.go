@@ -38,12 +38,12 @@ type Lane struct {
 
 	setup     *Setup
 	source    Source
-	burn      func(time.Duration) bool
+	cpu       CPU
+	driver    driver
 	thread    thread
 	device    device
 	smoothing smoothing
 	loop      loop.Loop
-	tape      *Tape
 	// open is the frame in progress, or else the latest one. It has run
 	// open.Steps steps, and has left more to run.
 	open       Frame
@@ -70,7 +70,7 @@ const (
 // Connect it to a source before it runs. spare, if it is not nil, is a lane that
 // is no longer needed, whose memory the new one takes.
 func New(s setting.Settings, index int, at time.Duration, use Use, spare *Lane) *Lane {
-	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, use), StepLimit: -1, busyUntil: at}
+	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, use), StepLimit: -1, driver: ownLoop{}, busyUntil: at}
 	if spare == nil {
 		l.Frames = ring.New[Frame](12)
 	} else {
@@ -104,8 +104,8 @@ func (l *Lane) Due(tick time.Duration) time.Duration {
 	if l.left == 0 || l.Hung {
 		at = l.nextFrame(tick)
 	}
-	if _, lead := l.source.timing(); at != Never {
-		at -= lead
+	if at != Never {
+		at -= l.source.display().lead
 	}
 	return at
 }
@@ -119,7 +119,7 @@ func (l *Lane) Work(tick time.Duration) {
 	}
 	// A device with costs shows a frame at the refresh that follows, like a
 	// real one. Showing it sooner would make cheap frames arrive early.
-	if l.left == 0 && (l.Spec.Lag+l.Spec.Render == 0 || l.burn != nil) {
+	if l.left == 0 && l.cpu.modelled(l.Spec.Lag+l.Spec.Render) == 0 {
 		l.finish()
 	}
 }
@@ -155,20 +155,8 @@ func (l *Lane) begin(at time.Duration) {
 	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
 	l.busyUntil, l.unfinished = at, true
 	l.thread.begin(l.setup.Others, f.Length)
-	switch {
-	case l.tape != nil:
-		l.beginTaped()
-	case l.Spec.Smooth:
-		refresh, _ := l.source.timing()
-		smoothed, dropped := l.smoothing.smooth(f.Elapsed, refresh)
-		f.Dropped = dropped
-		l.plan(smoothed)
-	default:
-		l.plan(l.smoothing.bypass(f.Elapsed))
-	}
-	if l.burn != nil {
-		l.burn(l.Spec.Render)
-	}
+	l.driver.begin(l)
+	l.cpu.spend(l.Spec.Render)
 }
 
 // plan gives time to the loop.
@@ -195,7 +183,7 @@ func span(steps int, dt, lastDt float64) time.Duration {
 
 func (l *Lane) checkHang() {
 	left := l.left
-	tooLong := l.burn == nil && l.open.Work+time.Duration(left)*l.Spec.Lag > HangLimit
+	tooLong := l.cpu.modelled(l.open.Work+time.Duration(left)*l.Spec.Lag) > HangLimit
 	if left > 0 && (tooLong || (left > maxBox2DSteps && (l.World.live || l.World.hasBodies()))) {
 		l.Hung, l.HungSteps, l.unfinished = true, l.open.Steps+left, false
 	}
@@ -209,10 +197,8 @@ func (l *Lane) step() {
 	l.World.step(dt)
 	lag := l.Spec.Lag
 	l.count(1, lag)
-	if l.burn != nil && l.burn(lag) {
-		l.busyUntil -= lag // The browser's next timestamp will show it.
-	}
-	l.checkHang() // Burning may have stopped in mid-frame.
+	l.busyUntil -= l.cpu.spend(lag) // The browser's next timestamp will show it.
+	l.checkHang()                   // The CPU may have changed in mid-frame.
 }
 
 func (l *Lane) count(steps int, work time.Duration) {

@@ -46,16 +46,13 @@ func (l *Lane) Then(f *Frame) *Moment { return l.moment(f, min(f.Number+1, l.Fra
 
 func (l *Lane) moment(last *Frame, count int64) *Moment {
 	m := &Moment{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
-	m.Refresh, m.Taped, m.Mismatch = l.Refresh(), l.Taped(), l.World.Mismatch()
-	_, m.Captured = l.source.(*Capture)
+	m.Refresh, m.Taped, m.Mismatch = l.Refresh(), l.driver.external(), l.World.Mismatch()
+	m.Captured = l.source.display().captured
 	return m
 }
 
 // Refresh returns the period of the lane's display.
-func (l *Lane) Refresh() timestep.Step {
-	refresh, _ := l.source.timing()
-	return refresh
-}
+func (l *Lane) Refresh() timestep.Step { return l.source.display().refresh }
 
 // At returns the finished frame with the given number.
 func (m *Moment) At(number int64) *Frame { return m.frames.At(number) }

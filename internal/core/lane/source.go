@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -19,8 +20,21 @@ type Source interface {
 	// own returns the length that the source itself gave a frame that turned out
 	// to have the given length, or 0 if a display and the cost explain it.
 	own(d *device, cost, length time.Duration) time.Duration
-	// timing returns the display's refresh period, and how far ahead of lab time it runs.
-	timing() (refresh timestep.Step, lead time.Duration)
+	// leeway is how far short of its step a loop that waits may wake, given its clock's resolution. A real
+	// one would wait out a rounding error and still be in time for its refresh, so a frame must not miss one for that.
+	leeway(timer time.Duration) time.Duration
+	display() display
+	// again returns a source for a trial, which has the frames that a lane has had since the given one.
+	again(l *Lane, first int64) Source
+}
+
+// A display is what a source's frames are shown on.
+type display struct {
+	refresh timestep.Step
+	// lead is how far ahead of lab time it runs.
+	lead time.Duration
+	// captured frames were shown as they came, and are not rounded to a refresh.
+	captured bool
 }
 
 // after returns when the next frame begins, if the latest lasts the given time.
@@ -36,7 +50,11 @@ func vsync(refresh timestep.Step, cost time.Duration) time.Duration {
 // Screen begins frames on the browser's own timestamps.
 type Screen struct{ Refresh timestep.Step }
 
-func (s Screen) timing() (timestep.Step, time.Duration) { return s.Refresh, 0 }
+func (s Screen) display() display { return display{refresh: s.Refresh} }
+
+func (Screen) leeway(time.Duration) time.Duration { return frametime.BrowserGrain }
+
+func (Screen) again(l *Lane, first int64) Source { return l.replayFrom(first) }
 
 func (s Screen) own(_ *device, cost, length time.Duration) time.Duration {
 	if period := s.Refresh.Duration(); cost > period && length < vsync(s.Refresh, cost)+period/2 {
@@ -69,7 +87,16 @@ type Modelled struct {
 	Lead    time.Duration
 }
 
-func (m Modelled) timing() (timestep.Step, time.Duration) { return m.Refresh, m.Lead }
+func (m Modelled) display() display { return display{refresh: m.Refresh, lead: m.Lead} }
+
+func (Modelled) leeway(timer time.Duration) time.Duration {
+	if timer > 0 {
+		return frametime.BrowserGrain
+	}
+	return time.Microsecond
+}
+
+func (Modelled) again(l *Lane, first int64) Source { return l.replayFrom(first) }
 
 func (Modelled) own(*device, time.Duration, time.Duration) time.Duration { return 0 }
 
@@ -86,7 +113,11 @@ type Capture struct {
 	Lead    time.Duration
 }
 
-func (c *Capture) timing() (timestep.Step, time.Duration) { return c.Refresh, c.Lead }
+func (c *Capture) display() display { return display{c.Refresh, c.Lead, true} }
+
+func (*Capture) leeway(time.Duration) time.Duration { return 0 }
+
+func (c *Capture) again(*Lane, int64) Source { return new(*c) }
 
 func (c *Capture) own(d *device, _, _ time.Duration) time.Duration {
 	return c.Frames[d.frames%int64(len(c.Frames))]

@@ -25,21 +25,18 @@ type Taped struct {
 }
 
 // Play makes a new lane take its frames and plans from a tape.
-func (l *Lane) Play(t *Tape) { l.tape, t.Origin = t, l.busyUntil }
+func (l *Lane) Play(t *Tape) { l.driver, t.Origin = t, l.busyUntil }
 
-// Taped reports whether the lane plays a tape.
-func (l *Lane) Taped() bool { return l.tape != nil }
-
-func (l *Lane) nextTaped() time.Duration {
-	if len(l.tape.Frames) == 0 {
+func (t *Tape) next(l *Lane, _ time.Duration) time.Duration {
+	if len(t.Frames) == 0 {
 		return Never
 	}
-	return max(l.tape.Origin+l.tape.Frames[0].At, l.busyUntil)
+	return max(t.Origin+t.Frames[0].At, l.busyUntil)
 }
 
-func (l *Lane) beginTaped() {
-	f, next := &l.open, l.tape.Frames[0]
-	l.tape.Frames = l.tape.Frames[1:]
+func (t *Tape) begin(l *Lane) {
+	f, next := &l.open, t.Frames[0]
+	t.Frames = t.Frames[1:]
 	f.Length, f.Elapsed, f.Given = next.Length, next.Elapsed, next.Given
 	if next.Lag != l.Spec.Lag {
 		l.Spec.Lag = next.Lag
@@ -47,3 +44,8 @@ func (l *Lane) beginTaped() {
 	}
 	l.follow(next.Plan)
 }
+
+// lag stays as it was, as the tape says when it changed.
+func (*Tape) lag(was, _ time.Duration) time.Duration { return was }
+
+func (*Tape) external() bool { return true }

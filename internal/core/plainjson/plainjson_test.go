@@ -103,3 +103,24 @@ func TestAMapIsWrittenInTheOrderOfItsKeys(t *testing.T) {
 		t.Errorf("got %s, error %v", &out, err)
 	}
 }
+
+func TestPartsAndListsAreReadAsTheyAreWritten(t *testing.T) {
+	type Part struct{ Late int }
+	type Base struct{ Items, Other []int }
+	var out strings.Builder
+	var whole struct {
+		Base
+		Items List
+		*Part
+	}
+	whole.Items = func(write func(any) bool) { _ = write(1) && write("two") }
+	const without = `{"items":[1,"two"],"other":[]}` + "\n"
+	if err := Write(&out, &whole); err != nil || out.String() != without {
+		t.Errorf("got %s, %v", &out, err)
+	}
+	out.Reset()
+	whole.Items = func(func(any) bool) { whole.Part = &Part{out.Len()} }
+	if err := Write(&out, &whole); err != nil || out.String() != `{"items":[],"other":[],"late":9}`+"\n" {
+		t.Errorf("got %s, %v", &out, err)
+	}
+}

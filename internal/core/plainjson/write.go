@@ -2,10 +2,14 @@ package plainjson
 
 import (
 	"encoding/hex"
+	"fmt"
 	"io"
+	"iter"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -19,8 +23,9 @@ func Write(out io.Writer, value any) error {
 	return w.err
 }
 
-// stringer is fmt.Stringer. Using fmt would add a tenth to the light program.
-type stringer interface{ String() string }
+// A List makes its items while it is written, so that they need not be kept. All that
+// comes before it has gone out by then, and what comes after it is read afterwards.
+type List iter.Seq[any]
 
 type writer struct {
 	out    io.Writer
@@ -40,8 +45,8 @@ func (w *writer) value(v reflect.Value) {
 	switch {
 	case v.Type() == reflect.TypeFor[time.Duration]():
 		w.float(float64(v.Int()) / 1e6)
-	case v.Type().Implements(reflect.TypeFor[stringer]()):
-		w.text(v.Interface().(stringer).String())
+	case v.Type().Implements(reflect.TypeFor[fmt.Stringer]()):
+		w.text(v.Interface().(fmt.Stringer).String())
 	case v.Kind() == reflect.String:
 		w.text(v.String())
 	case v.Kind() == reflect.Bool:
@@ -51,22 +56,34 @@ func (w *writer) value(v reflect.Value) {
 	case v.CanFloat():
 		w.float(v.Float())
 	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
-		w.list(v)
+		w.list(func(yield func(reflect.Value) bool) {
+			v.Seq2()(func(_, item reflect.Value) bool { return yield(item) })
+		})
+	case v.Kind() == reflect.Func:
+		w.flush()
+		w.list(func(yield func(reflect.Value) bool) {
+			v.Interface().(List)(func(item any) bool { return yield(reflect.ValueOf(item)) })
+		})
 	default:
 		w.object(v)
 	}
 }
 
-func (w *writer) list(v reflect.Value) {
+func (w *writer) list(items iter.Seq[reflect.Value]) {
+	if w.err != nil {
+		return
+	}
 	w.buffer = append(w.buffer, '[')
-	for i := range v.Len() {
-		if i > 0 {
-			w.buffer = append(w.buffer, ',')
-		}
+	comma := ""
+	for item := range items {
+		w.buffer, comma = append(w.buffer, comma...), ","
+		w.value(item)
 		if len(w.buffer) > 64<<10 {
 			w.flush()
 		}
-		w.value(v.Index(i))
+		if w.err != nil {
+			break
+		}
 	}
 	w.buffer = append(w.buffer, ']')
 }
@@ -81,29 +98,19 @@ func (w *writer) object(v reflect.Value) {
 		w.value(value)
 	}
 	if v.Kind() == reflect.Map {
-		for _, key := range sortedKeys(v) {
+		keys := v.MapKeys()
+		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+		for _, key := range keys {
 			member(key.String(), v.MapIndex(key))
 		}
 	} else {
 		for _, f := range Fields(v.Type()) {
-			if value := v.FieldByIndex(f.Index); !f.Optional || !value.IsZero() {
+			if value, err := v.FieldByIndexErr(f.Index); err == nil && (!f.Optional || !value.IsZero()) {
 				member(f.Key, value)
 			}
 		}
 	}
 	w.buffer = append(w.buffer, '}')
-}
-
-// sortedKeys sorts by insertion. The maps are small, and slices.SortFunc would add
-// a copy of itself for this type to the light program.
-func sortedKeys(m reflect.Value) []reflect.Value {
-	keys := m.MapKeys()
-	for sorted := range keys {
-		for i := sorted; i > 0 && keys[i].String() < keys[i-1].String(); i-- {
-			keys[i], keys[i-1] = keys[i-1], keys[i]
-		}
-	}
-	return keys
 }
 
 func (w *writer) float(n float64) {

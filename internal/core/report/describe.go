@@ -48,7 +48,7 @@ func Note(ln *lane.Lane, note sim.Note) words.Message {
 	if in := &ln.World.Inputs; note.ID == "note.flown" && in.Replay != nil && !in.Touched {
 		return words.New("note.replayed", "carried", note.Value("carried"))
 	}
-	return note
+	return words.OfScene(note)
 }
 
 // ReplayNotice says how a lane's replay is going, if it has one.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/cure"
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -18,30 +19,35 @@ import (
 
 // A Report is the state of an experiment. docs/command.md describes its fields.
 type Report struct {
-	Scene, Settings string
-	Lanes           []Lane
-	Determinism     []Twins
+	Scene string
+	// Settings holds those that differ from their defaults, as a query.
+	Settings    string
+	Lanes       []Lane
+	Determinism []Twins
 }
 
 // A Lane is what is reported of one lane.
 type Lane struct {
-	Loop     string
-	Title    words.Message
-	Steps    int64
-	Verdict  judge.Verdict
-	Health   judge.Health
+	Loop    string
+	Title   words.Message
+	Steps   int64
+	Verdict judge.Verdict
+	Health  finding.Health
+	// Headline says the health in a few words.
 	Headline words.Message
 	Hung     bool
 	Speed    float64
 	Caption  words.Message
-	Findings []*judge.Finding
+	Findings finding.List `with:"InLane"`
 	Ledger
 	Hash       string
 	SceneStats map[string]float64 `json:"scene_stats"`
 	Replay     *Replay
-	Restarts   int    `json:",omitzero"`
-	Fault      string `json:",omitzero"`
-	Frames     []Frame
+	// Restarts counts the times that Box2D failed and the scene started again, and Fault says why.
+	Restarts int    `json:",omitzero"`
+	Fault    string `json:",omitzero"`
+	// Frames holds the last 600 of a running lab.
+	Frames []Frame
 
 	// Source is the lane itself, and Judged all that the judge made of it.
 	Source *lane.Lane       `json:"-"`
@@ -58,6 +64,7 @@ type Ledger struct {
 
 // A Frame is what is reported of one frame.
 type Frame struct {
+	// The time since the frame before.
 	Elapsed time.Duration `json:"ms"`
 	Steps   int
 	Alpha   float64
@@ -90,7 +97,7 @@ func Run(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(index 
 }
 
 // Cures holds the advice for each lane's findings.
-type Cures []map[judge.ID]cure.Advice
+type Cures []map[finding.ID]cure.Advice
 
 // Search tries cures for a report from Measure. It only reads the report, so a
 // caller that cannot wait may use that in the meantime.
@@ -164,9 +171,10 @@ func twinOf(l *lab.Lab, index int, m *lane.Moment) *judge.Twin {
 	return nil
 }
 
-func (r *Lane) keep(f *lane.Frame) {
-	r.Frames = append(r.Frames, Frame{f.Elapsed, f.Steps, f.Alpha, f.Dropped})
-}
+// FrameOf returns what is reported of a frame.
+func FrameOf(f *lane.Frame) Frame { return Frame{f.Elapsed, f.Steps, f.Alpha, f.Dropped} }
+
+func (r *Lane) keep(f *lane.Frame) { r.Frames = append(r.Frames, FrameOf(f)) }
 
 // complete makes a report of lanes that have their judgements and frames.
 func complete(l *lab.Lab, lanes []Lane) Report {
@@ -195,7 +203,7 @@ func (r *Lane) describe(ln *lane.Lane) {
 		r.Replay = &Replay{in.Replay.Steps, hashText(in.Replay.Hash), in.Ended, in.Matched}
 	}
 	if ln.World.Fault != nil {
-		r.Restarts, r.Fault = ln.World.Faults, ln.World.Fault.Error()
+		r.Restarts, r.Fault = ln.World.Faults, words.Format("", ln.World.Fault)
 	}
 }
 

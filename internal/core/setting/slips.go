@@ -55,7 +55,7 @@ func stray(name, meant string) Problem {
 func nearest(name string, known []string) (best string, near bool) {
 	name = name[:min(len(name), 40)]
 	for _, d := range Table { // Its spaces may be hyphens or underscores.
-		if distance(name, strings.ToLower(words.English(d.Label.ID))) == strings.Count(name, "-")+strings.Count(name, "_") {
+		if distance(name, strings.ToLower(words.English()[d.Label.ID])) == strings.Count(name, "-")+strings.Count(name, "_") {
 			return d.Key, true
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/plainjson"
+	"github.com/steplab/steplab/sim"
 )
 
 // Languages lists those that Steplab comes with. All but English are in package
@@ -22,10 +23,16 @@ type Catalogue map[string]string
 var englishJSON string
 
 var (
-	english = MustRead(englishJSON)
+	english = withScenes(MustRead(englishJSON))
 	// current is what messages are written from. A program speaks one language at a time.
 	current = english
 )
+
+// withScenes adds the sentences that package sim keeps for itself.
+func withScenes(c Catalogue) Catalogue {
+	maps.Copy(c, sim.Sentences())
+	return c
+}
 
 // MustRead reads one of Steplab's own catalogues. Its ids are split into a section and a key.
 func MustRead(json string) Catalogue {
@@ -42,8 +49,8 @@ func MustRead(json string) Catalogue {
 	return c
 }
 
-// English returns a message's sentence in English, whatever is in use.
-func English(id string) string { return english[id] }
+// English returns the English catalogue, whatever is in use. The caller must not change it.
+func English() Catalogue { return english }
 
 // Use lays catalogues over the English one, in order, in place of any that were
 // used before. It leaves out the sentences that cannot work, and says why.
@@ -70,11 +77,6 @@ func Use(layers ...Catalogue) (problems []Message) {
 func check(id, sentence string) (problem Message) {
 	plural := strings.TrimSuffix(id, "_one")
 	original, known := english[plural]
-	// The light program is built without the sections that it never uses.
-	section, _, _ := strings.Cut(id, ".")
-	if english[section+".*"] != "" {
-		return Message{}
-	}
 	if !known {
 		return New("problem.noMessage", "id", strconv.Quote(id))
 	}

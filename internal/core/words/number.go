@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/steplab/steplab/sim"
 )
 
 // formats lists those that are not messages.
@@ -29,6 +31,10 @@ func Format(format string, value any) string {
 		return text
 	case Message:
 		return text.String()
+	case sim.Note:
+		return OfScene(text).String()
+	case interface{ Note() sim.Note }:
+		return OfScene(text.Note()).String()
 	case error:
 		return text.Error()
 	}

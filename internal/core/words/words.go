@@ -1,6 +1,7 @@
 // Package words turns facts into sentences. A fact is a Message: an id, and
 // values by name. The sentences are in en.json, which the page's scripts and
-// HTML take their labels from too. [Use] puts another language in their place.
+// HTML take their labels from too, and those of a scene are in its own file.
+// [Use] puts another language in their place.
 //
 // In a sentence, {name} stands for a value and {name:format} for a number in
 // one of the formats of [Format]. A message with a value called count may have a
@@ -12,6 +13,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/steplab/steplab/sim"
 )
 
 // A Message is something to say. The zero Message says nothing.
@@ -21,8 +24,11 @@ type Message struct {
 }
 
 // New returns a message. args are names and values in turn. A value is a
-// number, a time.Duration, a string, an error or another Message.
+// number, a time.Duration, a string, an error, a sim.Note or another Message.
 func New(id string, args ...any) Message { return Message{id, args} }
+
+// OfScene returns what a scene says as a message.
+func OfScene(n sim.Note) Message { return Message{n.ID, n.Values()} }
 
 // Text returns a message's sentence at once.
 func Text(id string, args ...any) string { return New(id, args...).String() }

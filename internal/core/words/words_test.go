@@ -3,8 +3,11 @@ package words
 import (
 	"errors"
 	"math"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/steplab/steplab/sim"
 )
 
 func TestFormats(t *testing.T) {
@@ -48,5 +51,31 @@ func TestApartShowsWhichTimeIsLonger(t *testing.T) {
 		if first, second := Apart(20e6, other); first != "20 ms" || second != want {
 			t.Errorf("%v: %q and %q", other, first, second)
 		}
+	}
+}
+
+func TestAScenesOwnEnglishIsTheCatalogues(t *testing.T) {
+	for _, scene := range sim.Scenes {
+		w := sim.New(scene, 1)
+		for range 150 {
+			_ = w.Step(0.02, sim.Input{})
+		}
+		notes := []sim.Note{w.Note()}
+		if scene.Breakable() {
+			notes = append(notes, scene.Broke(1), scene.Broke(2))
+		}
+		for _, note := range notes {
+			if got := OfScene(note).String(); got != note.String() || strings.Contains(got, "{") {
+				t.Errorf("the catalogue says %q, and the scene %q", got, note)
+			}
+		}
+	}
+}
+
+func TestAScenesErrorIsTranslated(t *testing.T) {
+	Use(Catalogue{"notice.badStep": "paso imposible"})
+	defer Use()
+	if err := sim.New(sim.Scenes[0], 1).Step(-1, sim.Input{}); Format("", err) != "paso imposible" || !strings.HasPrefix(err.Error(), "a step must") {
+		t.Errorf("%q is written as %q", err, Format("", err))
 	}
 }

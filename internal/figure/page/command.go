@@ -17,7 +17,6 @@ import (
 // rewrites the TypeScript that describes it.
 var Commands = command.Table[*Page]{
 	"schema": command.Of(schema),
-	"drill":  command.Of(runDrill),
 	"words":  command.Of(useWords),
 	"titles": command.Of(func(_ *Page, titles []string) (string, error) { return setting.JoinTitles(titles), nil }),
 	"open":   command.Of((*Page).open),
@@ -91,7 +90,7 @@ func onLanes(f func(*lane.Lane)) command.Command[*Page] {
 	})
 }
 
-// A Status is the report on a running lab.
+// A Status is the report of `steplab run --json`, for a running lab.
 type Status struct {
 	report.Report
 	Paused, Burn bool

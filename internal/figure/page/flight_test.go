@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
 )
 
 // recordFlight records some frames, and returns the flight's text.
@@ -130,7 +130,7 @@ func TestAReplayThatDoesNotMatchIsNeverGreenAndSaysWhy(t *testing.T) {
 		b := visit(t, query)
 		b.run(90)
 		l := b.panel(Extras{}).Lanes[0]
-		if green := l.Health == judge.Good; green != (why == "") || !strings.Contains(l.Caption.String(), why) {
+		if green := l.Health == finding.Good; green != (why == "") || !strings.Contains(l.Caption.String(), why) {
 			t.Errorf("%s is %s: %s", strings.TrimPrefix(query, flight), l.Health, l.Caption)
 		}
 	}

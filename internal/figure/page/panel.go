@@ -1,6 +1,7 @@
 package page
 
 import (
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/report"
@@ -29,11 +30,11 @@ type Panel struct {
 // A LanePanel is one lane's part of a Panel.
 type LanePanel struct {
 	Verdict                    judge.Verdict
-	Health                     judge.Health
+	Health                     finding.Health
 	Hung, Dropping             bool
 	Headline, Caption, Note    words.Message
 	Steps, Alpha, Frame, Speed string
-	Findings                   []*judge.Finding
+	Findings                   finding.List `with:"InLane"`
 	Ledger                     *Ledger
 }
 
@@ -87,7 +88,7 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 	}
 	if past && m.Count > 0 {
 		l.Caption = accountOf(f).sum(m.Count, f.Steps)
-	} else if in := &ln.World.Inputs; in.Ended && !in.Touched && j.Health == judge.Good {
+	} else if in := &ln.World.Inputs; in.Ended && !in.Touched && j.Health == finding.Good {
 		l.Caption = report.ReplayNotice(ln) // In a lane with nothing wrong, the end of a replay is the news.
 	}
 	if picture := ln.World.Pictures.Of(f); picture != nil && !p.player.Settings.Scene.Empty() {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
@@ -15,7 +15,7 @@ import (
 // A Card is all that a picture can say of one lane.
 type Card struct {
 	Title, Traits, Headline, Caption, Note, Code string
-	Health                                       judge.Health
+	Health                                       finding.Health
 	Hung, Dropping                               bool
 	Numbers, Ledger                              []Row
 	// Shares holds the percentages of time simulated, waiting and dropped.
@@ -141,9 +141,9 @@ func (s *sheet) gaugeKey(c *Card, at view.Box) float64 {
 
 func (s *sheet) verdict(c *Card, at view.Box) float64 {
 	ink := view.InkBad
-	if c.Health == judge.Good {
+	if c.Health == finding.Good {
 		ink = view.InkGood
-	} else if c.Health == judge.Health(judge.Poor) {
+	} else if c.Health == finding.Health(finding.Poor) {
 		ink = view.InkWarn
 	}
 	s.fill(view.Box{X: at.X, Y: at.Y + 3.5, W: 9, H: 9}, ink, 1, 4.5)

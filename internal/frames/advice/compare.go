@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -37,7 +38,7 @@ type Result struct {
 	Blend                 loop.Blend
 	Outcome               judge.Outcome
 	// Health and Headline are those of its lane.
-	Health              judge.Health
+	Health              finding.Health
 	Headline            words.Message
 	Speed               float64
 	Frames, Steps       int64
@@ -99,7 +100,7 @@ func costWarning(frames []time.Duration, cost time.Duration) words.Message {
 // Worst returns the text of a result's worst fault. With none, it says what a guard dropped, if that made the game slow.
 func (r *Result) Worst() words.Message {
 	for _, f := range r.judged.Findings {
-		if f.Severity > judge.Note || (f.ID == judge.TimeLost && r.Outcome == judge.Outcome(judge.Slow)) {
+		if f.Severity > finding.Note || (f.ID == judge.TimeLost && r.Outcome == judge.Outcome(judge.Slow)) {
 			return f.Text
 		}
 	}

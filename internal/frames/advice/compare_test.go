@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/loop"
@@ -51,7 +52,7 @@ func TestAResultHasTheFiguresThatArithmeticGives(t *testing.T) {
 	got := *compare([]time.Duration{20 * ms, 10 * ms, 70 * ms, 30 * ms}, "step=20&cap=2&blend=none").of("fixed")
 	want := Result{
 		Query: "loop=fixed&step=20&cap=2&excess=drop&clamp=off&blend=none&smooth=off&lag=0", Loop: "fixed", Deterministic: true,
-		Blend: "none", Health: judge.Health(judge.Poor), Headline: words.New("headline.slowMotion"),
+		Blend: "none", Health: finding.Health(finding.Poor), Headline: words.New("headline.slowMotion"),
 		Outcome: "slow", Speed: 90.0 / 130, Frames: 4, Steps: 4, Real: 130 * ms, Lost: 40 * ms, Burst: 2, Repeated: 1, RepeatedShare: 0.25,
 		ErrorMs: (10 + 30 + 10) / 4.0, DelayMs: (0 + 10 + 0 + 10) / 4.0,
 	}

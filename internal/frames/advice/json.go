@@ -1,9 +1,7 @@
 package advice
 
 import (
-	"bytes"
 	"io"
-	"strconv"
 
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -13,119 +11,65 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
-// The report's text is cut where these lists open. Neither can be found inside a
-// string, where a quote has a backslash before it.
-const (
-	lanesOpen  = `"lanes":[`
-	framesOpen = `"frames":[`
-)
+// An Outcome is a run whose report has kept no frames.
+type Outcome struct {
+	Report report.Report
+	// Advice is nil without a capture, or if it was not finished.
+	*Advice
+	// Interrupted marks a run that was cut short.
+	Interrupted bool
+}
 
-// A JSON writes the report of a run with all of its frames, in fixed memory.
+// WriteJSON writes the report of a run with all of its frames, in fixed memory. It calls run once it
+// has written what is known beforehand, so that a full disk shows at once. goOn sees each frame first,
+// and returns false to cut a lane's list short there.
 //
 // A lane's verdict comes before its frames, so they cannot go out during the run.
 // Instead of being kept they are made again with no scene, which is quick and
 // never changes the timing.
-type JSON struct {
-	Out      io.Writer
-	Settings setting.Settings
-	Limit    lab.Limit
-	// Interrupted marks the report as that of a run that was cut short.
-	Interrupted bool
-
-	// begun counts the bytes that Begin wrote.
-	begun int
-	err   error
+func WriteJSON(out io.Writer, s setting.Settings, limit lab.Limit, run func() Outcome, goOn func(index int, f *lane.Frame) bool) error {
+	var whole struct {
+		report.Report
+		Lanes plainjson.List
+		*Advice
+		Interrupted bool `json:",omitzero"`
+	}
+	type laneWithFrames struct {
+		report.Lane
+		Frames plainjson.List
+	}
+	whole.Scene, whole.Settings = s.Scene.ID, s.Query()
+	whole.Lanes = func(writeLane func(any) bool) {
+		outcome := run()
+		whole.Report, whole.Advice, whole.Interrupted = outcome.Report, outcome.Advice, outcome.Interrupted
+		for i, l := range outcome.Report.Lanes {
+			frames := func(writeFrame func(any) bool) {
+				var frame report.Frame
+				runAgain(s, i, limit, l.Source.Frames.Count(), func(f *lane.Frame) bool {
+					wanted := goOn(i, f)
+					frame, whole.Interrupted = report.FrameOf(f), whole.Interrupted || !wanted
+					return wanted && writeFrame(&frame)
+				})
+			}
+			if !writeLane(laneWithFrames{l, frames}) {
+				return
+			}
+		}
+	}
+	return plainjson.Write(out, &whole)
 }
 
-// Begin writes what is known before the run, so that a full disk shows at once. It is optional.
-func (j *JSON) Begin() error {
-	opening, _ := cutAfter(encode(report.Report{Scene: j.Settings.Scene.ID, Settings: j.Settings.Query()}), lanesOpen)
-	j.begun = len(opening)
-	j.write(opening)
-	return j.err
-}
-
-// Finish writes a report that has kept no frames, with the advice if that is not
-// nil. goOn sees each frame first, and returns false to cut a lane's list short
-// there. The first failed write ends it.
-func (j *JSON) Finish(r report.Report, a *Advice, goOn func(index int, f *lane.Frame) bool) error {
-	var whole any = r
-	if a != nil {
-		whole = struct {
-			report.Report
-			Advice
-		}{r, *a}
-	}
-	rest := encode(whole)[j.begun:]
-	for i, l := range r.Lanes {
-		var head []byte
-		head, rest = cutAfter(rest, framesOpen)
-		j.write(head)
-		j.writeFrames(i, l.Source.Frames.Count(), goOn)
-	}
-	if j.Interrupted {
-		rest = append(bytes.TrimSuffix(rest, []byte("}\n")), `,"interrupted":true}`+"\n"...)
-	}
-	j.write(rest)
-	return j.err
-}
-
-// writeFrames writes the first frames of a lane, with commas between them.
-func (j *JSON) writeFrames(index int, count int64, goOn func(int, *lane.Frame) bool) {
-	if count == 0 || j.err != nil {
+// runAgain gives see the first frames of a lane, until it returns false.
+func runAgain(s setting.Settings, index int, limit lab.Limit, count int64, see func(*lane.Frame) bool) {
+	if count == 0 {
 		return
 	}
-	timing := j.Settings
-	timing.Scene = sim.Find("none")
-	ln := lane.New(timing, index, 0, lane.Trial, nil)
-	var text []byte
+	s.Scene = sim.Find("none")
+	ln := lane.New(s, index, 0, lane.Trial, nil)
 	ln.OnFrame = func(f *lane.Frame) {
-		if !goOn(index, f) {
-			j.Interrupted = true
-			ln.Stop()
-			return
-		}
-		if f.Number > 0 {
-			text = append(text, ',')
-		}
-		text = appendFrame(text, f)
-		if len(text) >= 64<<10 {
-			j.write(text)
-			text = text[:0]
-		}
-		if f.Number+1 == count || j.err != nil {
+		if !see(f) || f.Number+1 == count {
 			ln.Stop()
 		}
 	}
-	j.Limit.Run(ln)
-	j.write(text)
-}
-
-// appendFrame writes what plainjson would for a report.Frame. Reflection would
-// double the wait for a long run's frames.
-func appendFrame(b []byte, f *lane.Frame) []byte {
-	b = appendMs(append(b, `{"ms":`...), f.Elapsed)
-	b = strconv.AppendInt(append(b, `,"steps":`...), int64(f.Steps), 10)
-	b = strconv.AppendFloat(append(b, `,"alpha":`...), f.Alpha, 'f', -1, 64)
-	if f.Dropped != 0 {
-		b = appendMs(append(b, `,"dropped_ms":`...), f.Dropped)
-	}
-	return append(b, '}')
-}
-
-func (j *JSON) write(text []byte) {
-	if j.err == nil {
-		_, j.err = j.Out.Write(text)
-	}
-}
-
-func encode(value any) []byte {
-	var text bytes.Buffer
-	_ = plainjson.Write(&text, value) // A Buffer does not fail.
-	return text.Bytes()
-}
-
-func cutAfter(text []byte, mark string) (through, rest []byte) {
-	end := bytes.Index(text, []byte(mark)) + len(mark)
-	return text[:end], text[end:]
+	limit.Run(ln)
 }

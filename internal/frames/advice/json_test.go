@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/loop"
+	"github.com/steplab/steplab/internal/core/plainjson"
 	"github.com/steplab/steplab/internal/core/report"
 	"github.com/steplab/steplab/internal/core/setting"
 )
@@ -27,14 +29,11 @@ func TestFramesMadeAgainAreTheFramesThatRan(t *testing.T) {
 			paused[1000] = 2000 * time.Second
 		}
 		for i, limit := range []lab.Limit{lab.For(8 * time.Second), lab.Steps(0), lab.Steps(53), lab.Frames(paused)} {
-			var got strings.Builder
-			out := JSON{Out: &got, Settings: s, Limit: limit}
-			if err := out.Begin(); err != nil {
-				t.Fatal(err)
-			}
-			err := out.Finish(report.Measure(s, limit, false, nil), nil, func(int, *lane.Frame) bool { return true })
-			if want := encode(report.Measure(s, limit, true, nil)); err != nil || got.String() != string(want) {
-				t.Errorf("%s, limit %d: error %v, %d bytes for %d", query, i, err, got.Len(), len(want))
+			var got, want strings.Builder
+			run := func() Outcome { return Outcome{Report: report.Measure(s, limit, false, nil)} }
+			err := cmp.Or(WriteJSON(&got, s, limit, run, func(int, *lane.Frame) bool { return true }), plainjson.Write(&want, report.Measure(s, limit, true, nil)))
+			if err != nil || got.String() != want.String() {
+				t.Errorf("%s, limit %d: error %v, %d bytes for %d", query, i, err, got.Len(), want.Len())
 			}
 		}
 	}

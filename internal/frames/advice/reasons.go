@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/cure"
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
-	"github.com/steplab/steplab/internal/frames/pacing"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -19,7 +19,7 @@ func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message 
 	case r.spurned > 0:
 		rate = words.Sentences(cure.Warning(timestep.Hz(r.spurned), r.harm), words.New("advice.sceneRate", "hz", r.Hz))
 	case r.Hz == fastHz:
-		rate = words.New("advice.fastRate", "fps", pacing.PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
+		rate = words.New("advice.fastRate", "fps", frametime.PerSecond(sum.Median), "hz", fastHz, "usual", usualHz)
 	case r.Hz == usualHz:
 		rate = words.New("advice.usualRate", "hz", usualHz)
 	}
@@ -73,7 +73,7 @@ func (r *Recommendation) aboutReplay(s Summary) words.Message {
 		words.New("advice.replayed", "loss", loss, "burst", result.Burst).If(result.Burst > 0),
 		words.New("advice.replayedNoStep", "loss", loss).If(result.Burst == 0),
 		words.New("advice.stretched", "share", float64(result.Stretched)/float64(result.Frames)).If(result.Stretched > 0),
-		words.Sentences(result.Worst(), words.New("cure.cheaperWork")).If(result.Health != judge.Good && !s.spirals()),
+		words.Sentences(result.Worst(), words.New("cure.cheaperWork")).If(result.Health != finding.Good && !s.spirals()),
 		words.New("advice.spiralReplayed").If(s.spirals()),
 		words.New("advice.short").If(s.Total < 2*time.Second),
 	)

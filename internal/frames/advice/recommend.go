@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/cure"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
@@ -68,7 +69,7 @@ func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress
 	return r
 }
 
-func (s *Summary) spirals() bool { return s.Diagnosis.Find(pacing.Spiral) != nil }
+func (s *Summary) spirals() bool { return s.Diagnosis.Findings.Find(pacing.Spiral) != nil }
 
 // cover returns the longest frame to catch up with. Catching up is what makes a spiral, so its frames do not count.
 func (s *Summary) cover() time.Duration {
@@ -111,7 +112,7 @@ func (r *Recommendation) try(cover time.Duration, frames []time.Duration, s sett
 // take a quarter.
 func chooseRate(s Summary, cost time.Duration) int {
 	const fastFrame = time.Second / fastHz * 21 / 20 // with room for a noisy clock
-	if s.Frames >= pacing.FewFrames && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
+	if s.Frames >= frametime.Few && s.Median > 0 && s.Median <= fastFrame && 4*fastHz*cost <= time.Second {
 		return fastHz
 	}
 	for _, hz := range rates {

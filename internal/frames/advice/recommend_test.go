@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -96,7 +97,7 @@ func TestTheRecommendedLaneHasNoFaultOnItsOwnFrames(t *testing.T) {
 		cost := time.Duration(rapid.IntRange(0, 40).Draw(t, "cost")) * ms
 		r := recommend(frames, cost)
 		ln := report.Run(setting.MustParse("scene=none&"+lagOf(cost)+"&"+r.Settings), lab.Frames(frames), false, nil).Lanes[0]
-		if ln.Health != judge.Good || slices.ContainsFunc(ln.Findings, func(f *judge.Finding) bool { return f.Cure != "" }) {
+		if ln.Health != finding.Good || slices.ContainsFunc(ln.Findings, func(f *finding.Finding) bool { return f.Cure != "" }) {
 			t.Fatalf("%s is %s, with %+v", r.Settings, ln.Health, ln.Findings[0])
 		}
 	})
@@ -115,7 +116,7 @@ func TestALongerStepIsTriedOnTheScene(t *testing.T) {
 		{"scene=stack&lag=30", 15, "Beware: at that step, a stack fell"},
 	} {
 		r := Recommend(frames, Summarise(frames), setting.MustParse(c.query), nil)
-		if text := fmt.Sprint(r.Headline, r.Reasons); r.Hz != c.hz || !strings.Contains(text, c.says) || r.Replay.judged.Health != judge.Good {
+		if text := fmt.Sprint(r.Headline, r.Reasons); r.Hz != c.hz || !strings.Contains(text, c.says) || r.Replay.judged.Health != finding.Good {
 			t.Errorf("%s: %d Hz, want %d and %q in:\n%s", c.query, r.Hz, c.hz, c.says, text)
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/pacing"
@@ -33,7 +34,7 @@ type Summary struct {
 	Unfit words.Message
 	// Headline sums up the Findings, and Outlook says whether a loop can fix them.
 	Headline, Outlook words.Message
-	Findings          []pacing.Finding
+	Findings          finding.List      `with:"InFrames"`
 	Diagnosis         *pacing.Diagnosis `json:"-"`
 }
 
@@ -50,21 +51,16 @@ func Summarise(frames []time.Duration) Summary {
 		low, high := sorted[(n-1)/2], sorted[n/2]
 		s.Median, s.P99, s.Worst = low+(high-low)/2, sorted[n-1-n/100], sorted[n-1]
 	}
+	s.RefreshHz = math.Round(1 / s.Diagnosis.Display.Refresh.Seconds())
 	// By a coarse clock, most frames may take no time.
 	s.Plausible = capture.Plausible(s.Median) || capture.Plausible(s.Diagnosis.Usual)
 	switch {
 	case !s.Plausible:
 		s.Diagnosis, s.Unfit = new(pacing.Diagnosis), words.New("summary.implausible", "median", s.Median)
-	case n < pacing.FewFrames || s.Total < shortest:
+	case n < frametime.Few || s.Total < shortest:
 		s.Unfit = words.New("summary.short", "frames", n, "total", s.Total)
 	}
 	s.Locked = s.Diagnosis.Refresh > 0
-	if s.Locked {
-		s.RefreshHz = pacing.PerSecond(s.Diagnosis.Refresh)
-	} else {
-		refresh, _ := lab.RefreshOf(frames)
-		s.RefreshHz = math.Round(1 / refresh.Seconds())
-	}
 	s.Text = words.Sentences(words.New("summary.figures", "frames", n, "total", s.Total, "median", s.Median, "p99", s.P99, "worst", s.Worst), s.rhythm())
 	s.Findings = s.Diagnosis.Findings
 	s.Headline, s.Outlook = s.sumUp()
@@ -78,7 +74,7 @@ func (s *Summary) sumUp() (headline, outlook words.Message) {
 	switch d := s.Diagnosis; {
 	case d.BeyondLoops():
 		return words.New("summary.faulty"), words.New("summary.beyondLoops")
-	case d.Faulty():
+	case d.Findings.Faulty():
 		return words.New("summary.faulty"), words.New("summary.loopHelps")
 	case !s.Advisable():
 		return words.New("summary.unknown"), words.Message{}
@@ -90,12 +86,12 @@ func (s *Summary) sumUp() (headline, outlook words.Message) {
 
 func (s *Summary) rhythm() words.Message {
 	switch {
-	case s.Frames < pacing.FewFrames:
+	case s.Frames < frametime.Few:
 		return words.New("summary.few")
 	case s.Locked:
 		return words.New("summary.locked", "hz", s.RefreshHz)
 	case s.Median == 0:
 		return words.New("summary.instant")
 	}
-	return words.New("summary.unlocked", "fps", pacing.PerSecond(s.Median))
+	return words.New("summary.unlocked", "fps", frametime.PerSecond(s.Median))
 }

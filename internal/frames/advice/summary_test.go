@@ -6,9 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/report"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
+	"github.com/steplab/steplab/timestep"
 	"pgregory.net/rapid"
 )
 
@@ -82,6 +87,20 @@ func TestSummarySaysWhetherALoopCanHelp(t *testing.T) {
 		sum := Summarise(frames)
 		if got := words.Sentences(sum.Headline, sum.Outlook).String(); !strings.HasPrefix(got, want) {
 			t.Errorf("%q does not start with %q", got, want)
+		}
+	}
+}
+
+func TestALaneAndTheDiagnosisAgreeOnTheFrames(t *testing.T) {
+	const refresh = time.Second / 60
+	slowSpiral, mostlyLate := slices.Repeat([]time.Duration{refresh}, 200), slices.Repeat([]time.Duration{2 * refresh, 2 * refresh, refresh}, 100)
+	for n := range time.Duration(28) {
+		slowSpiral = append(slowSpiral, (n+2)*refresh)
+	}
+	for _, frames := range [][]time.Duration{slowSpiral, mostlyLate} {
+		sum, l := Summarise(frames), report.Measure(setting.MustParse("scene=none&loop=fixed&cap=off"), lab.Frames(frames), false, nil).Lanes[0]
+		if spirals := sum.Findings.Find(finding.Spiral) != nil; spirals != (l.Verdict == judge.Spiral) || sum.RefreshHz != 60 || l.Source.Refresh() != timestep.Hz(60) {
+			t.Errorf("the lane is %s at %v, and the frames show %q at %v Hz", l.Verdict, l.Source.Refresh(), sum.Headline, sum.RefreshHz)
 		}
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -13,12 +14,12 @@ import (
 // onTime returns how long a locked frame lasts when it misses no refresh. That
 // is more than one period in a game that runs at half the display's rate, say.
 func (d *Diagnosis) onTime() time.Duration {
-	var counts [mostRefreshes + 1]int
+	var counts [frametime.MostRefreshes + 1]int
 	for _, frame := range d.frames {
-		counts[min(refreshes(frame, d.Refresh), mostRefreshes)]++
+		counts[min(frametime.Refreshes(frame, d.Refresh), frametime.MostRefreshes)]++
 	}
 	n := 1
-	for n < mostRefreshes && 50*counts[n] < len(d.frames) && time.Duration(n+1)*d.Refresh <= d.Usual+d.Refresh/2 {
+	for n < frametime.MostRefreshes && 50*counts[n] < len(d.frames) && time.Duration(n+1)*d.Refresh <= d.Usual+d.Refresh/2 {
 		n++
 	}
 	return time.Duration(n) * d.Refresh
@@ -38,14 +39,14 @@ func (d *Diagnosis) lateLimit() time.Duration {
 	if free == nil {
 		return d.Usual
 	}
-	sample := sampleOf(free)
+	sample := frametime.Sample(free)
 	median, high := sample[len(sample)/2], sample[len(sample)*3/4]
 	return max(median*7/4, median+3*(high-median), high*5/4, median+5*time.Millisecond)
 }
 
 // periodicSpikes tries ever higher limits, as smaller hitches between the spikes hide their rhythm.
 func (d *Diagnosis) periodicSpikes() {
-	for limit := max(d.lateLimit(), shortestPeriod); ; limit += limit / 3 {
+	for limit := max(d.lateLimit(), frametime.ShortestPeriod); ; limit += limit / 3 {
 		spikes := d.runsOver(limit)
 		if len(spikes) < 4 {
 			return
@@ -56,11 +57,11 @@ func (d *Diagnosis) periodicSpikes() {
 		}
 		var peaks []time.Duration
 		for _, s := range spikes {
-			peaks = append(peaks, slices.Max(d.frames[s.from:s.to]))
+			peaks = append(peaks, slices.Max(d.frames[s.From:s.To]))
 		}
 		slices.Sort(peaks)
 		f := d.claim(PeriodicSpikes, spikes)
-		f.Severity = judge.Poor
+		f.Severity = finding.Poor
 		f.Text = words.New("pacing.every", "every", every, "length", peaks[len(peaks)/2], "usual", d.Usual, "times", len(spikes))
 		return
 	}
@@ -70,7 +71,7 @@ func (d *Diagnosis) periodicSpikes() {
 func (d *Diagnosis) rhythmOf(spikes []span) (every time.Duration, regular bool) {
 	gaps := make([]time.Duration, len(spikes)-1)
 	for i := range gaps {
-		gaps[i] = d.length(span{spikes[i].from, spikes[i+1].from})
+		gaps[i] = d.length(span{From: spikes[i].From, To: spikes[i+1].From})
 	}
 	slices.Sort(gaps)
 	every = gaps[len(gaps)/2]
@@ -101,7 +102,7 @@ func (d *Diagnosis) lateFrames() {
 	f.Severity = poorIf(d.worst(f) >= 75*time.Millisecond || (share >= 0.01 && f.Frames > 1 && d.worst(f) > time.Second/80))
 	f.Text = words.New("pacing.hitched", "count", f.Frames, "share", share, "usual", d.Usual)
 	if d.Refresh > 0 {
-		f.Text = words.New("pacing.missed", "count", f.Frames, "share", share, "hz", PerSecond(d.Refresh))
+		f.Text = words.New("pacing.missed", "count", f.Frames, "share", share, "hz", frametime.PerSecond(d.Refresh))
 		// A throttle that reads another clock than the log does leaves no sign but this.
 		f.Remedy = words.Sentences(f.Remedy, words.New("pacing.orThrottle").If(share >= 0.2))
 	}
@@ -123,7 +124,7 @@ func (d *Diagnosis) uneven() {
 		jump := (d.frames[i] - d.frames[i-1]).Abs()
 		free, change = free+1, change+jump
 		if jump > max(d.Usual/4, 2*time.Millisecond) {
-			jumps = append(jumps, span{i, i + 1})
+			jumps = append(jumps, span{From: i, To: i + 1})
 		}
 	}
 	if len(jumps) < max(3, free/4) {
@@ -131,10 +132,10 @@ func (d *Diagnosis) uneven() {
 	}
 	f := d.claim(Uneven, jumps)
 	change /= time.Duration(free)
-	f.Severity, f.LoopHelps = poorIf(!d.loose || change > d.Refresh/3), true
+	f.Severity, f.LoopHelps = poorIf(!d.Display.Loose || change > d.Refresh/3), true
 	f.Text = words.New("pacing.jumpy", "change", change)
-	if d.loose {
-		f.Text = words.New("pacing.wobbly", "fps", PerSecond(d.Refresh), "change", change)
+	if d.Display.Loose {
+		f.Text = words.New("pacing.wobbly", "fps", frametime.PerSecond(d.Refresh), "change", change)
 		f.Remedy = words.New("pacing.lateClock")
 	}
 }

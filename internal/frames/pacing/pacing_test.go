@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
@@ -179,7 +180,7 @@ func TestFindings(t *testing.T) {
 		d := Diagnose(c.frames)
 		hz := 0.0
 		if d.Refresh > 0 {
-			hz = PerSecond(d.Refresh)
+			hz = frametime.PerSecond(d.Refresh)
 		}
 		if ids, text := found(d); ids != c.want || hz != c.hz || !strings.Contains(text, c.says) {
 			t.Errorf("%s: %v Hz and %q; want %v Hz, %q and %q in:\n%s", name, hz, ids, c.hz, c.want, c.says, text)
@@ -191,7 +192,7 @@ func TestFramesAreLockedWhateverShareIsLate(t *testing.T) {
 	for _, hz := range []float64{50, 60, 75, 120, 144, 240} {
 		for share := 0.0; share < 0.96; share += 0.05 {
 			d := Diagnose(late(hz, share))
-			if PerSecond(d.Refresh) != hz || d.Find(Throttle) != nil || d.Find(PeriodicSpikes) != nil {
+			if frametime.PerSecond(d.Refresh) != hz || d.Findings.Find(Throttle) != nil || d.Findings.Find(PeriodicSpikes) != nil {
 				ids, _ := found(d)
 				t.Errorf("%v Hz with %.2f late: a refresh of %v, and %s", hz, share, d.Refresh, ids)
 			}
@@ -201,7 +202,7 @@ func TestFramesAreLockedWhateverShareIsLate(t *testing.T) {
 
 func TestManyMissedRefreshesMayBeAThrottle(t *testing.T) {
 	for share, want := range map[float64]bool{0.05: false, 0.5: true} {
-		remedy := Diagnose(late(60, share)).Find(MissedRefreshes).Remedy.String()
+		remedy := Diagnose(late(60, share)).Findings.Find(MissedRefreshes).Remedy.String()
 		if strings.Contains(remedy, "throttle") != want {
 			t.Errorf("%v late: %s", share, remedy)
 		}
@@ -226,7 +227,7 @@ func TestAnyFramesGiveFindingsThatAgreeWithTheirMarks(t *testing.T) {
 		for _, f := range d.Findings {
 			var own frames
 			for i, frame := range all {
-				if d.Shows(&f, i) {
+				if d.Shows(f, i) {
 					own = append(own, frame)
 				}
 			}

@@ -3,7 +3,8 @@ package pacing
 import (
 	"time"
 
-	"github.com/steplab/steplab/internal/core/judge"
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
@@ -19,7 +20,7 @@ func (d *Diagnosis) throttle() {
 	long := short + d.Refresh
 	var shorts, longs []int
 	for i, frame := range d.frames {
-		switch n := time.Duration(refreshes(frame, d.Refresh)) * d.Refresh; {
+		switch n := time.Duration(frametime.Refreshes(frame, d.Refresh)) * d.Refresh; {
 		case !d.free(i):
 		case n == short:
 			shorts = append(shorts, i)
@@ -32,12 +33,12 @@ func (d *Diagnosis) throttle() {
 		return
 	}
 	f := d.claim(Throttle, asSpans(longs))
-	f.Severity = judge.Poor
+	f.Severity = finding.Poor
 	if frame == 0 {
 		f.Text = words.New("pacing.skipsEarly", "share", float64(len(longs))/float64(len(d.frames)), "short", short, "long", long)
 		return
 	}
-	f.Text = words.New("pacing.alternate", "short", short, "long", long, "fps", PerSecond(frame), "hz", PerSecond(d.Refresh))
+	f.Text = words.New("pacing.alternate", "short", short, "long", long, "fps", frametime.PerSecond(frame), "hz", frametime.PerSecond(d.Refresh))
 	f.Remedy = words.Sentences(f.Remedy, words.New("pacing.noThrottle", "frame", frame))
 }
 
@@ -73,13 +74,13 @@ func (d *Diagnosis) skipsEarly(shorts, longs []int) bool {
 	periods := 0
 	for _, indexes := range [][]int{shorts, longs} {
 		for _, i := range indexes {
-			total, periods = total+d.frames[i], periods+refreshes(d.frames[i], d.Refresh)
+			total, periods = total+d.frames[i], periods+frametime.Refreshes(d.frames[i], d.Refresh)
 		}
 	}
 	period := total / time.Duration(periods)
 	early, varies := 0, false
 	for _, i := range shorts {
-		if d.frames[i] <= time.Duration(refreshes(d.frames[i], d.Refresh))*period {
+		if d.frames[i] <= time.Duration(frametime.Refreshes(d.frames[i], d.Refresh))*period {
 			early++
 		}
 	}
@@ -104,7 +105,7 @@ func evenGaps(indexes []int) (gaps []span) {
 	for i := 1; i < len(indexes); i++ {
 		gap := indexes[i] - indexes[i-1]
 		if gap == usual || gap == usual+1 {
-			gaps = append(gaps, span{indexes[i-1], indexes[i]})
+			gaps = append(gaps, span{From: indexes[i-1], To: indexes[i]})
 		}
 	}
 	if len(gaps) < 6 || 5*len(gaps) < 4*(len(indexes)-1) {
@@ -116,7 +117,7 @@ func evenGaps(indexes []int) (gaps []span) {
 func asSpans(indexes []int) []span {
 	spans := make([]span, len(indexes))
 	for i, index := range indexes {
-		spans[i] = span{index, index + 1}
+		spans[i] = span{From: index, To: index + 1}
 	}
 	return spans
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/report"
 	"github.com/steplab/steplab/internal/core/setting"
@@ -51,7 +52,7 @@ type Row struct {
 	Loop         string
 	Name, Detail words.Message
 	Query        string
-	Health       judge.Health
+	Health       finding.Health
 	// Verdict says in a sentence or two how the loop does on the frames.
 	Verdict words.Message
 	Cells   []Cell
@@ -119,7 +120,7 @@ func Cells(r advice.Result) []Cell {
 	// Rounding keeps a nanosecond's noise from reordering rows that read the same.
 	cell := func(format string, n float64) Cell { return Cell{words.Format(format, n), math.Round(n * 1e4)} }
 	fault := words.Text("comparison.noFault")
-	if r.Health != judge.Good {
+	if r.Health != finding.Good {
 		fault = strings.ToLower(r.Headline.String())
 	} else if r.Worst().ID != "" {
 		fault = words.Text("comparison.dropsTime")

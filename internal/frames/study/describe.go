@@ -4,9 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
-	"github.com/steplab/steplab/internal/frames/pacing"
 )
 
 // A Stream describes one stream. Its frames are counted from 1.
@@ -20,11 +21,8 @@ type Stream struct {
 	// The rest is as in advice.Summary.
 	Plausible, Faulty        bool
 	Unfit, Headline, Outlook words.Message
-	Findings                 []Symptom
+	Findings                 finding.List `with:"InFrames"`
 }
-
-// A Symptom is a finding about frames.
-type Symptom struct{ pacing.Finding }
 
 // A Figure is one number about a stream.
 type Figure struct{ Label, Value, Detail string }
@@ -35,16 +33,12 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 	refresh := Figure{words.Text("file.refresh"), words.Text("file.unknown"), words.Text("file.unlocked")}
 	if sum.Locked {
 		refresh.Value, refresh.Detail = words.Text("trait.display", "hz", sum.RefreshHz), words.Text("file.orLimit")
-	} else if sum.Frames < pacing.FewFrames {
+	} else if sum.Frames < frametime.Few {
 		refresh.Detail = words.Text("file.tooFew")
 	}
-	var symptoms []Symptom
-	for _, f := range sum.Findings {
-		symptoms = append(symptoms, Symptom{f})
-	}
 	return Stream{
-		Written: j.Written, Read: FirstFrames(j.Stream), Findings: symptoms,
-		Plausible: sum.Plausible, Faulty: sum.Diagnosis.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
+		Written: j.Written, Read: FirstFrames(j.Stream), Findings: sum.Findings,
+		Plausible: sum.Plausible, Faulty: sum.Findings.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
 		Why: j.why(), Text: sum.Text,
 		Frames: sum.Frames, WorstFrame: worst, Median: sum.Median, P99: sum.P99,
 		Figures: []Figure{
@@ -101,5 +95,5 @@ func rate(frame time.Duration) string {
 	if frame == 0 {
 		return ""
 	}
-	return words.Text("file.fps", "fps", pacing.PerSecond(frame))
+	return words.Text("file.fps", "fps", frametime.PerSecond(frame))
 }

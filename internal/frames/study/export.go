@@ -42,8 +42,8 @@ func writeJSON(j streamJob, q Question) (none command.None, err error) {
 	timing, limit := timingOnly(s), lab.Frames(j.Frames)
 	r := report.Run(timing, limit, false, j.Progress.Part(0.4, 0.5).Frames(rows))
 	count := j.Progress.Part(0.5, 1).Frames(rows)
-	out := advice.JSON{Out: j.Out, Settings: timing, Limit: limit}
-	return none, out.Finish(r, &a, func(i int, f *lane.Frame) bool {
+	outcome := func() advice.Outcome { return advice.Outcome{Report: r, Advice: &a} }
+	return none, advice.WriteJSON(j.Out, timing, limit, outcome, func(i int, f *lane.Frame) bool {
 		count(i, f)
 		return true
 	})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/pacing"
 )
@@ -39,7 +40,7 @@ func plot(j streamJob, w Window) (o Outline, _ error) {
 
 	columns := min(max(w.Columns, 1), maxColumns)
 	for i := range j.summary.Findings {
-		o.Marks = append(o.Marks, marks(j.summary.Diagnosis, &j.summary.Findings[i], first, last, len(shown)/columns))
+		o.Marks = append(o.Marks, marks(j.summary.Diagnosis, j.summary.Findings[i], first, last, len(shown)/columns))
 	}
 
 	var end time.Duration
@@ -59,7 +60,7 @@ func plot(j streamJob, w Window) (o Outline, _ error) {
 }
 
 // marks returns the stretches of a finding's frames, joined where no more than gap frames lie between them.
-func marks(d *pacing.Diagnosis, f *pacing.Finding, first, last, gap int) (stretches [][2]int) {
+func marks(d *pacing.Diagnosis, f *finding.Finding, first, last, gap int) (stretches [][2]int) {
 	for number := first; number <= last; number++ {
 		switch n := len(stretches) - 1; {
 		case !d.Shows(f, number-1):

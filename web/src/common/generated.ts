@@ -28,14 +28,6 @@ export type Setup = {
   experiment?: Guide;
 };
 export type Change = { setup?: Setup; refusal: string };
-export type Drill = {
-  text: string;
-  choices: string[];
-  right: boolean;
-  note: string;
-  working: string;
-  unreadable: string;
-};
 export type Pair = { key: string; value: string };
 export type Shape = {
   x: number;
@@ -76,7 +68,14 @@ export type Extras = { findings: boolean; ledger: boolean; timeline: boolean };
 export type Verdict = "steady" | "slow" | "spiral";
 export type Health = "good" | "poor" | "broken";
 export type Severity = "note" | "poor" | "broken";
-export type Finding = { id: string; severity: Severity; text: string; cure: string; action: string };
+export type FindingInLane = {
+  id: string;
+  severity: Severity;
+  title?: string;
+  text: string;
+  cure: string;
+  action: string;
+};
 export type Ledger = {
   number: string;
   carried: string;
@@ -103,7 +102,7 @@ export type LanePanel = {
   alpha: string;
   frame: string;
   speed: string;
-  findings: Finding[];
+  findings: FindingInLane[];
   ledger?: Ledger;
 };
 export type FlightPanel = { active: boolean; cut: boolean; text: string; banner: string; progress: string };
@@ -169,7 +168,7 @@ export type Lane = {
   hung: boolean;
   speed: number;
   caption: string;
-  findings: Finding[];
+  findings: FindingInLane[];
   real_ms: number;
   simulated_ms: number;
   waiting_ms: number;
@@ -200,7 +199,6 @@ export type Status = {
 export interface Commands {
   amend(args: { lane: number; query: string }): Change;
   burn(args: { on: boolean }): undefined;
-  drill(args: { id: string; try: number; seed: number; answer?: string }): Drill;
   experiment(args: { query: string }): Change;
   film(args: { width: number; look: Pair[]; seconds: number; last: boolean }): Picture;
   "flight-query"(): string;
@@ -243,6 +241,19 @@ export interface Commands {
   words(args: Record<string, string>[]): string[];
 }
 
+export type Drill = {
+  text: string;
+  choices: string[];
+  right: boolean;
+  note: string;
+  working: string;
+  unreadable: string;
+};
+
+export interface DrillCommands {
+  drill(args: { id: string; try: number; seed: number; answer?: string }): Drill;
+}
+
 export type Unit = "s" | "ms" | "frames" | "none";
 export type Given = {
   timed: boolean;
@@ -273,10 +284,10 @@ export type Grade = {
   shown: string[];
   remark: string;
 };
-export type Fault = {
+export type FindingInCode = {
   id: string;
   severity: Severity;
-  title: string;
+  title?: string;
   text: string;
   where: string;
   devices: string[];
@@ -291,7 +302,7 @@ export type Card = {
   headline: string;
   summary: string;
   devices: Grade[];
-  findings: Fault[];
+  findings: FindingInCode[];
   watch: string;
 };
 export type Progress = { next?: Machine; card?: Card };
@@ -332,10 +343,10 @@ export type Answer = {
 };
 export type Pick = { stream: number };
 export type Figure = { label: string; value: string; detail: string };
-export type Symptom = {
+export type FindingInFrames = {
   id: string;
   severity: Severity;
-  title: string;
+  title?: string;
   text: string;
   remedy: string;
   loop_helps: boolean;
@@ -357,7 +368,7 @@ export type Stream = {
   unfit: string;
   headline: string;
   outlook: string;
-  findings: Symptom[];
+  findings: FindingInFrames[];
 };
 export type Option = { value: string; label: string };
 export type Menu = { key: string; value: string; label: string; options: Option[] };

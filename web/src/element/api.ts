@@ -1,37 +1,48 @@
-/** How a lane's recent frames went: `slow` means that time is being lost, and `spiral` includes a hung lane. */
+// Made from the Go code by "make format": see internal/rules/generated_test.go. Do not edit.
+
+/** A Verdict says how a lane's recent frames kept time. A slow lane loses some, and a hung one counts as a spiral. */
 export type Verdict = "steady" | "slow" | "spiral";
 
-/** A `note` is worth knowing, and is no fault. */
-export type Severity = "note" | "poor" | "broken";
-
-/** The worst of a lane's findings, in time, physics and picture. Notes leave it `good`. */
+/** Health is the worst Severity among some findings. */
 export type Health = "good" | "poor" | "broken";
 
-export interface Finding {
+/** A Severity says how much a finding matters. */
+export type Severity = "note" | "poor" | "broken";
+
+/** A Finding is one thing that is wrong, or worth knowing. */
+export type Finding = {
   id: string;
   severity: Severity;
+  /** Title names it. A lane's findings have none. */
+  title?: string;
+  /** Text says what a player would see, and why. */
   text: string;
-  /** The lane settings that fix it, as a query. It is empty where no setting helps. */
+  /** Cure holds the lane settings that fix it, as a query. It is empty where no setting helps. */
   cure: string;
-  /** The cure in a few words. */
+  /** Action says the same in a few words. */
   action: string;
-}
+};
 
-export interface FrameStatus {
+/** A Replay says how a lane compares with its recording. */
+export type Replay = { steps: number; hash: string; ended: boolean; matched: boolean };
+
+/** A Frame is what is reported of one frame. */
+export type FrameStatus = {
   /** The time since the frame before. */
   ms: number;
   steps: number;
   alpha: number;
   dropped_ms?: number;
-}
+};
 
-export interface LaneStatus {
+/** A Lane is what is reported of one lane. */
+export type LaneStatus = {
   loop: string;
   title: string;
   steps: number;
   verdict: Verdict;
   health: Health;
-  /** The health in a few words. */
+  /** Headline says the health in a few words. */
   headline: string;
   hung: boolean;
   speed: number;
@@ -43,21 +54,30 @@ export interface LaneStatus {
   dropped_ms: number;
   hash: string;
   scene_stats: Record<string, number>;
-  replay?: { steps: number; hash: string; ended: boolean; matched: boolean };
-  /** If Box2D failed: how often the scene started again, and why. */
+  replay?: Replay;
+  /** Restarts counts the times that Box2D failed and the scene started again, and Fault says why. */
   restarts?: number;
   fault?: string;
-  /** The last 600. */
+  /** Frames holds the last 600 of a running lab. */
   frames: FrameStatus[];
-}
+};
 
-/** The report of `steplab run --json`, for a running lab. */
-export interface Status {
+/** Twins is the comparison of two lanes that have the same step. */
+export type Twins = {
+  lanes: number[];
+  identical: boolean;
+  compared_steps: number;
+  parted_at_step?: number;
+  text: string;
+};
+
+/** A Status is the report of `steplab run --json`, for a running lab. */
+export type Status = {
   scene: string;
-  /** The settings that differ from their defaults, as a query. */
+  /** Settings holds those that differ from their defaults, as a query. */
   settings: string;
+  lanes: LaneStatus[];
+  determinism: Twins[];
   paused: boolean;
   burn: boolean;
-  lanes: LaneStatus[];
-  determinism: { lanes: number[]; identical: boolean; compared_steps: number; parted_at_step?: number; text: string }[];
-}
+};

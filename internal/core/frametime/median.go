@@ -1,4 +1,4 @@
-package lab
+package frametime
 
 import (
 	"math"
@@ -8,13 +8,9 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-// CommonRates lists the rates that displays and frame limits usually have, in rising order.
-var CommonRates = [...]int{24, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 180, 200, 240, 360, 480}
-
-// RefreshOf guesses a display's refresh period from frame times. locked is set
-// if most frames last about that long and it is a rate that displays have. With
-// no frames it returns 60 Hz.
-func RefreshOf(frames []time.Duration) (refresh timestep.Step, locked bool) {
+// usualRate returns the rate of the frames around the median. locked is set if most last
+// about that long, and it is a rate that displays have. With no frames it returns 60 Hz.
+func usualRate(frames []time.Duration) (refresh timestep.Step, locked bool) {
 	var memory [512]time.Duration
 	sample := memory[:min(len(frames), len(memory))]
 	for i := range sample {
@@ -33,7 +29,7 @@ func RefreshOf(frames []time.Duration) (refresh timestep.Step, locked bool) {
 		}
 	}
 	hz := float64(near) / sum
-	for _, rate := range CommonRates {
+	for _, rate := range commonRates {
 		if math.Abs(hz/float64(rate)-1) < 0.015 {
 			return timestep.Hz(rate), 3*near >= 2*len(sample)
 		}
