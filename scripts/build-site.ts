@@ -4,18 +4,23 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
-import { posters, prerender, replies } from "./lib/first-screen";
-import { fillLabels } from "./lib/labels";
+import { paintFirst, posters } from "./lib/first-paint";
 import { thirdPartyNotices } from "./lib/notices";
+import { fillLabels, fillParts } from "./lib/pages";
 import { buildProgram, PACKAGES, storeProgram } from "./lib/programs";
 import { shortHash, wasmExecPath } from "./lib/shell";
-import { squeeze } from "./lib/squeeze";
 import { addPosters, socialCard } from "./lib/stills";
 
 const PAGES = "web/pages";
 const LANGUAGES = "internal/core/words/languages";
-/** Each is web/src/NAME/main.ts, and is known to the pages as assets/NAME.js and assets/NAME.css. */
-const ENTRIES = ["lab", "embed", "lesson", "check", "frames"];
+/** Each page's script is web/src/NAME/main.ts, and is known to it as assets/NAME.js and assets/NAME.css. */
+const ENTRIES = {
+  "index.html": "lab",
+  "embed.html": "embed",
+  "lesson.html": "lesson",
+  "check.html": "check",
+  "frames.html": "frames",
+};
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
 const destination = resolve(process.argv[2] ?? "dist/site");
@@ -55,29 +60,13 @@ const bundling: BuildOptions = {
   define: {
     PROGRAMS: JSON.stringify(programs),
     CATALOGUES: JSON.stringify(catalogues),
-    PLACEHOLDER: JSON.stringify(replies),
-    POSTERS: JSON.stringify(
-      Object.fromEntries(Object.entries(posters).map(([scene, svg]) => [scene, store(`${scene}.svg`, svg)])),
-    ),
+    POSTERS: JSON.stringify(Object.fromEntries(posters.map(([scene, svg]) => [scene, store(`${scene}.svg`, svg)]))),
   },
 };
 
-const pages = new Map(
-  readdirSync(PAGES)
-    .filter((name) => extname(name) === ".html")
-    .map((name) => [name, fillLabels(readFileSync(join(PAGES, name), "utf8"))]),
-);
-const [mount] = buildSync({
-  ...bundling,
-  minify: false,
-  stdin: {
-    contents: 'import { mountFirstScreen } from "./first-screen"; mountFirstScreen([])',
-    resolveDir: "web/src/lab",
-  },
-  write: false,
-}).outputFiles;
-const firstScreen = prerender(pages.get("index.html") ?? "", mount?.text ?? "");
-pages.set("index.html", firstScreen.html);
+const pages = new Map(Object.entries(ENTRIES).map(([file, entry]) => [file, fillParts(file, entry)]));
+const firstPaint = paintFirst(pages.get("index.html") ?? "");
+pages.set("index.html", firstPaint.html);
 
 const hashed = new Map<string, string>();
 
@@ -85,7 +74,7 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
   const options = { ...bundling, entryPoints, define: { ...bundling.define, ...define } };
   for (const { path, text } of buildSync({ ...options, outdir: site, write: false }).outputFiles) {
     const name = basename(path);
-    hashed.set(`assets/${name}`, store(name, name === "lab.css" ? text + firstScreen.css : text));
+    hashed.set(`assets/${name}`, store(name, name === "lab.css" ? text + firstPaint.css : text));
   }
 }
 
@@ -103,23 +92,22 @@ const addressOf = (name: string): string => JSON.stringify(hashed.get(`assets/${
 const workers = { CAPTURE_WORKER: addressOf("worker"), SANDBOX_WORKER: addressOf("sandbox") };
 // The lesson downloads this when its reader starts an exercise.
 bundle({ exercises: "web/src/check/exercise.ts" }, workers);
-bundle(Object.fromEntries(ENTRIES.map((name) => [name, `web/src/${name}/main.ts`])), {
+bundle(Object.fromEntries(Object.values(ENTRIES).map((name) => [name, `web/src/${name}/main.ts`])), {
   ...workers,
   EXERCISES: addressOf("exercises"),
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
-const [element] = buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], write: false }).outputFiles;
-writeFileSync(join(site, "steplab.js"), squeeze(element?.text ?? ""));
+buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], outfile: join(site, "steplab.js") });
 buildSync({ ...bundling, entryPoints: ["web/src/watch.ts"], outfile: join(site, "watch.js") });
 
 /** Social sites want a whole address. STEPLAB_URL says where the site will be. */
 const card = `${process.env.STEPLAB_URL?.replace(/\/?$/, "/") ?? ""}${store("card.png", socialCard())}`;
 
-for (const file of readdirSync(PAGES)) {
-  if (!pages.has(file)) copyFileSync(join(PAGES, file), join(site, file));
+for (const file of readdirSync(PAGES, { withFileTypes: true })) {
+  if (file.isFile() && !pages.has(file.name)) copyFileSync(join(PAGES, file.name), join(site, file.name));
 }
 for (const [page, source] of pages) {
-  const html = source.replace(/assets\/[\w.-]+/g, (asset) => {
+  const html = fillLabels(source).replace(/assets\/[\w.-]+/g, (asset) => {
     const name = hashed.get(asset);
     if (!name) throw new Error(`${page} needs ${asset}, which was not built`);
     return name;

@@ -2,9 +2,9 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -37,9 +37,17 @@ func (n Note) String() string {
 		text = cmp.Or(sentences()[n.ID+"_one"], text)
 	}
 	for pair := range slices.Chunk(n.values, 2) {
-		name, value := pair[0].(string), pair[1]
-		text = strings.ReplaceAll(text, "{"+name+"}", fmt.Sprint(value))
-		text = strings.ReplaceAll(text, "{"+name+":metres}", fmt.Sprintf("%.2f m", value))
+		name := pair[0].(string)
+		switch value := pair[1].(type) {
+		case int:
+			text = strings.ReplaceAll(text, "{"+name+"}", strconv.Itoa(value))
+		case float64:
+			text = strings.ReplaceAll(text, "{"+name+":metres}", strconv.FormatFloat(value, 'f', 2, 64)+" m")
+		case string:
+			text = strings.ReplaceAll(text, "{"+name+"}", value)
+		case error:
+			text = strings.ReplaceAll(text, "{"+name+"}", value.Error())
+		}
 	}
 	return text
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/ByteArena/box2d"
@@ -79,7 +78,7 @@ func (w *World) Step(dt float64, in Input) error {
 func (w *World) advance(dt float64, in Input) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			w.broken = &failure{note("notice.panicked", "cause", fmt.Sprint(cause))}
+			w.broken = &failure{note("notice.panicked", "cause", cause)}
 		}
 	}()
 	for i := range w.bodies {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/steplab/steplab/internal/check"
 	"github.com/steplab/steplab/internal/core/command"
+	"github.com/steplab/steplab/internal/core/plainjson"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/figure/page"
@@ -41,6 +42,9 @@ func generated() string {
 	lists := map[string][]string{"USUAL_CONTROLS": setting.MustParse("").Controls(), "LANGUAGES": words.Languages}
 	for _, part := range setting.Parts {
 		lists["PARTS"] = append(lists["PARTS"], string(part))
+		if part.IsStrip() {
+			lists["STRIPS"] = append(lists["STRIPS"], string(part))
+		}
 	}
 	lists["USUAL_PARTS"] = strings.Split(setting.Table.Find("show").Default, ",")
 	for _, d := range setting.Table {
@@ -50,23 +54,27 @@ func generated() string {
 			}
 		}
 	}
+	views := map[string]setting.Part{}
 	for _, scene := range sim.Scenes {
 		if scene.Flown {
 			lists["FLOWN_SCENES"] = append(lists["FLOWN_SCENES"], scene.ID)
 		}
-		if scene.Empty() {
-			lists["EMPTY_SCENES"] = append(lists["EMPTY_SCENES"], scene.ID)
+		if shown := setting.ViewOf(scene); shown != setting.Scene {
+			views[scene.ID] = shown
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
 		fmt.Fprintf(ts, "export const %s = /* @__PURE__ */ %q.split(\" \");\n", name, strings.Join(lists[name], " "))
 	}
-	fmt.Fprintf(ts, "export const ALL_LANES: number = %d;\n", setting.AllLanes)
-	fmt.Fprintf(ts, "export const USUAL_LANES = %d;\n", len(setting.MustParse("").Lanes))
-	fmt.Fprintf(ts, "export const MAX_LANES = %d;\n", setting.MaxLanes)
-	fmt.Fprintf(ts, "export const FLOATS_A_SHAPE = %d;\n", reflect.TypeFor[view.Shape]().NumField())
-	fmt.Fprintf(ts, "export const STRIP_HEIGHT = %d;\n", view.StripHeight)
-	fmt.Fprintf(ts, "export const BASELINE = %v;\n", view.Baseline)
+	constants := map[string]any{
+		"ALL_LANES: number": setting.AllLanes, "USUAL_LANES": len(setting.MustParse("").Lanes), "MAX_LANES": setting.MaxLanes,
+		"FLOATS_A_SHAPE": reflect.TypeFor[view.Shape]().NumField(), "BASELINE": view.Baseline, "SCENE_VIEWS: Record<string, Part>": views,
+		"PADDING": view.Padding, "LINE_HEIGHT": view.LineHeight, "STRIP_HEIGHT": view.StripHeight, "RAG": view.Rag, "BESIDE": view.Beside, "STACKED": view.Stacked,
+	}
+	for _, name := range slices.Sorted(maps.Keys(constants)) {
+		fmt.Fprintf(ts, "export const %s = ", name)
+		_ = plainjson.Write(ts, constants[name]) // A Builder does not fail.
+	}
 	return ts.String()
 }
 

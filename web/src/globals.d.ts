@@ -31,10 +31,7 @@ declare module "*.css";
 /** The address of each translated catalogue, relative to the site. */
 declare const CATALOGUES: Record<string, string>;
 
-/** What the lab shows until its program has loaded: Go's first replies by language, and each scene's poster. */
-declare const PLACEHOLDER: Record<string, import("./lab/placeholder").Replies> & {
-  en: import("./lab/placeholder").Replies;
-};
+/** The address of each scene's poster, for the lab to show until its program has come. */
 declare const POSTERS: Record<string, string>;
 
 declare module "gifenc" {

@@ -6,7 +6,7 @@ import { underPolicy } from "./support/check";
 import { holdTime } from "./support/clock";
 import { SITE, status } from "./support/fixtures";
 import { expect, programs, test } from "./support/host";
-import { lane, press, run, slider } from "./support/lab";
+import { lane, run, slider } from "./support/lab";
 import { CRATE, patch, pixels } from "./support/pixels";
 
 /** Holds back the files that match, and returns the function that lets them through. */
@@ -22,7 +22,7 @@ async function hold(page, pattern) {
 const started = (page) => page.waitForFunction(() => window.steplab, null, { polling: 20 });
 const places = (page) =>
   page
-    .locator(".scene, .dock .thumb, .dock .limit, .transport")
+    .locator(".lane, .scene, .dock .thumb")
     .evaluateAll((all) =>
       all.map((element) => Object.values(element.getBoundingClientRect().toJSON()).map(Math.round)),
     );
@@ -38,27 +38,26 @@ test("the first paint has the scene and the controls, and what the reader does m
   await expect(page.locator(".dock")).toHaveCSS("display", "grid");
   const first = await places(page);
   await slider(page, "render").fill("7");
-  await page.getByLabel("Step size in ms").fill("10");
+  await slider(page, "step").fill("10");
+  expect(patch(await pixels(page, lane(page, "B").locator(".scene")), CRATE.light).count).toBeGreaterThan(300);
 
   script();
   await expect(page.getByRole("progressbar")).toBeAttached();
-  await expect(page.getByLabel("Step size in ms")).toBeFocused();
-  expect(patch(await pixels(page, lane(page, "B").locator(".scene")), CRATE.light).count).toBeGreaterThan(300);
-  await page.getByLabel("Step cap in steps").fill("999");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
   // This drag is still going on when the program comes.
   const rail = await page.locator("[data-key=lag] .rail").boundingBox();
   await page.mouse.move(rail.x + 0.1 * rail.width, rail.y);
   await page.mouse.down();
-  await expect(page.getByLabel("Frame lag in ms")).toHaveValue("10");
+  await expect(page.locator("[data-key=lag] output")).toHaveText("10");
 
   program();
   await started(page);
-  expect((await status(page)).settings).toBe("step=10&lag=10&render=7&painter=canvas");
-  await expect(page.locator(".notice")).toContainText('"999" is not allowed');
+  expect((await status(page)).settings).toBe("step=11&lag=10&render=7&painter=canvas");
   await page.mouse.move(rail.x + 0.3 * rail.width, rail.y);
   await page.mouse.up();
-  await expect(page).toHaveURL(`${site.url}?step=10&lag=30&render=7&painter=canvas`);
+  await expect(page).toHaveURL(`${site.url}?step=11&lag=30&render=7&painter=canvas`);
+  await expect(page.getByLabel("Frame lag in ms")).toHaveValue("30");
+  await expect(slider(page, "lag")).toBeFocused();
   await run(page, 5);
   await expect(page.locator(".poster")).toHaveCount(0);
   expect(refused).toEqual([]);
@@ -69,18 +68,21 @@ test("the first paint has the scene and the controls, and what the reader does m
   expect(await places(page)).toEqual(first);
 });
 
-test("a link shows its own scene and lanes while it loads, and a pause made then holds", async ({ page, site }) => {
+test("a link shows its own scene and lanes while it loads, and keeps what no slider can show", async ({
+  page,
+  site,
+}) => {
   const program = await hold(page, "**/*.wasm.gz");
   await page.goto(`${site.url}?scene=stack&step=10,20,40&lag=4&painter=canvas`);
   await expect(page.locator("#poster-stack")).toBeAttached();
   await expect(page.locator('.lane use[href="#poster-stack"]')).toHaveCount(3);
   await expect(slider(page, "lag")).toHaveValue("4");
   await expect(page.getByText("No guard")).toHaveCount(0);
-  await press(page, "Pause");
+  await expect(page.locator("[data-key=step] output")).toHaveText("…");
   program();
   await started(page);
   await expect(lane(page, "C").getByRole("heading")).toHaveText(/40.ms/);
-  expect((await status(page)).paused).toBe(true);
+  expect((await status(page)).settings).toBe("scene=stack&step=10,20,40&lag=4&painter=canvas");
 });
 
 test("on a slow link the light program runs, unless Ebitengine was asked for", async ({ page, site }) => {

@@ -57,7 +57,11 @@ func (w *writer) value(v reflect.Value) {
 		w.float(v.Float())
 	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
 		w.list(func(yield func(reflect.Value) bool) {
-			v.Seq2()(func(_, item reflect.Value) bool { return yield(item) })
+			for i := range v.Len() {
+				if !yield(v.Index(i)) {
+					return
+				}
+			}
 		})
 	case v.Kind() == reflect.Func:
 		w.flush()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/sim"
 )
 
 // The settings in this file say what a figure shows, and in which language.
@@ -30,6 +31,9 @@ const (
 // Parts lists them all.
 var Parts = []Part{Title, Scene, Gauge, Verdict, Numbers, Chart, Timing, Motion, Ledger, Code, Buttons}
 
+// IsStrip reports a view of past frames, which needs width more than it needs a neighbour.
+func (p Part) IsStrip() bool { return p == Timing || p == Motion || p == Chart }
+
 func partNames() (names []string) {
 	for _, part := range Parts {
 		names = append(names, string(part))
@@ -50,11 +54,20 @@ func storeShow(s *Settings, _ *Lane, value string) {
 	}
 }
 
-// Shown returns the parts that a figure draws. A scene with no physics shows the
-// timing view in place of its sky, so it is left out if that is shown anyway.
+// ViewOf returns what is drawn in a scene's place. One with no physics has nothing
+// of its own to show, so it shows the timing view.
+func ViewOf(scene *sim.Scene) Part {
+	if scene.Empty() {
+		return Timing
+	}
+	return Scene
+}
+
+// Shown returns the parts that a figure draws. It leaves out a scene that would only repeat another of them.
 func (s Settings) Shown() []Part {
+	view := ViewOf(s.Scene)
 	return slices.DeleteFunc(slices.Clone(s.Show), func(part Part) bool {
-		return part == Scene && s.Scene.Empty() && slices.Contains(s.Show, Timing)
+		return part == Scene && view != Scene && slices.Contains(s.Show, view)
 	})
 }
 

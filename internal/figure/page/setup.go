@@ -40,7 +40,9 @@ type Value struct {
 // A SceneSetup describes the scene.
 type SceneSetup struct {
 	Name, About, Hint words.Message
-	Flown, Empty      bool
+	Flown             bool
+	// View is what is drawn in its place.
+	View setting.Part
 }
 
 // A LaneSetup describes a lane.
@@ -69,7 +71,7 @@ func (p *Page) setup() *Setup {
 		Query: p.player.FromStart().Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
 		Scene: SceneSetup{
 			words.New("scene." + s.Scene.ID + ".name"), words.New("scene." + s.Scene.ID + ".about"), words.New("scene." + s.Scene.ID + ".hint"),
-			s.Scene.Flown, s.Scene.Empty(),
+			s.Scene.Flown, setting.ViewOf(s.Scene),
 		},
 		Parts: s.Shown(),
 	}

@@ -28,7 +28,7 @@ type Row struct{ Name, Value string }
 const (
 	// Every part ends with this much space.
 	partGap = 8
-	line    = 16
+	line    = view.LineHeight
 	// longestCaption is in letters.
 	longestCaption = 100
 )
@@ -44,17 +44,18 @@ func describe(cards []Card) string {
 // part draws one part of the lane with the given index, at the top of a box with no height yet. It returns the height.
 func (s *sheet) part(part setting.Part, index int, c *Card, at view.Box) float64 {
 	slot, ink := &s.view.Slots[index], view.LaneInk(index)
-	if part == setting.Scene && s.player.Settings.Scene.Empty() {
-		part = setting.Timing
+	if part == setting.Scene {
+		part = setting.ViewOf(s.player.Settings.Scene)
 	}
 	at.H = view.StripHeight
 	switch part {
 	case setting.Title:
 		at.H = s.title(index, c, at)
 	case setting.Scene:
-		at.H = math.Round(min(0.75*at.W, max(250, 0.4*at.W)))
+		// A picture can be much wider than an embed's lanes, and its scene then goes on growing.
+		at.H = view.Beside.Height(at.W, 0.4)
 		if s.rows {
-			at.H = math.Round(min(0.56*at.W, max(200, 0.3*at.W)))
+			at.H = view.Stacked.Height(at.W, 0.3)
 		}
 		slot.Scene = at
 		s.scene(c, at)
@@ -152,7 +153,7 @@ func (s *sheet) verdict(c *Card, at view.Box) float64 {
 	style := plain(12, view.InkText)
 	caption := s.paragraph(at, style, c.Caption)
 	if s.Steady {
-		return line + 2 + line*math.Ceil(longestCaption*widthOf("n", style)/(at.W-22))
+		return line + 2 + line*math.Ceil(longestCaption*widthOf("n", style)/(at.W-view.Rag))
 	}
 	return height + caption
 }

@@ -18,7 +18,7 @@ const (
 )
 
 const (
-	padding, laneGap = 12, 14
+	padding, laneGap = view.Padding, 14
 	// A lane is this wide at least, unless columns are asked for.
 	leastLane, leastStripLane = 140, 300
 )
@@ -82,9 +82,13 @@ func (c *Camera) Take(p *lab.Player, cards []Card) Picture {
 }
 
 func (c *Camera) columns(s setting.Settings) int {
-	has := func(part setting.Part) bool { return slices.Contains(c.Parts, part) }
-	scene := has(setting.Scene) && !s.Scene.Empty()
-	strips := has(setting.Timing) || has(setting.Motion) || has(setting.Chart) || (has(setting.Scene) && !scene)
+	var scene, strips bool
+	for _, part := range c.Parts {
+		if part == setting.Scene {
+			part = setting.ViewOf(s.Scene)
+		}
+		scene, strips = scene || part == setting.Scene, strips || part.IsStrip()
+	}
 	least, lanes := float64(leastLane), len(s.Lanes)
 	if strips {
 		least = leastStripLane

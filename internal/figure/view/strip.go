@@ -7,8 +7,6 @@ import (
 )
 
 const (
-	// StripHeight is what the timing, motion and chart views are designed for, in CSS pixels.
-	StripHeight = 112
 	// A strip has a line of labels above its picture, and one below.
 	lineHeight = 18
 	// A strip in a taller box, such as a scene's, grows to this and is centred.

@@ -52,10 +52,13 @@ func (v *View) Draw(p *lab.Player) {
 	for i, ln := range p.Lanes[:min(len(p.Lanes), len(v.Slots))] {
 		slot := v.Slots[i]
 		v.ink = LaneInk(i)
-		if p.Settings.Scene.Empty() && slot.Timing.empty() {
-			slot.Timing = slot.Scene
+		if setting.ViewOf(p.Settings.Scene) == setting.Timing {
+			if slot.Timing.empty() {
+				slot.Timing = slot.Scene
+			}
+			slot.Scene = Box{}
 		}
-		if !p.Settings.Scene.Empty() && v.enter(slot.Scene, SceneRadius) {
+		if v.enter(slot.Scene, SceneRadius) {
 			v.camera = newCamera(slot.Scene, p.Settings.Scene.View)
 			v.scene(p, ln)
 		}

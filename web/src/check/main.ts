@@ -2,7 +2,7 @@ import "../../styles/check.css";
 import { CodeView } from "../common/code/view";
 import { find } from "../common/dom";
 import { bootProgram } from "../common/figure/boot";
-import type { Card, Fault, Grade } from "../common/generated";
+import type { Card, FindingInCode, Grade } from "../common/generated";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Assumptions } from "./assumptions";
@@ -23,7 +23,7 @@ export interface Result {
   line: number | null;
   unit: Card["unit"] | null;
   devices: Pick<Grade, "id" | "speed" | "fps" | "burst" | "health">[];
-  findings: Pick<Fault, "id" | "severity" | "title" | "text" | "devices" | "fix">[];
+  findings: Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices" | "fix">[];
 }
 
 function resultOf({ card, refusal }: Checked): Result {

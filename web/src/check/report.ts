@@ -1,10 +1,10 @@
 // The parts of a result: its verdict, the card, the findings, or why there are none.
 
 import { button, el, icon, unbroken } from "../common/dom";
-import type { Card, Fault, Grade, Health } from "../common/generated";
+import type { Card, FindingInCode, Grade, Health } from "../common/generated";
 import { markUp } from "../common/language";
+import { severityName } from "../common/severity";
 import * as words from "../common/words";
-import { severityName } from "../lab/findings";
 import { refusalText } from "./checker";
 import type { Refusal } from "./sandbox/protocol";
 
@@ -67,7 +67,7 @@ export function tableOf({ devices }: Card, watch: (device: string) => void): HTM
 }
 
 /** `more` adds a page's own buttons. */
-export function findingOf(fault: Fault, ...more: (Node | false)[]): HTMLElement {
+export function findingOf(fault: FindingInCode, ...more: (Node | false)[]): HTMLElement {
   return el(
     "li",
     { "data-finding": fault.id, "data-severity": fault.severity },

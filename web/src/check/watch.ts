@@ -35,7 +35,7 @@ export class Watch {
       "scene",
       "verdict",
       "numbers",
-      ...(this.experiment.setup.scene.empty ? [] : ["timing" as const]),
+      ...(this.experiment.setup.scene.view === "timing" ? [] : ["timing" as const]),
       "motion",
     ];
     this.figure = new Figure(this.experiment, painter, { stage, watched: section, parts });

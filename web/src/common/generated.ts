@@ -1,7 +1,9 @@
 // Made from the Go code by "make format": see internal/rules/generated_test.go. Do not edit.
 
 export type Value = { text: string; used: boolean; number?: number; hz?: number };
-export type SceneSetup = { name: string; about: string; hint: string; flown: boolean; empty: boolean };
+export type Part =
+  "title" | "scene" | "gauge" | "verdict" | "numbers" | "chart" | "timing" | "motion" | "ledger" | "code" | "buttons";
+export type SceneSetup = { name: string; about: string; hint: string; flown: boolean; view: Part };
 export type Engine = { version: string; leftOut: string; names: string; copy: string };
 export type LaneSetup = {
   letter: string;
@@ -14,8 +16,6 @@ export type LaneSetup = {
   stepMark: string;
   engine?: Engine;
 };
-export type Part =
-  "title" | "scene" | "gauge" | "verdict" | "numbers" | "chart" | "timing" | "motion" | "ledger" | "code" | "buttons";
 export type Guide = { name: string; watch: string };
 export type Setup = {
   query: string;
@@ -401,7 +401,6 @@ export const CONTROL_KEYS =
   /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn theme".split(
     " ",
   );
-export const EMPTY_SCENES = /* @__PURE__ */ "none".split(" ");
 export const FLOWN_SCENES = /* @__PURE__ */ "drone".split(" ");
 export const KEYS =
   /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn inputs painter controls theme show titles layout lang".split(
@@ -413,11 +412,18 @@ export const LANGUAGES = /* @__PURE__ */ "en es zh".split(" ");
 export const PARTS = /* @__PURE__ */ "title scene gauge verdict numbers chart timing motion ledger code buttons".split(
   " ",
 );
+export const STRIPS = /* @__PURE__ */ "chart timing motion".split(" ");
 export const USUAL_CONTROLS = /* @__PURE__ */ "step cap lag".split(" ");
 export const USUAL_PARTS = /* @__PURE__ */ "title scene gauge verdict numbers buttons".split(" ");
 export const ALL_LANES: number = -1;
-export const USUAL_LANES = 2;
-export const MAX_LANES = 4;
-export const FLOATS_A_SHAPE = 11;
-export const STRIP_HEIGHT = 112;
 export const BASELINE = 0.35;
+export const BESIDE = { share: 0.75, tallest: 250 };
+export const FLOATS_A_SHAPE = 11;
+export const LINE_HEIGHT = 16;
+export const MAX_LANES = 4;
+export const PADDING = 12;
+export const RAG = 22;
+export const SCENE_VIEWS: Record<string, Part> = { none: "timing" };
+export const STACKED = { share: 0.56, tallest: 200 };
+export const STRIP_HEIGHT = 112;
+export const USUAL_LANES = 2;

@@ -1,9 +1,6 @@
 // A frame cannot see its page's styles, so the element reads them and sends them in.
 
-const COLOURS = ["background", "text", "accent", "border", "lane-a", "lane-b", "lane-c", "lane-d"] as const;
-
-/** The `--steplab-` properties that are set, and the page's own colour of text and colour scheme. */
-export type Look = Partial<Record<(typeof COLOURS)[number] | "font" | "pageText" | "scheme", string>>;
+import { COLOURS, type Look } from "../common/figure/look";
 
 /**
  * Returns a way to read an element's look. Each colour goes through a probe, which resolves it as the page would,

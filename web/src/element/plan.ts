@@ -3,12 +3,12 @@
 
 import {
   CONTROL_KEYS,
-  EMPTY_SCENES,
   FLOWN_SCENES,
   KEYS,
   LANE_KEYS,
   MAX_LANES,
   PARTS,
+  SCENE_VIEWS,
   USUAL_CONTROLS,
   USUAL_LANES,
   USUAL_PARTS,
@@ -45,7 +45,7 @@ export function planOf(read: Read): Plan {
 
   const scene = `${list("scene")}`;
   const show = list("show").every((part) => PARTS.includes(part)) ? list("show") : USUAL_PARTS;
-  const spare = EMPTY_SCENES.includes(scene) && show.includes("timing") && "scene";
+  const spare = show.includes(SCENE_VIEWS[scene] ?? "") && "scene";
   const parts = [...new Set(show)].filter((part) => part !== spare);
 
   return {

@@ -1,7 +1,4 @@
-// The messages between the element and its frame. A cached steplab.js may meet a newer embed.html, so types and
-// fields may be added, but never changed or removed. Each side ignores what it does not know.
-
-import type { Look } from "./look";
+// The messages between the element and its frame. Each side ignores a message that does not have its shape.
 
 /** The fields of each type of message, as `typeof` names them. */
 export type Shapes = Record<string, Record<string, "string" | "number" | "boolean" | "object">>;
@@ -9,11 +6,11 @@ export type Shapes = Record<string, Record<string, "string" | "number" | "boolea
 /** From the element to the frame. */
 export const ORDERS = {
   /**
-   * `query` holds every setting. `changed` lists the keys that were just written, with commas between. If they are
-   * there, `attributes` names all that the element has, with spaces between, and `look` has its colours and font.
-   * `kept` is the state that an earlier frame left, and `rewritten` the keys that have been written since.
+   * `query` holds every setting. `changed` lists the keys that were just written, with commas between, and
+   * `attributes` names all that the element has, with spaces between. `look` has its colours and font. `kept` is the
+   * state that an earlier frame left, if any, and `rewritten` the keys that have been written since.
    */
-  settings: { query: "string", changed: "string" },
+  settings: { query: "string", changed: "string", attributes: "string", look: "object", rewritten: "object" },
   /** The text that the `messages` attribute holds or points to. It is empty if that could not be read. */
   messages: { json: "string" },
   pause: { paused: "boolean" },
@@ -27,8 +24,8 @@ export const REPORTS = {
   hello: {},
   /** From watch.js: the frame's own script has not started, and nothing is listening. */
   stalled: { message: "string" },
-  /** `title`, if it is there, is the figure's name in its own language. */
-  ready: {},
+  /** `title` is the figure's name in its own language. */
+  ready: { title: "string" },
   size: { width: "number", height: "number" },
   change: { key: "string", value: "string", settings: "string" },
   verdict: { lane: "number", verdict: "string", headline: "string", caption: "string" },
@@ -46,13 +43,8 @@ export const HOST_KEY = "host";
 type Types = { string: string; number: number; boolean: boolean; object: object };
 type Message<S extends Shapes> = { [T in keyof S]: { steplab: T } & { [F in keyof S[T]]: Types[S[T][F]] } }[keyof S];
 
-export type Order = Message<typeof ORDERS> & {
-  attributes?: unknown;
-  look?: Look;
-  kept?: object;
-  rewritten?: Set<string>;
-};
-export type Report = Message<typeof REPORTS> & { title?: string };
+export type Order = Message<typeof ORDERS> & { kept?: object };
+export type Report = Message<typeof REPORTS>;
 
 export function isMessage<S extends Shapes>(shapes: S, data: unknown): data is Message<S> {
   const fields = Object(data) as Record<string, unknown>;

@@ -1,26 +1,25 @@
 // The measurements of an embed. The embed lays itself out from them, and the element adds them up to reserve its
 // space. They change only at a few widths, so that the reservation can be a plain style sheet.
 
-import { STRIP_HEIGHT } from "../common/generated";
+import { BESIDE, LINE_HEIGHT, PADDING, RAG, STACKED, STRIP_HEIGHT, STRIPS } from "../common/generated";
 import { type Plan, planOf, type Read } from "./plan";
 
 /** The widths at which the layout changes, in CSS pixels. */
 export const BANDS = [320, 360, 420, 480, 560, 640, 720, 840, 960];
 
-// These are the fixed parts of styles/embed.css.
-const PADDING = 12;
-const LANE_GAP = 10;
-const LINE = 16;
-const CONTROL = 62;
-const CONTROLS_PADDING = 12;
-const HINT_PADDING = 8;
-const TOOLBAR = 48;
+/** What is the same at any width. The style sheet gets these too. */
+export const FIXED = {
+  laneGap: 10,
+  linePx: LINE_HEIGHT,
+  controlHeight: 62,
+  controlsPadding: 12,
+  hintPadding: 8,
+  toolbarHeight: 48,
+};
 
-const TALLEST_SCENE = 250;
-/** The room that the longest texts need as one line, and what each line loses to its ragged end. */
+/** The room that the longest texts need as one line. */
 const CAPTION_LENGTH = 600;
 const HINT_LENGTH = 880;
-const RAG = 22;
 /** Below this a lane's text is set smaller. */
 const NARROW_LANE = 200;
 
@@ -46,8 +45,7 @@ export function isBare({ parts, split, shared }: Plan): boolean {
 
 function columnsOf({ lanes, layout, parts }: Plan, band: number): number {
   if (layout === "columns") return lanes;
-  // A strip needs width more than it needs a neighbour.
-  const strips = parts.some((part) => /timing|motion|chart/.test(part));
+  const strips = parts.some((part) => STRIPS.includes(part));
   if (layout === "rows" || (strips && (band < 640 || !parts.includes("scene")))) return 1;
   return !strips && ((lanes === 3 && band >= 560) || band >= 840) ? lanes : Math.min(lanes, 2);
 }
@@ -58,12 +56,12 @@ export function layoutOf(plan: Plan, width: number): Layout {
   const padding = isBare(plan) ? 0 : PADDING;
   const inner = band - 2 * padding;
   const laneColumns = columnsOf(plan, band);
-  const laneWidth = (inner + LANE_GAP) / laneColumns - LANE_GAP;
+  const laneWidth = (inner + FIXED.laneGap) / laneColumns - FIXED.laneGap;
   const parts = plan.parts.filter((part) => part !== "buttons");
   // A title has space above it already, and the numbers have space below.
   const [titled, numbered] = [parts[0] === "title", parts.at(-1) === "numbers"];
   const edge = parts.length && padding;
-  const inRows = laneColumns < lanes && laneColumns === 1;
+  const fit = laneColumns < lanes && laneColumns === 1 ? STACKED : BESIDE;
   return {
     narrow: laneWidth < NARROW_LANE,
     padding,
@@ -71,7 +69,7 @@ export function layoutOf(plan: Plan, width: number): Layout {
     between: (titled && numbered) || !parts.length ? 0 : titled ? 4 : 12,
     below: numbered ? 0 : edge,
     laneColumns,
-    sceneHeight: Math.round(inRows ? Math.min(0.56 * laneWidth, 200) : Math.min(0.75 * laneWidth, TALLEST_SCENE)),
+    sceneHeight: Math.round(Math.min(fit.share * laneWidth, fit.tallest)),
     captionLines: Math.ceil(CAPTION_LENGTH / (laneWidth - RAG)),
     readoutLines: laneWidth < 140 ? 4 : laneWidth < 335 ? 2 : 1,
     hintLines: Math.ceil(HINT_LENGTH / (inner - RAG)),
@@ -80,29 +78,34 @@ export function layoutOf(plan: Plan, width: number): Layout {
   };
 }
 
+/** Returns the heights of a lane's rows. Each of a part's elements has one, with its margins. */
+export function rowsOf({ parts }: Plan, layout: Layout): number[] {
+  const rows: Record<string, number[]> = {
+    title: [40],
+    scene: [layout.sceneHeight],
+    gauge: [20, 18],
+    verdict: [24, LINE_HEIGHT * layout.captionLines],
+    numbers: [8 + LINE_HEIGHT * layout.readoutLines],
+    ledger: [92],
+    code: [172],
+    buttons: [],
+  };
+  return parts.flatMap((part) => rows[part] ?? [STRIP_HEIGHT + 4]);
+}
+
 /** Returns an embed's height in CSS pixels. */
 export function reservedHeight(read: Read, width: number): number {
   const plan = planOf(read);
   const layout = layoutOf(plan, width);
-  const heights: Record<string, number> = {
-    title: 40,
-    scene: layout.sceneHeight,
-    gauge: 38,
-    verdict: 24 + LINE * layout.captionLines,
-    numbers: 8 + LINE * layout.readoutLines,
-    ledger: 92,
-    code: 172,
-    buttons: 0,
-  };
-  const lane = plan.parts.reduce((sum, part) => sum + (heights[part] ?? STRIP_HEIGHT + 4), layout.between);
+  const lane = rowsOf(plan, layout).reduce((sum, row) => sum + row, layout.between);
   const controlRows = Math.ceil((plan.split.length * plan.lanes + plan.shared.length) / layout.controlColumns);
   return (
     layout.above +
     lane * Math.ceil(plan.lanes / layout.laneColumns) -
     layout.between +
     layout.below +
-    (plan.hint ? HINT_PADDING + LINE * layout.hintLines : 0) +
-    (controlRows ? CONTROLS_PADDING + CONTROL * controlRows : 0) +
-    (plan.parts.includes("buttons") ? TOOLBAR : 0)
+    (plan.hint ? FIXED.hintPadding + LINE_HEIGHT * layout.hintLines : 0) +
+    (controlRows ? FIXED.controlsPadding + FIXED.controlHeight * controlRows : 0) +
+    (plan.parts.includes("buttons") ? FIXED.toolbarHeight : 0)
   );
 }

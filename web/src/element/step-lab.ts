@@ -1,8 +1,9 @@
+import type { Look } from "../common/figure/look";
 import { KEYS } from "../common/generated";
 import { whyMissing } from "../common/missing";
 import * as words from "../common/words";
 import { Frame } from "./frame";
-import { type Look, watchLook } from "./look";
+import { watchLook } from "./look";
 import { languageOf, listenToProse, messagesIn } from "./page";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
@@ -78,7 +79,7 @@ export function defineStepLab(page: URL): void {
       root.append(this.#whole);
       this.#whole.append(this.#box, this.#poster, this.#apology, document.createElement("slot"));
       this.#poster.name = "poster";
-      this.#poster.addEventListener("slotchange", () => this.#dress());
+      this.#poster.addEventListener("slotchange", () => this.#showState());
       this.#box.role = "group";
       this.#box.addEventListener("focus", () => this.#load());
       this.#look = watchLook(this, root, () => this.#sendSettings());
@@ -101,7 +102,7 @@ export function defineStepLab(page: URL): void {
     }
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-      if (name === "label") this.#dress();
+      if (name === "label") this.#showState();
       else if (name === "paused") {
         if (value !== null || old !== null) this.#setPaused(value !== null);
       } else {
@@ -223,7 +224,7 @@ export function defineStepLab(page: URL): void {
         onLate: () => this.#fail(whyMissing(page.href, words.element.late), "gone"),
       });
       this.#frame.element.className = "loading";
-      this.#dress();
+      this.#showState();
       this.#box.append(this.#frame.element);
     }
 
@@ -308,10 +309,10 @@ export function defineStepLab(page: URL): void {
         if (this.#box.matches(":focus")) this.#frame?.element.focus({ preventScroll: true });
         this.#box.removeAttribute("tabindex");
       }
-      this.#dress();
+      this.#showState();
     }
 
-    #dress(): void {
+    #showState(): void {
       const title = this.getAttribute("label") || this.#title || words.element.title;
       this.#whole.className = this.#state + (this.#poster.assignedNodes().length ? " poster" : "");
       this.#apology.textContent = this.#failure ?? title;

@@ -17,10 +17,13 @@ export function isBare(experiment: Experiment): boolean {
 
 /** Gives the style sheet the measurements that the element used to reserve the space. */
 export function layOut(experiment: Experiment): void {
-  const { narrow, ...measurements } = size.layoutOf(planOf(experiment), innerWidth);
-  document.documentElement.toggleAttribute("data-bare", isBare(experiment));
+  const plan = planOf(experiment);
+  const layout = size.layoutOf(plan, innerWidth);
+  const { narrow, ...measurements } = layout;
+  const rows = size.rowsOf(plan, layout).map((height) => `${height}px`);
+  document.documentElement.toggleAttribute("data-bare", size.isBare(plan));
   document.documentElement.toggleAttribute("data-narrow", narrow);
-  for (const [name, value] of Object.entries(measurements)) {
+  for (const [name, value] of Object.entries({ ...size.FIXED, ...measurements, rows: rows.join(" ") })) {
     const property = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     document.documentElement.style.setProperty(`--${property}`, String(value));
   }

@@ -23,18 +23,6 @@ export class Edits {
     });
   }
 
-  /** Returns the changes that were kept over a reload, once. An older element does not keep them itself. */
-  static recall(): Pair[] | undefined {
-    const kept: unknown = history.state;
-    if (!Array.isArray(kept)) return undefined;
-    history.replaceState(null, "");
-    return kept;
-  }
-
-  keep(): void {
-    history.replaceState(this.edits, "");
-  }
-
   /** Takes the author's settings. Those just `rewritten` win over the reader's, even if they are as before. */
   rewrite(written: Written): void {
     this.rewriting = true;

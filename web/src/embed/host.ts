@@ -1,4 +1,4 @@
-import type { Look } from "../element/look";
+import type { Look } from "../common/figure/look";
 import { HOST_KEY, isMessage, ORDERS, type Order, type Report, targetOf } from "../element/protocol";
 import type { Kept } from "./keep";
 
@@ -34,7 +34,7 @@ export class Host {
       addEventListener("message", ({ source, origin, data }: MessageEvent) => {
         if (source !== parent || origin !== this.origin || !isMessage(ORDERS, data)) return;
         if (data.steplab === "settings") {
-          this.look = (data as Order).look ?? {};
+          this.look = data.look;
           resolve(this.writtenIn(data));
         }
         if (data.steplab === "messages") this.giveMessages?.(data.json);
@@ -45,8 +45,8 @@ export class Host {
   }
 
   writtenIn({ query, attributes, kept, rewritten }: Order & { steplab: "settings" }): Written {
-    const names = typeof attributes === "string" ? attributes.split(" ") : undefined;
-    return { query, attributes: names, kept: kept as Kept | undefined, rewritten: rewritten && [...rewritten] };
+    const keys = [...(rewritten as Set<string>)];
+    return { query, attributes: attributes.split(" "), kept: kept as Kept | undefined, rewritten: keys };
   }
 
   private take(order: Order): void {

@@ -40,7 +40,7 @@ function wantsEbitengine(written: Written): boolean {
 }
 
 /** Returns what only a fresh start can change: the program, and the words that the page is built with. */
-function groundOf(written: Written): string {
+function startKeyOf(written: Written): string {
   return JSON.stringify([wantsEbitengine(written), early(settingsOf(written), "lang") ?? "en", messagesOf(written)]);
 }
 
@@ -67,9 +67,7 @@ async function main(): Promise<void> {
   const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(first) ? "webgl" : "canvas", fail);
 
   const { attributes, kept, rewritten } = first;
-  const recalled = Edits.recall();
-  const earlier = recalled ? { edits: recalled } : { edits: kept?.edits, rewritten };
-  const experiment = new Experiment(program, { pairs, attributes, ...earlier });
+  const experiment = new Experiment(program, { pairs, attributes, edits: kept?.edits, rewritten });
   const told = kept?.told ?? [];
   const edits = new Edits(experiment, (change) => host.report({ steplab: "change", ...change }));
   const figure = new Figure(experiment, painter, {
@@ -102,13 +100,13 @@ async function main(): Promise<void> {
   printAsStill(experiment);
 
   const measure = watchSize((width, height) => host.report({ steplab: "size", width, height }));
-  const dress = (): void => {
+  const recolour = (): void => {
     applyLook(host.look, isBare(experiment));
     figure.recolour();
   };
   const arrange = (): void => {
     controls.arrange();
-    dress();
+    recolour();
     measure();
   };
   addEventListener("resize", () => layOut(experiment));
@@ -122,15 +120,13 @@ async function main(): Promise<void> {
   }
   function rewrite(next: Written, changed: string): void {
     if (!changed && `${next.query} ${next.attributes}` === `${written.query} ${written.attributes}`) {
-      dress();
+      recolour();
       return;
     }
     written = next;
     edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(",") });
     arrange();
-    if (groundOf(next) === groundOf(first)) return;
-    edits.keep();
-    host.reload();
+    if (startKeyOf(next) !== startKeyOf(first)) host.reload();
   }
   function obey(order: Order): void {
     if (order.steplab === "pause") experiment.do("pause", { paused: order.paused });
@@ -149,7 +145,7 @@ async function main(): Promise<void> {
 
 // A page may be cut short, or a cached one may name a style sheet that is gone. Then its own message stays, and the
 // element fetches it afresh.
-if (document.querySelector(".printed") && getComputedStyle(document.body).getPropertyValue("--line-height")) {
+if (document.querySelector(".printed") && getComputedStyle(document.body).getPropertyValue("--radius")) {
   main().catch((error: unknown) => {
     fail(messageOf(error));
     throw error;

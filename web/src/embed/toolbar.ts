@@ -2,6 +2,7 @@ import { makeTimeline } from "../common/controls/timeline";
 import { makeTransport } from "../common/controls/transport";
 import { find } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
+import { STRIPS } from "../common/generated";
 
 /** A figure's buttons. With a view of past frames there is a timeline among them, during a pause. */
 export class Toolbar {
@@ -13,7 +14,7 @@ export class Toolbar {
   ) {
     element.prepend(makeTransport(experiment), makeTimeline(experiment));
     experiment.watch(({ parts, scene }) => {
-      this.scrubs = scene.empty || parts.some((part) => ["timing", "motion", "chart", "ledger"].includes(part));
+      this.scrubs = [scene.view, ...parts].some((part) => part === "ledger" || STRIPS.includes(part));
       element.hidden = !parts.includes("buttons");
       const leads = parts.length > 1 && parts[0] === "buttons";
       if (leads === element.classList.contains("leads")) return;

@@ -1,10 +1,11 @@
+import type { Source } from "../common/captures/kept";
 import { dropRefused, keep } from "../common/captures/kept";
 import { find } from "../common/dom";
 import type { CaptureFile, Stream } from "../common/generated";
 import { LoadError } from "../common/program/load";
 import * as words from "../common/words";
 import { Advice } from "./advice";
-import type { Announce, Context, Source } from "./context";
+import type { Announce, Context } from "./context";
 import { showDiagnosis } from "./diagnosis";
 import type { Holdings } from "./holdings";
 import { Reading } from "./reading";

@@ -4,16 +4,6 @@ import type { Study } from "./study";
 /** Tells a screen reader, politely. */
 export type Announce = (text: string) => void;
 
-/** A file, and what the reader has chosen about it. */
-export interface Source {
-  /** What to call it, at the start of a sentence. */
-  name: string;
-  blob: Blob;
-  /** Values by the keys of its menus. */
-  choices: Record<string, string>;
-  stream: number;
-}
-
 /** What the parts that show one stream of a capture have in common. */
 export interface Context {
   study: Study;

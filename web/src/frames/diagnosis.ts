@@ -1,12 +1,12 @@
 import { button, el, find, icon, unbroken } from "../common/dom";
-import type { Symptom } from "../common/generated";
+import type { FindingInFrames } from "../common/generated";
+import { severityName } from "../common/severity";
 import * as words from "../common/words";
-import { severityName } from "../lab/findings";
 import type { Context } from "./context";
 import { FramePlot } from "./frame-plot";
 
 /** Makes one finding in a list. Its number is the same in the plot, and beside its remedy. */
-export function findingItem({ severity }: Symptom, index: number, ...content: (Node | string)[]): HTMLElement {
+export function findingItem({ severity }: FindingInFrames, index: number, ...content: (Node | string)[]): HTMLElement {
   const number = el("span", { class: "number", "aria-hidden": "true" }, String(index + 1));
   return el("li", { "data-severity": severity }, number, el("div", {}, ...content));
 }
@@ -36,6 +36,6 @@ export function showDiagnosis(section: HTMLElement, context: Context): void {
   body.append(
     el("p", { class: "headline", "data-health": health }, judged && icon(faulty ? "warning" : "steady"), headline),
     plot.element,
-    el("ol", { class: "symptoms" }, ...items),
+    el("ol", { class: "findings" }, ...items),
   );
 }

@@ -1,6 +1,6 @@
 import uPlot from "uplot";
 import { button, el, setAttribute, setText, showText } from "../common/dom";
-import type { Outline, Symptom } from "../common/generated";
+import type { FindingInFrames, Outline } from "../common/generated";
 import * as words from "../common/words";
 import type { Context } from "./context";
 import { Latest } from "./latest";
@@ -73,7 +73,7 @@ export class FramePlot {
   }
 
   /** Zooms in on the worst of a finding's frames. */
-  reveal({ worst_frame: worst }: Symptom): void {
+  reveal({ worst_frame: worst }: FindingInFrames): void {
     this.zoom(spanAround(worst, AROUND_WORST, this.context.stream.frames));
     this.box.scrollIntoView({ block: "nearest" });
   }

@@ -1,5 +1,5 @@
 import "../../styles/frames.css";
-import "../lab/locale";
+import "../common/locale";
 import { recall } from "../common/captures/kept";
 import { find, setText } from "../common/dom";
 import { preparePage } from "../common/page";

@@ -1,5 +1,5 @@
 import uPlot from "uplot";
-import type { Outline, Symptom } from "../common/generated";
+import type { FindingInFrames, Outline } from "../common/generated";
 
 /** The height of each finding's row, above the plot. */
 export const MARK_ROW = 20;
@@ -9,7 +9,7 @@ const COLOURS = { note: "--muted", poor: "--warn", broken: "--bad" };
 /** Draws a numbered row for each finding, with a bar over its frames. A fault also tints the plot beneath. */
 export function drawMarks(
   plot: uPlot,
-  findings: Symptom[],
+  findings: FindingInFrames[],
   marks: Outline["marks"],
   colour: (name: string) => string,
 ): void {

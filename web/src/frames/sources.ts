@@ -1,9 +1,9 @@
 import { acceptDrops } from "../common/captures/drop";
+import type { Source } from "../common/captures/kept";
 import { button, el, uniqueId } from "../common/dom";
 import { whyMissing } from "../common/missing";
 import { LoadError } from "../common/program/load";
 import * as words from "../common/words";
-import type { Source } from "./context";
 import { RECORD_SECONDS, recordFrames } from "./record";
 import type { Attempt, Task } from "./task";
 

@@ -1,10 +1,6 @@
 import { button, el, setAttribute, setText, showText } from "../common/dom";
-import type { Finding } from "../common/generated";
-import * as words from "../common/words";
-
-export function severityName(severity: Finding["severity"]): string {
-  return { note: words.severity.note, poor: words.severity.poor, broken: words.severity.broken }[severity];
-}
+import type { FindingInLane } from "../common/generated";
+import { severityName } from "../common/severity";
 
 interface Row {
   element: HTMLElement;
@@ -21,7 +17,7 @@ export class FindingList {
 
   constructor(private readonly apply: (cure: string) => void) {}
 
-  update(findings: Finding[]): void {
+  update(findings: FindingInLane[]): void {
     for (const [id, row] of this.rows) {
       if (findings.some((finding) => finding.id === id)) continue;
       this.releaseFocus(row);

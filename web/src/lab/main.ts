@@ -1,21 +1,27 @@
 import "../../styles/lab.css";
-import "./locale";
+import "../common/locale";
 import { makeControl } from "../common/controls/make";
-import { button, find } from "../common/dom";
+import { button, el, find } from "../common/dom";
 import { boot, early } from "../common/figure/boot";
+import { Experiment } from "../common/figure/experiment";
+import { Notices } from "../common/figure/notices";
 import { ALL_LANES } from "../common/generated";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Address } from "./address";
-import { keepingInput } from "./early-input";
+import { showEarlyLanes } from "./early-lanes";
+import { startEarlySliders } from "./early-sliders";
+import { LaneEditor } from "./editor";
 import { mountExperiments } from "./experiments";
-import { fillControls, mountFirstScreen } from "./first-screen";
 import { keepPicturesInSight } from "./in-sight";
+import { Intro } from "./intro";
+import { mountLanes } from "./lanes";
 import { mountRecorder } from "./recorder";
 import { mountShare } from "./share/embed-dialog";
 import { PictureDialog } from "./share/picture-dialog";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
 import { mountTwins } from "./twins";
+import { Views } from "./views";
 
 async function main(): Promise<void> {
   const pairs = await preparePage();
@@ -23,28 +29,40 @@ async function main(): Promise<void> {
   const stage = find(".stage");
   const asked = early(pairs, "painter");
   const booting = boot(find(".boot", stage), asked === "webgl" || asked === "canvas" ? asked : "auto");
-  const { experiment, figure, editor, views, intro } = await keepingInput(() => mountFirstScreen(pairs));
+  showEarlyLanes(pairs);
+  const sliders = startEarlySliders(pairs);
   const lab = find(".lab");
   lab.dataset.loading = "program";
-  forwardDrops((message) => figure.notices.raise("drop", message));
+  const notices = new Notices();
+  stage.append(notices.element);
+  forwardDrops((message) => notices.raise("drop", message));
   keepPicturesInSight(find(".dock"));
 
-  const booted = await booting;
+  const { program, painter } = await booting;
+  const experiment = new Experiment(program, { pairs });
+  const editor = new LaneEditor(experiment, find<HTMLDetailsElement>("#editor"));
+  const views = new Views(experiment);
+  mountLanes(experiment, painter, editor, views, notices);
+  const intro = new Intro(experiment);
   const address = new Address(experiment, intro);
-  figure.begin(booted, { pairs }, () => {
-    intro.open();
-    address.follow(pairs, figure.notices);
-  });
+  address.follow(pairs, notices);
+  for (const slot of document.querySelectorAll<HTMLElement>("[data-controls]")) {
+    for (const key of slot.dataset.controls?.split(" ") ?? []) {
+      const send = (value: number): void => void experiment.do("set", { lane: ALL_LANES, key, value: String(value) });
+      if (sliders.has(key)) sliders.get(key)?.giveWay(editor.control(key), send);
+      else slot.append(editor.control(key));
+    }
+  }
   delete lab.dataset.loading;
 
-  fillControls(editor, "details [data-controls]");
   mountExperiments(experiment, find("#experiments .presets"), intro, (start) => {
     editor.select(ALL_LANES);
     address.keepPresent(start);
   });
   const replay = find<HTMLDetailsElement>("#replay");
   mountTwins(experiment, replay);
-  mountRecorder(experiment, replay, address, figure.notices);
+  mountRecorder(experiment, replay, address, notices);
+  find(".masthead").append(el("div", { class: "share" }));
   mountShare(experiment, address);
   const picture = new PictureDialog(experiment);
   // The style sheet shows one of these: a phone's header has no room.

@@ -13,9 +13,9 @@ export class Views extends EventTarget {
     super();
   }
 
-  /** A scene with no physics shows the timing view itself. */
+  /** One may be there already, in the scene's place. */
   private offers(view: Part): boolean {
-    return view !== "timing" || !this.experiment.setup.scene.empty;
+    return view !== this.experiment.setup.scene.view;
   }
 
   get shown(): Part {

@@ -1,9 +1,18 @@
 // Keeps a tab's capture through a reload or a visit to another page. The file goes into the browser's own database,
 // and a note of it, with what was chosen, into the tab's session.
 
-import type { Source } from "../../frames/context";
 import { inTab } from "../storage";
 import { getFile, newKey, putFile, removeFile } from "./files";
+
+/** A file, and what the reader has chosen about it. */
+export interface Source {
+  /** What to call it, at the start of a sentence. */
+  name: string;
+  blob: Blob;
+  /** Values by the keys of its menus. */
+  choices: Record<string, string>;
+  stream: number;
+}
 
 const SESSION = {
   kept: "steplab-frames",

@@ -1,4 +1,4 @@
-import { el } from "../dom";
+import { el, find } from "../dom";
 import { nudge, type Scale, shareOf, valueAt } from "./scale";
 
 const NOTCHES: Record<string, number> = {
@@ -10,14 +10,18 @@ const NOTCHES: Record<string, number> = {
   PageDown: -10,
 };
 
+function track(name: string, { min, max, whole }: Scale): HTMLElement {
+  const input = el("input", { type: "range", name, min, max, step: whole ? 1 : "any", autocomplete: "off" });
+  return el("div", { class: "slider" }, input, el("div", { class: "rail" }, el("div", { class: "thumb" })));
+}
+
 /**
  * A real range input, in the setting's own units, under a drawn track. The pointer is read here and not by the input,
  * so that a track can be logarithmic: on a linear one, a cap of 5 out of 240 would be four pixels from the end.
  */
 export class Slider {
   readonly input: HTMLInputElement;
-  readonly element: HTMLElement;
-  private readonly rail = el("div", { class: "rail" }, el("div", { class: "thumb" }));
+  private readonly rail: HTMLElement;
   private value = 0;
   private dragging = false;
   /** Browsers move the input after the pointer has gone up, too. */
@@ -27,10 +31,10 @@ export class Slider {
     name: string,
     private readonly range: Scale,
     private readonly onInput: (value: number) => void,
+    readonly element = track(name, range),
   ) {
-    const { min, max, whole } = range;
-    this.input = el("input", { type: "range", name, min, max, step: whole ? 1 : "any", autocomplete: "off" });
-    this.element = el("div", { class: "slider" }, this.input, this.rail);
+    this.input = find("input", element);
+    this.rail = find(".rail", element);
     this.input.addEventListener("input", () => {
       if (this.byPointer) this.show(this.value);
       else onInput(Number(this.input.valueAsNumber.toFixed(6)));
@@ -73,6 +77,11 @@ export class Slider {
         this.byPointer = this.dragging;
       });
     });
+  }
+
+  /** Whether a pointer is on it, even since before there was a script to hear of it. */
+  get held(): boolean {
+    return this.dragging || this.input.matches(":active");
   }
 
   show(value: number): void {

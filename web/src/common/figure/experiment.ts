@@ -1,5 +1,4 @@
-import type { Status } from "../../element/api";
-import type { Change, Def, Extras, Opened, Panel, Schema, Setup, Value } from "../generated";
+import type { Change, Def, Extras, Opened, Panel, Schema, Setup, Status, Value } from "../generated";
 import type { Commands, Name, Program } from "../program/program";
 import { pairsOf } from "./boot";
 
@@ -50,13 +49,6 @@ export class Experiment {
     this.program = program;
     program.command("open", { pairs: pairsOf(this.setup.query) });
     this.do("pause", { paused: this.paused });
-  }
-
-  /** Opens the settings in the first real program, after a placeholder. */
-  begin(program: Program, written: Written): void {
-    this.program = program;
-    this.schema = this.answered(program.command("schema"));
-    this.open(written);
   }
 
   /** Sends the commands that came while no program ran, and returns the reasons for those that are refused. */
@@ -117,7 +109,6 @@ export class Experiment {
     this.emit("panel", panel);
   }
 
-  /** The compiler holds Go's report to the published type here. */
   status(): Status {
     return this.answered(this.program.command("status"));
   }

@@ -5,9 +5,9 @@ import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import * as words from "../words";
 import { Announcer } from "./announcer";
-import { applyTheme, type Booted, boot, showFailure } from "./boot";
+import { applyTheme, boot, showFailure } from "./boot";
 import { type Aspect, type Told, watchChanges } from "./changes";
-import type { Experiment, Written } from "./experiment";
+import type { Experiment } from "./experiment";
 import { FrameLoop } from "./frame-loop";
 import { connectInput } from "./input";
 import { LaneCard } from "./lane-card";
@@ -19,6 +19,8 @@ export interface FigureOptions {
   stage: HTMLElement;
   /** The lab runs while any of this is on screen. */
   watched: HTMLElement;
+  /** Those that the page has raised already. */
+  notices?: Notices;
   /** Returns the parts that each lane is to show. */
   parts(): Part[];
   /** Adds to a new card. The signal aborts when the card goes. */
@@ -46,7 +48,7 @@ function few(messages: string[]): string[] {
 
 /** The moving picture: the lanes' cards, the canvas over them, and their notices. The lab and embeds share it. */
 export class Figure {
-  readonly notices = new Notices();
+  readonly notices: Notices;
   private readonly surface: Surface;
   private readonly loop: FrameLoop;
   private readonly lanes: HTMLElement;
@@ -62,6 +64,7 @@ export class Figure {
     private readonly options: FigureOptions,
   ) {
     const { stage } = options;
+    this.notices = options.notices ?? new Notices();
     const announcer = new Announcer();
     this.lanes = find(".lanes", stage);
     this.lanes.replaceChildren();
@@ -159,26 +162,15 @@ export class Figure {
     };
   }
 
-  /** Takes the first real program, after a placeholder. `onOpen` is called before the reader's changes reach it. */
-  begin({ program, painter }: Booted, written: Written, onOpen: () => void): void {
-    this.experiment.begin(program, written);
-    onOpen();
-    this.carryOn(painter);
-  }
-
-  private carryOn(painter: Painter): void {
-    this.surface.use(painter);
-    this.loop.warmUpAgain();
-    this.watchProgram(painter);
-    this.notices.raise("refused", this.experiment.catchUp().join("\n"));
-  }
-
   private async fallBack(): Promise<void> {
     const { steplab } = window;
     window.steplab = undefined;
     const { program, painter } = await boot(find(".boot", this.options.stage), "canvas", this.options.onError);
     this.experiment.moveTo(program);
-    this.carryOn(painter);
+    this.surface.use(painter);
+    this.loop.warmUpAgain();
+    this.watchProgram(painter);
+    this.notices.raise("refused", this.experiment.catchUp().join("\n"));
     this.watchdog = 0;
     this.notices.raise("fallback", words.figure.fellBack);
     window.steplab = steplab;

@@ -73,7 +73,7 @@ export class LaneCard {
       el("span", { class: "roomy gauge-name" }, words.figure.accumulator),
     );
     const readouts = this.readouts.map((r) => el("div", {}, el("dt", {}, r.label), r.value));
-    const verdict = el("p", { class: "verdict", "data-loading-text": words.load.loading }, this.mark, this.headline);
+    const verdict = el("p", { class: "verdict" }, this.mark, this.headline);
     this.parts = {
       title: [this.header],
       scene: [this.scene],
@@ -106,8 +106,9 @@ export class LaneCard {
     setAttribute(this.element, "aria-label", `${lane.letter} ${lane.title}`);
     const about = scene.flown ? scene.hint : scene.about;
     setAttribute(this.scene, "role", scene.flown ? "application" : "img");
-    setAttribute(this.scene, "aria-label", scene.empty ? words.figure.timing : `${scene.name}. ${about}`);
-    this.scene.toggleAttribute("data-empty", scene.empty);
+    const other = scene.view === "scene" ? undefined : this.parts[scene.view][0]?.getAttribute("aria-label");
+    setAttribute(this.scene, "aria-label", other ?? `${scene.name}. ${about}`);
+    this.scene.toggleAttribute("data-empty", scene.view !== "scene");
     if (scene.flown) this.scene.tabIndex = 0;
     else this.scene.removeAttribute("tabindex");
   }

@@ -1,5 +1,10 @@
-import type { Look } from "../../element/look";
 import { channels, resolve } from "../paint/palette";
+
+/** The `--steplab-` properties that are colours. */
+export const COLOURS = ["background", "text", "accent", "border", "lane-a", "lane-b", "lane-c", "lane-d"] as const;
+
+/** The `--steplab-` properties that are set, and the page's own colour of text and colour scheme. */
+export type Look = Partial<Record<(typeof COLOURS)[number] | "font" | "pageText" | "scheme", string>>;
 
 /** The style sheet's token for each of the element's colours. */
 const TOKENS = {

@@ -1,6 +1,6 @@
 import "go-wasm-exec";
 import { messageOf } from "../dom";
-import { type CheckCommands, FLOATS_A_SHAPE, type Commands as LabCommands } from "../generated";
+import { type CheckCommands, type DrillCommands, FLOATS_A_SHAPE, type Commands as LabCommands } from "../generated";
 import * as words from "../words";
 
 /** What cmd/wasm/bridge exports. */
@@ -17,7 +17,8 @@ interface Exports {
   edition(): number;
 }
 
-export type Commands = LabCommands & CheckCommands;
+/** Only the light program has the drills. */
+export type Commands = LabCommands & CheckCommands & DrillCommands;
 export type Name = keyof Commands;
 
 interface StartOptions {
@@ -39,13 +40,10 @@ export class Program {
   stopped?: Error;
   onStop?: (cause: Error) => void;
 
-  /** With no runtime it has never started, which is as good as stopped. */
-  protected constructor(
-    private readonly runtime?: Go,
-    private readonly go = {} as Exports,
-  ) {
-    if (!runtime) this.stopped = new Error(words.load.loading);
-  }
+  private constructor(
+    private readonly runtime: Go,
+    private readonly go: Exports,
+  ) {}
 
   static async start(module: WebAssembly.Module, options: StartOptions = {}): Promise<Program> {
     const { around = (run) => run(), garbagePercent = 40 } = options;
@@ -60,7 +58,7 @@ export class Program {
 
   stop(cause: unknown): void {
     const { runtime } = this;
-    if (this.stopped || !runtime) return;
+    if (this.stopped) return;
     this.stopped = new Error(words.fill(words.load.stopped, { cause: messageOf(cause) }));
     console.error(cause);
     // Go's timers and listeners outlive it, and each would throw when it next fired.

@@ -1,8 +1,8 @@
 import { el } from "../../common/dom";
 import type { Experiment } from "../../common/figure/experiment";
+import type { Look } from "../../common/figure/look";
 import { applyLook } from "../../common/figure/look";
 import { channels, readPalette } from "../../common/paint/palette";
-import type { Look } from "../../element/look";
 import { planOf } from "../../element/plan";
 import { isBare } from "../../element/size";
 import type { Chosen } from "./choices";
