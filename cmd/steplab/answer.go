@@ -8,7 +8,7 @@ import (
 
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/advice"
-	"github.com/steplab/steplab/internal/frames/study"
+	"github.com/steplab/steplab/internal/frames/analysis"
 )
 
 // printAdvice follows what was read with what is wrong, what to do, and the table of loops.
@@ -36,7 +36,7 @@ func printAdvice(out io.Writer, a *advice.Advice) {
 	if a.Recommendation != nil {
 		printRecommendation(out, a.Recommendation)
 	}
-	printComparison(out, a.Comparison, study.About(sum))
+	printComparison(out, a.Comparison, analysis.About(sum))
 }
 
 func paragraph(out io.Writer, m words.Message) {
@@ -59,10 +59,10 @@ func printRecommendation(out io.Writer, r *advice.Recommendation) {
 func printComparison(out io.Writer, c advice.Comparison, about words.Message) {
 	fmt.Fprintf(out, "\n%s (--lag)\n\n", words.New("comparison.caption", "cost", c.Cost))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "loop\tblend\t"+strings.Join(study.Columns, "\t")+"\tname")
+	fmt.Fprintln(table, "loop\tblend\t"+strings.Join(analysis.Columns, "\t")+"\tname")
 	for _, r := range c.Loops {
 		fmt.Fprint(table, r.Loop, "\t", r.Blend)
-		for _, cell := range study.Cells(r) {
+		for _, cell := range analysis.Cells(r) {
 			fmt.Fprint(table, "\t", cell.Text)
 		}
 		fmt.Fprint(table, "\t", r.Spec.Loop.Name(), "\n")

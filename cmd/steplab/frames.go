@@ -12,10 +12,10 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/analysis"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/format"
 	"github.com/steplab/steplab/internal/frames/scan"
-	"github.com/steplab/steplab/internal/frames/study"
 )
 
 // listed is the most streams or columns that are named.
@@ -111,8 +111,8 @@ func (f *frameFile) describe(out io.Writer) {
 	if c.Reading.Column != "" {
 		fmt.Fprintf(out, "   Column:       %s\n", c.Reading.Column)
 	}
-	fmt.Fprintf(out, "   Read as:      %s\n", study.Meaning(c.Reading))
-	fmt.Fprintf(out, "   First values: %s\n   First frames: %s\n", strings.Join(f.stream.Written, "  "), strings.Join(study.FirstFrames(f.stream), ", "))
+	fmt.Fprintf(out, "   Read as:      %s\n", analysis.Meaning(c.Reading))
+	fmt.Fprintf(out, "   First values: %s\n   First frames: %s\n", strings.Join(f.stream.Written, "  "), strings.Join(analysis.FirstFrames(f.stream), ", "))
 	var others []string
 	for i := range c.Streams {
 		if s := &c.Streams[i]; s != f.stream && len(others) < listed {

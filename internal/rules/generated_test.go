@@ -18,7 +18,7 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/figure/page"
 	"github.com/steplab/steplab/internal/figure/view"
-	"github.com/steplab/steplab/internal/frames/study"
+	"github.com/steplab/steplab/internal/frames/analysis"
 	"github.com/steplab/steplab/internal/lesson/drill"
 	"github.com/steplab/steplab/sim"
 )
@@ -37,7 +37,7 @@ func generated() string {
 	writeTable(ts, "Commands", page.Commands)
 	writeTable(ts, "DrillCommands", drill.Commands)
 	writeTable(ts, "CheckCommands", check.Commands)
-	writeTable(ts, "Jobs", study.Jobs)
+	writeTable(ts, "Jobs", analysis.Jobs)
 
 	lists := map[string][]string{"USUAL_CONTROLS": setting.MustParse("").Controls(), "LANGUAGES": words.Languages}
 	for _, part := range setting.Parts {

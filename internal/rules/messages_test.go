@@ -18,9 +18,9 @@ import (
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/analysis"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/pacing"
-	"github.com/steplab/steplab/internal/frames/study"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -41,7 +41,7 @@ func namesIn(sentence string) (names []string) {
 
 // families gives, for an id that is built at run time, all that can follow its section.
 func families() map[string][]string {
-	f := map[string][]string{"column.": study.Columns}
+	f := map[string][]string{"column.": analysis.Columns}
 	for _, id := range pacing.IDs {
 		f["pacing."] = append(f["pacing."], string(id))
 	}

@@ -7,9 +7,9 @@ import * as words from "../common/words";
 import { Advice } from "./advice";
 import type { Announce, Context } from "./context";
 import { showDiagnosis } from "./diagnosis";
-import type { Holdings } from "./holdings";
+import type { Holdings } from "./stored-files";
 import { Reading } from "./reading";
-import { Study } from "./study";
+import { Study } from "./analysis";
 import { type Attempt, Question } from "./task";
 
 interface Opened {

@@ -1,5 +1,5 @@
 import type { Stream } from "../common/generated";
-import type { Study } from "./study";
+import type { Study } from "./analysis";
 
 /** Tells a screen reader, politely. */
 export type Announce = (text: string) => void;

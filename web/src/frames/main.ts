@@ -5,7 +5,7 @@ import { find, setText } from "../common/dom";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Capture } from "./capture";
-import { Holdings } from "./holdings";
+import { Holdings } from "./stored-files";
 import { makeLogging } from "./logging";
 import { mountSources } from "./sources";
 import { Task } from "./task";

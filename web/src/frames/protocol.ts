@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "../common/language";
 
-/** One of the jobs of internal/frames/study/study.go, with its arguments as JSON. */
+/** One of the jobs of internal/frames/analysis/analysis.go, with its arguments as JSON. */
 export interface JobRequest {
   kind: "job";
   id: number;

@@ -20,7 +20,7 @@ import { mountRecorder } from "./recorder";
 import { mountShare } from "./share/embed-dialog";
 import { PictureDialog } from "./share/picture-dialog";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
-import { mountTwins } from "./twins";
+import { mountTwins } from "./sync";
 import { Views } from "./views";
 
 async function main(): Promise<void> {

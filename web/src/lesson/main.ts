@@ -8,7 +8,7 @@ import { enhanceExercise } from "./exercises";
 import { enhanceFigures } from "./figures";
 import { enhancePrediction } from "./prediction";
 import { preparePrint } from "./print";
-import { reportTwins } from "./twins";
+import { reportTwins } from "./sync";
 
 // The page reads well as it is. Each of these adds to markup that is already there.
 const problem = find(".stalled");

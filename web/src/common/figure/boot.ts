@@ -6,7 +6,7 @@ import { EbitenginePainter, hasWebGL2 } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import type { OnProgress } from "../program/file";
 import { LoadError, loadModule, type ProgramFile } from "../program/load";
-import { watchPace } from "../program/patience";
+import { watchPace } from "../program/slow-link";
 import { Program } from "../program/program";
 import * as words from "../words";
 

@@ -5,7 +5,7 @@ import type { Painter } from "../paint/painter";
 import { channels, type Palette, readPalette } from "../paint/palette";
 import type { Experiment } from "./experiment";
 import type { LaneCard } from "./lane-card";
-import { Lettering } from "./lettering";
+import { Lettering } from "./labels";
 
 const SCENE_RADIUS = 8;
 

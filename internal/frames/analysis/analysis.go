@@ -1,6 +1,6 @@
-// Package study is everything that the page asks about a capture, as plain Go.
+// Package analysis is everything that the page asks about a capture, as plain Go.
 // cmd/wasm/capture runs it in a worker.
-package study
+package analysis
 
 import (
 	"errors"
