@@ -140,12 +140,12 @@ func (f *frameFile) describe(out io.Writer) {
 // warnIfSlow speaks up before a wait for physics that the timing does not need.
 func (f *frameFile) warnIfSlow(out io.Writer, s setting.Settings) {
 	const slowSteps = 100_000 // several seconds of Box2D
-	rehearsal, err := s.With(setting.AllLanes, "scene", "none")
-	if err != nil || rehearsal.Scene == s.Scene {
+	dryRun, err := s.With(setting.AllLanes, "scene", "none")
+	if err != nil || dryRun.Scene == s.Scene {
 		return
 	}
 	var steps int64
-	for _, l := range lab.Run(rehearsal, lab.Frames(f.stream.Frames), nil).Lanes {
+	for _, l := range lab.Run(dryRun, lab.Frames(f.stream.Frames), nil).Lanes {
 		steps += l.Last().StepCount
 	}
 	if steps > slowSteps {

@@ -28,7 +28,7 @@ type job struct {
 	reached string
 }
 
-// A plan is what must be read or rehearsed before the lanes can run.
+// A plan is what must be read or tried before the lanes can run.
 type plan struct {
 	// frames is nil without --frames.
 	frames  *frameFile

@@ -52,17 +52,17 @@ func wholeFlight(s setting.Settings, flight *recording.Recording) (lab.Limit, er
 	}) {
 		return lab.Steps(flight.Steps), nil
 	}
-	// A lane may run slow, so only a rehearsal can tell how long it needs. With
+	// A lane may run slow, so only a dry run can tell how long it needs. With
 	// no scene that costs next to nothing. The microsecond allows for the
 	// rounding in a replay's own clock.
-	rehearsal, err := s.With(setting.AllLanes, "scene", "none")
+	dryRun, err := s.With(setting.AllLanes, "scene", "none")
 	if err != nil {
 		return lab.Limit{}, err
 	}
 	gameTime := step.Times(flight.Steps) + time.Microsecond
 	for length := gameTime + time.Second; ; length *= 2 {
 		var end time.Duration
-		l := lab.Run(rehearsal, lab.For(length), func(_ int, f *lane.Frame) {
+		l := lab.Run(dryRun, lab.For(length), func(_ int, f *lane.Frame) {
 			if f.Ledger.Simulated-f.Simulated < gameTime {
 				end = max(end, f.Start)
 			}

@@ -19,7 +19,7 @@ var order = slices.Concat([]*device{hz60, probe}, slices.DeleteFunc(slices.Clone
 // A Check takes one loop through the devices.
 type Check struct {
 	given Given
-	read  reading
+	read  units
 	runs  map[*device]*run
 	// model, and the correct loop to set beside it, are there once it has finished.
 	model, correct model
@@ -87,8 +87,8 @@ func (c *Check) learnStep() {
 	}
 }
 
-func (c *Check) newTaper(spec setting.Lane) *taper {
-	return &taper{model: &c.model, spec: spec, draws: c.runs[hz60].draws > 0}
+func (c *Check) newTaper(spec setting.Lane) *tapeWriter {
+	return &tapeWriter{model: &c.model, spec: spec, draws: c.runs[hz60].draws > 0}
 }
 
 // judgeAll plays each run in a lane, and asks the judge.

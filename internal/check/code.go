@@ -21,7 +21,7 @@ type codeArgs struct {
 }
 
 // code keeps a lane's step, guard and blend, but never gives away a loop that can spiral.
-func code(_ *Desk, a codeArgs) (Code, error) {
+func code(_ *Session, a codeArgs) (Code, error) {
 	s, _ := setting.Parse(setting.Split(a.Query))
 	spec := s.Lanes[min(max(a.Lane, 0), len(s.Lanes)-1)]
 	kind := spec.Loop

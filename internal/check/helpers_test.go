@@ -76,7 +76,7 @@ func (b *browser) run(until float64) (turns []check.Turn) {
 	return turns
 }
 
-func (p pasted) check() *check.Card {
+func (p pasted) check() *check.Scorecard {
 	c := check.New(p.given)
 	for m := c.Next(); m != nil; m = c.Next() {
 		c.Add(p.on(m).run(m.Length), false)
@@ -85,7 +85,7 @@ func (p pasted) check() *check.Card {
 }
 
 // faults lists a card's findings that are more than notes, worst first.
-func faults(card *check.Card) string {
+func faults(card *check.Scorecard) string {
 	var ids []string
 	for _, f := range card.Findings {
 		if f.Severity > 0 {
@@ -95,7 +95,7 @@ func faults(card *check.Card) string {
 	return strings.Join(ids, " ")
 }
 
-func gradeOf(card *check.Card, id string) check.Grade {
+func gradeOf(card *check.Scorecard, id string) check.Grade {
 	return card.Devices[slices.IndexFunc(card.Devices, func(g check.Grade) bool { return g.ID == id })]
 }
 

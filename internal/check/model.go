@@ -14,7 +14,7 @@ import (
 // A model is the nearest thing to a pasted loop among the lab's settings. The
 // judge and the views go by it, and the correct loop keeps what is good in it.
 type model struct {
-	reading
+	units
 	kind *loop.Kind
 	// stepMs is the usual step. even is set if they are all that long.
 	stepMs float64
@@ -36,7 +36,7 @@ type model struct {
 }
 
 func (c *Check) fit() model {
-	m := model{reading: c.read, kind: loop.Fixed, stepMs: c.read.usualStep(c.runs[hz60].turns), even: true}
+	m := model{units: c.read, kind: loop.Fixed, stepMs: c.read.usualStep(c.runs[hz60].turns), even: true}
 	for _, r := range c.runs {
 		m.even = m.even && r.longestStep-r.shortestStep < 1e-3*m.stepMs
 	}
@@ -69,9 +69,9 @@ func (m *model) fitGuard(r *run) {
 			continue
 		}
 		// Steps and drawing may be in different turns, so all those of the next frame or so count.
-		atOnce := r.gameTime(m.reading, t.At, t.At+1)
+		atOnce := r.gameTime(m.units, t.At, t.At+1)
 		const after = 600
-		m.owed = max(m.owed, r.gameTime(m.reading, t.At+1, t.At+after)-after*r.pace(m.reading))
+		m.owed = max(m.owed, r.gameTime(m.units, t.At+1, t.At+after)-after*r.pace(m.units))
 		stall, caught = max(stall, gap), max(caught, atOnce)
 	}
 	if r.hung || caught >= 0.4*stall {
@@ -90,7 +90,7 @@ func (m *model) fitGuard(r *run) {
 }
 
 // pace returns a run's speed in its second second, which has no stall.
-func (r *run) pace(read reading) float64 {
+func (r *run) pace(read units) float64 {
 	from := r.turns[0].At + words.Ms(warmUp)
 	return r.gameTime(read, from, from+1000) / 1000
 }

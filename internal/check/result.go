@@ -8,8 +8,8 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// A Card is all that is said of a loop.
-type Card struct {
+// A Scorecard is all that is said of a loop.
+type Scorecard struct {
 	// Unit is what steps were taken to be given, and StepMs how long one is if that is nothing.
 	Unit   Unit
 	StepMs float64
@@ -37,13 +37,13 @@ type Grade struct {
 }
 
 // Finish judges a loop that has been on all the devices.
-func (c *Check) Finish() *Card {
+func (c *Check) Finish() *Scorecard {
 	c.model = c.fit()
 	d := diagnose(c)
 	c.correct = c.model.corrected(d.goodGuard())
 	d.faults = finding.WorstFirst(d.faults...)
 
-	card := &Card{Unit: c.read.Unit, StepMs: c.read.StepMs, Findings: d.faults, Summary: d.summary(), Watch: hz144.id}
+	card := &Scorecard{Unit: c.read.Unit, StepMs: c.read.StepMs, Findings: d.faults, Summary: d.summary(), Watch: hz144.id}
 	card.Headline = words.New("check.sound")
 	if c.read.learnt {
 		card.Step = words.New("check.learnt", "rate", 1000/c.read.StepMs)

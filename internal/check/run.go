@@ -31,7 +31,7 @@ type run struct {
 	judged *judge.Judgement
 }
 
-func (r *run) measure(read reading) {
+func (r *run) measure(read units) {
 	*r = run{device: r.device, turns: r.turns, hung: r.hung}
 	var game, draws rate
 	var before Turn
@@ -137,7 +137,7 @@ func (r *run) stepPeriod() float64 {
 }
 
 // gameTime returns how far the game went in the turns from one time up to another.
-func (r *run) gameTime(read reading, from, to float64) (ms float64) {
+func (r *run) gameTime(read units, from, to float64) (ms float64) {
 	for i := range r.turns {
 		if t := &r.turns[i]; t.At >= from && t.At < to {
 			all, _ := read.simulated(t)

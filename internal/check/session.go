@@ -13,20 +13,20 @@ import (
 )
 
 // Commands lists what the page can ask of the checker, beside all that it can ask of a lab.
-var Commands = command.Table[*Desk]{
-	"begin": command.Of((*Desk).begin),
-	"ran":   command.Of((*Desk).ran),
+var Commands = command.Table[*Session]{
+	"begin": command.Of((*Session).begin),
+	"ran":   command.Of((*Session).ran),
 	"code":  command.Of(code),
-	"watch": command.Of((*Desk).watch),
-	"need":  command.Of((*Desk).need),
-	"feed":  command.Of((*Desk).feed),
+	"watch": command.Of((*Session).watch),
+	"need":  command.Of((*Session).need),
+	"feed":  command.Of((*Session).feed),
 }
 
 // lookahead is how far the sandbox runs ahead of the lane. It must outlast the time between two of the page's questions.
 const lookahead = 350 * time.Millisecond
 
-// A Desk checks one loop at a time, and plays the latest in the first lane of a lab.
-type Desk struct {
+// A Session checks one loop at a time, and plays the latest in the first lane of a lab.
+type Session struct {
 	// Player returns the lab, or nil if there is none.
 	Player func() *lab.Player
 	// Turns are those that the sandbox sent for the next command.
@@ -39,7 +39,7 @@ type Desk struct {
 
 // A showing is one start of the lane.
 type showing struct {
-	*taper
+	*tapeWriter
 	device *device
 	// fed is the lab time, from the tape's origin, up to which the sandbox has run. lag is what it ran with.
 	fed, lag time.Duration
@@ -47,16 +47,16 @@ type showing struct {
 
 // Progress holds the device to run next, or else the result.
 type Progress struct {
-	Next *Machine
-	Card *Card
+	Next      *Machine
+	Scorecard *Scorecard
 }
 
-func (d *Desk) begin(given Given) (Progress, error) {
+func (d *Session) begin(given Given) (Progress, error) {
 	d.current = New(given)
 	return Progress{Next: d.current.Next()}, nil
 }
 
-func (d *Desk) ran(a struct{ Hung bool }) (Progress, error) {
+func (d *Session) ran(a struct{ Hung bool }) (Progress, error) {
 	c := d.current
 	if c == nil {
 		return Progress{}, errors.New("no check has begun")
@@ -66,7 +66,7 @@ func (d *Desk) ran(a struct{ Hung bool }) (Progress, error) {
 		return Progress{Next: next}, nil
 	}
 	d.current, d.finished = nil, c
-	return Progress{Card: c.Finish()}, nil
+	return Progress{Scorecard: c.Finish()}, nil
 }
 
 type watchArgs struct {
@@ -76,7 +76,7 @@ type watchArgs struct {
 }
 
 // watch sets the latest loop that was checked beside a correct one, on a device.
-func (d *Desk) watch(a watchArgs) (command.None, error) {
+func (d *Session) watch(a watchArgs) (command.None, error) {
 	c, p := d.finished, d.Player()
 	i := slices.IndexFunc(devices, func(on *device) bool { return on.id == a.Device })
 	if c == nil || p == nil || i < 0 {
@@ -90,7 +90,7 @@ func (d *Desk) watch(a watchArgs) (command.None, error) {
 	s, _ = s.Amend(0, c.model.query())
 	s, err := s.Amend(1, c.correct.query())
 	p.OnNewLane = func(ln *lane.Lane) {
-		d.showing = &showing{taper: c.newTaper(ln.Spec), device: on, lag: ln.Spec.Lag}
+		d.showing = &showing{tapeWriter: c.newTaper(ln.Spec), device: on, lag: ln.Spec.Lag}
 		d.takes++
 		ln.Play(&d.showing.Tape)
 		away := 0.0
@@ -115,7 +115,7 @@ type Need struct {
 	Machine *Machine
 }
 
-func (d *Desk) need(command.None) (n Need, _ error) {
+func (d *Session) need(command.None) (n Need, _ error) {
 	p := d.Player()
 	if d.showing == nil {
 		return n, nil
@@ -142,7 +142,7 @@ type feedArgs struct {
 	Reached float64
 }
 
-func (d *Desk) feed(a feedArgs) (command.None, error) {
+func (d *Session) feed(a feedArgs) (command.None, error) {
 	if d.showing != nil && a.Take == d.takes {
 		d.showing.add(d.Turns)
 		d.showing.fed = fromMs(within(a.Reached, 1e9))

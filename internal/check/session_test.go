@@ -20,7 +20,7 @@ import (
 type stage struct {
 	*lab.Player
 	t       *testing.T
-	desk    check.Desk
+	desk    check.Session
 	loop    pasted
 	browser *browser
 	frames  int
@@ -103,8 +103,8 @@ func TestACorrectLoopRunsTheSameStepsAsTheFixedOne(t *testing.T) {
 		s := watch(t, loop, "bounce", device)
 		s.play(6)
 		a, b := &s.Lanes[0].Frames, &s.Lanes[1].Frames
-		if a.Count() < 15 || s.Twins[0].Compared < 200 || s.Twins[0].Parted != 0 {
-			t.Fatalf("%s: %d frames. %s", device, a.Count(), s.Twins[0].Result())
+		if a.Count() < 15 || s.SyncChecks[0].Compared < 200 || s.SyncChecks[0].Parted != 0 {
+			t.Fatalf("%s: %d frames. %s", device, a.Count(), s.SyncChecks[0].Result())
 		}
 		for n := range min(a.Count(), b.Count()) {
 			own, fixed := a.At(n), b.At(n)

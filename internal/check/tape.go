@@ -9,9 +9,9 @@ import (
 	"github.com/steplab/steplab/internal/core/setting"
 )
 
-// A taper turns a loop's turns into a lane's frames. The loop's own accumulator is
+// A tapeWriter turns a loop's turns into a lane's frames. The loop's own accumulator is
 // out of sight, so what it dropped and what it has waiting are worked out from its model.
-type taper struct {
+type tapeWriter struct {
 	lane.Tape
 	model *model
 	spec  setting.Lane
@@ -25,7 +25,7 @@ type taper struct {
 }
 
 // add takes turns that end with a whole frame.
-func (t *taper) add(turns []Turn) {
+func (t *tapeWriter) add(turns []Turn) {
 	for i := range turns {
 		turn := &turns[i]
 		if all, last := t.model.simulated(turn); turn.Steps > 0 {
@@ -43,7 +43,7 @@ func (t *taper) add(turns []Turn) {
 	}
 }
 
-func (t *taper) close() {
+func (t *tapeWriter) close() {
 	open, before, first := t.open, t.before, !t.started
 	t.open, t.before, t.started = Turn{}, open, true
 	f := lane.Taped{
@@ -63,9 +63,9 @@ func (t *taper) close() {
 	}
 }
 
-func (t *taper) clock(ms float64) time.Duration { return fromMs(ms).Truncate(t.spec.Timer) }
+func (t *tapeWriter) clock(ms float64) time.Duration { return fromMs(ms).Truncate(t.spec.Timer) }
 
-func (t *taper) steps(open *Turn) loop.Plan {
+func (t *tapeWriter) steps(open *Turn) loop.Plan {
 	const wildest = 1000
 	step := t.spec.Step.Seconds()
 	// Box2D must get the very same number as in the other lane, whatever arithmetic made it.
@@ -90,7 +90,7 @@ func (t *taper) steps(open *Turn) loop.Plan {
 }
 
 // shownWaiting returns the waiting time that a plan's alpha shows, or else a guess.
-func (t *taper) shownWaiting(p *loop.Plan, guess time.Duration) time.Duration {
+func (t *tapeWriter) shownWaiting(p *loop.Plan, guess time.Duration) time.Duration {
 	if t.model.trueAlpha && (t.model.keep || p.Alpha <= 1) {
 		return fromMs(p.Alpha * t.model.stepMs)
 	}
@@ -98,7 +98,7 @@ func (t *taper) shownWaiting(p *loop.Plan, guess time.Duration) time.Duration {
 }
 
 // account fills in what a plan dropped, and how much of the rest is not debt.
-func (t *taper) account(p *loop.Plan, elapsed time.Duration) {
+func (t *tapeWriter) account(p *loop.Plan, elapsed time.Duration) {
 	// The loop may read a coarser clock than the device has, as Date is.
 	const slack = 2 * time.Millisecond
 	m, step := t.model, max(fromMs(t.model.stepMs), 1)

@@ -44,22 +44,22 @@ type Given struct {
 	Waiting bool `json:",omitzero"`
 }
 
-// A reading turns a loop's numbers into milliseconds.
-type reading struct {
+// units turn a loop's numbers into milliseconds.
+type units struct {
 	Given
 	// learnt is set if StepMs comes from how often the loop steps.
 	learnt bool
 }
 
 // read completes what was given, from the turns of a run at 60 Hz.
-func read(given Given, turns []Turn) reading {
+func read(given Given, turns []Turn) units {
 	given.StepMs = cmp.Or(within(given.StepMs, longestStepMs), sixtiethMs)
 	if !given.Timed {
 		given.Unit = NoUnit
 	} else if !slices.Contains(Units, given.Unit) {
 		given.Unit = likelyUnit(turns)
 	}
-	return reading{Given: given}
+	return units{Given: given}
 }
 
 // likelyUnit returns the unit that brings the game nearest to full speed.
@@ -76,7 +76,7 @@ func likelyUnit(turns []Turn) Unit {
 }
 
 // simulated returns the game time of a turn's steps, and of the last of them.
-func (r reading) simulated(t *Turn) (all, last float64) {
+func (r units) simulated(t *Turn) (all, last float64) {
 	const longest = 1e7 // This keeps the sums of a run inside a time.Duration.
 	switch {
 	case t.Steps == 0:
@@ -91,7 +91,7 @@ func (r reading) simulated(t *Turn) (all, last float64) {
 }
 
 // usualStep returns the middle one of the steps' lengths.
-func (r reading) usualStep(turns []Turn) float64 {
+func (r units) usualStep(turns []Turn) float64 {
 	var lengths []float64
 	for i := range turns {
 		if all, last := r.simulated(&turns[i]); all > 0 {

@@ -89,10 +89,10 @@ func play() {
 //go:wasmexport frame
 func frame(timestampMs float64) (busy bool) { return Page.Frame(timestampMs) }
 
-// edition changes whenever the words over the shapes do.
+// textVersion changes whenever the words over the shapes do.
 //
-//go:wasmexport edition
-func edition() int32 { return int32(Page.View.Edition) }
+//go:wasmexport textVersion
+func textVersion() int32 { return int32(Page.View.TextVersion) }
 
 //go:wasmexport shapes
 func shapes() int32 { return give(Page.View.Shapes) }

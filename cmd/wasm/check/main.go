@@ -8,14 +8,14 @@ import (
 	"github.com/steplab/steplab/internal/check"
 )
 
-var desk = check.Desk{Player: bridge.Page.Player}
+var session = check.Session{Player: bridge.Page.Player}
 
 // turns takes what a loop did in the sandbox, for the next command.
 //
 //go:wasmexport turns
-func turns() { desk.Turns = check.ReadTurns(bridge.Take()) }
+func turns() { session.Turns = check.ReadTurns(bridge.Take()) }
 
 func main() {
-	bridge.Run = check.Commands.Before(&desk, bridge.Run)
+	bridge.Run = check.Commands.Before(&session, bridge.Run)
 	select {}
 }

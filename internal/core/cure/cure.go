@@ -49,7 +49,7 @@ func Give(advice map[finding.ID]Advice, findings []*finding.Finding) {
 
 // A search looks for the cures of one lane.
 type search struct {
-	*Bench
+	*Trials
 	// start is the lane as it is, and untreated is its own trial.
 	start, untreated *trial
 	limit            lab.Limit
@@ -64,14 +64,14 @@ type search struct {
 }
 
 // Search returns the advice for each of a lane's findings.
-func (b *Bench) Search(c Case) map[finding.ID]Advice {
+func (b *Trials) Search(c Case) map[finding.ID]Advice {
 	advice := map[finding.ID]Advice{}
 	settings, err := c.Settings.WithLanes(c.Index)
 	if err != nil || !slices.ContainsFunc(c.Findings, func(f *finding.Finding) bool { return !f.Harmless }) {
 		return advice
 	}
 	settings, _ = settings.With(0, "inputs", "")
-	s := search{Bench: b, untreated: b.time(settings, c.Limit), limit: c.Limit, span: c.Whole.Length, trials: map[string]*trial{}}
+	s := search{Trials: b, untreated: b.time(settings, c.Limit), limit: c.Limit, span: c.Whole.Length, trials: map[string]*trial{}}
 	s.start = new(*s.untreated)
 	s.start.Judgement, s.start.settings = c.Judgement, settings
 	if c.Harm != nil && !c.Harm.Stale {
@@ -278,7 +278,7 @@ func (s *search) causeOfHarm() words.Message {
 	return words.New("cure.unevenDidIt", "step", longest)
 }
 
-// Price says what a longer step costs, once Bench.Step has found that it breaks nothing.
+// Price says what a longer step costs, once Trials.Step has found that it breaks nothing.
 func Price(s setting.Settings, step timestep.Step, span time.Duration) words.Message {
 	return words.Sentences(words.New("cure.longerStep", "step", step.Duration()), words.New("cure.sceneHolds", "span", sceneSpan(step, span)).If(tried(s.Scene)))
 }

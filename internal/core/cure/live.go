@@ -21,8 +21,8 @@ const (
 
 // Live finds the cures of a running lab, a little at a time. Its zero value is ready.
 type Live struct {
-	bench Bench
-	lanes [setting.MaxLanes]liveLane
+	trials Trials
+	lanes  [setting.MaxLanes]liveLane
 	// working is the lane whose search has begun. next goes on with it, and stop gives it up.
 	working *liveLane
 	next    func() (struct{}, bool)
@@ -42,7 +42,7 @@ type liveLane struct {
 }
 
 // Ask starts the search for a lane's cures, unless they are known already. j is the judgement of the present moment m.
-func (l *Live) Ask(p *lab.Player, index int, m *lane.Moment, j *judge.Judgement) {
+func (l *Live) Ask(p *lab.Player, index int, m *lane.Snapshot, j *judge.Judgement) {
 	e := &l.lanes[index]
 	if e.setup != m.Setup {
 		if l.working == e {
@@ -62,7 +62,7 @@ func (l *Live) Ask(p *lab.Player, index int, m *lane.Moment, j *judge.Judgement)
 }
 
 // Give completes the findings of a moment with what is known of their cures.
-func (l *Live) Give(index int, m *lane.Moment, findings []*finding.Finding) {
+func (l *Live) Give(index int, m *lane.Snapshot, findings []*finding.Finding) {
 	if e := &l.lanes[index]; e.setup == m.Setup {
 		Give(e.advice, findings)
 	}
@@ -99,11 +99,11 @@ func (l *Live) begin(e *liveLane) {
 	l.working = e
 	l.next, l.stop = iter.Pull(func(yield func(struct{}) bool) {
 		wanted := true
-		l.bench.rest = func() bool {
+		l.trials.rest = func() bool {
 			wanted = wanted && (!l.outOfTime() || yield(struct{}{}))
 			return wanted
 		}
-		if advice := l.bench.Search(*e.waiting); wanted {
+		if advice := l.trials.Search(*e.waiting); wanted {
 			e.advice = advice
 		}
 	})

@@ -22,8 +22,8 @@ func sceneSpan(step timestep.Step, run time.Duration) time.Duration {
 	return max(run, 2*time.Minute)
 }
 
-// A Bench runs trials, and keeps what can be used again. Its zero value is ready.
-type Bench struct {
+// Trials runs them, and keeps what can be used again. Its zero value is ready.
+type Trials struct {
 	// rest, if set, is called between small pieces of work, and returns false to give up.
 	rest  func() bool
 	spare *lane.Lane
@@ -56,7 +56,7 @@ type trial struct {
 func tried(scene *sim.Scene) bool { return scene.Breakable() && !scene.Heavy }
 
 // run runs the first lane of some settings until the limit, or until it breaks its scene.
-func (b *Bench) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame)) (ln *lane.Lane, finished bool) {
+func (b *Trials) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame)) (ln *lane.Lane, finished bool) {
 	ln, finished = lane.New(s, 0, 0, lane.Trial, b.spare), true
 	b.spare = ln
 	rest := func() {
@@ -79,7 +79,7 @@ func (b *Bench) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame)
 }
 
 // time tries the first lane of some settings with no scene.
-func (b *Bench) time(s setting.Settings, limit lab.Limit) *trial {
+func (b *Trials) time(s setting.Settings, limit lab.Limit) *trial {
 	var tally judge.Tally
 	var longest time.Duration
 	s.Scene = sim.Find("none")
@@ -102,7 +102,7 @@ func (b *Bench) time(s setting.Settings, limit lab.Limit) *trial {
 	return t
 }
 
-func medianFrame(m *lane.Moment) time.Duration {
+func medianFrame(m *lane.Snapshot) time.Duration {
 	lengths := []time.Duration{m.Last.Length}
 	for n := max(m.Count-512, m.First); n < m.Count-1; n++ {
 		lengths = append(lengths, m.At(n).Length)
@@ -113,7 +113,7 @@ func medianFrame(m *lane.Moment) time.Duration {
 
 // Step returns what equal steps break in the scene of some settings, or nil.
 // They are tried for at least span.
-func (b *Bench) Step(s setting.Settings, step timestep.Step, span time.Duration) *lane.Harm {
+func (b *Trials) Step(s setting.Settings, step timestep.Step, span time.Duration) *lane.Harm {
 	key := sceneTrial{s.Scene, s.Seed, step, sceneSpan(step, span)}
 	harm, known := b.harms[key]
 	if known || !tried(s.Scene) {

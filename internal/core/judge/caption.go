@@ -35,8 +35,8 @@ func (e *evidence) calmCaption() words.Message {
 		return words.New("caption.noSpare", "step", step, "cost", cost)
 	case e.Trend.Course != None:
 		return e.trendCaption()
-	case e.twin != nil && e.twin.Identical:
-		return words.New("caption.samePhysics", "fps", fps, "letter", e.twin.Letter)
+	case e.peer != nil && e.peer.Identical:
+		return words.New("caption.samePhysics", "fps", fps, "letter", e.peer.Letter)
 	case spec.Lag > 0:
 		return words.New("caption.cheap", "step", step, "cost", cost, "fps", fps)
 	case blended && spec.Blend == loop.Interpolate:

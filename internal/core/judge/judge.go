@@ -43,8 +43,8 @@ type Judgement struct {
 	Headline, Caption words.Message
 }
 
-// A Twin is another lane with the same loop on another device.
-type Twin struct {
+// A Peer is another lane with the same loop on another device.
+type Peer struct {
 	Letter string
 	// Identical is set if the two worlds have been the same after every step.
 	Identical bool
@@ -53,18 +53,18 @@ type Twin struct {
 // evidence is what the checks go by.
 type evidence struct {
 	*Judgement
-	*lane.Moment
+	*lane.Snapshot
 	spec *setting.Lane
-	twin *Twin
+	peer *Peer
 }
 
-// Judge judges a moment. whole is the tally of the frames that led up to it, and twin may be nil.
-func Judge(m *lane.Moment, whole Tally, twin *Twin) *Judgement {
+// Judge judges a moment. whole is the tally of the frames that led up to it, and peer may be nil.
+func Judge(m *lane.Snapshot, whole Tally, peer *Peer) *Judgement {
 	j := &Judgement{State: Assess(m), Whole: whole}
 	if whole.Frames < j.Frames { // The settings have only just changed.
 		j.Whole = j.Tally
 	}
-	e := evidence{j, m, &m.Spec, twin}
+	e := evidence{j, m, &m.Spec, peer}
 	debt := e.debt()
 	lost := e.timeLost(debt != nil)
 	spiral, tied, long := e.spiral(), e.frameTied(), e.longFrames(cmp.Or(debt, lost))

@@ -63,8 +63,8 @@ func (e *evidence) deviceDependent() *finding.Finding {
 	}
 	step := words.Ms(e.Simulated) / float64(max(e.Steps, 1))
 	caption := words.New("caption.ownPhysics", "step", step)
-	if e.twin != nil && !e.twin.Identical {
-		caption = words.New("caption.otherPhysics", "step", step, "letter", e.twin.Letter)
+	if e.peer != nil && !e.peer.Identical {
+		caption = words.New("caption.otherPhysics", "step", step, "letter", e.peer.Letter)
 	}
 	return fault(DeviceDependent, finding.Poor, words.New("headline.deviceDependent"), caption, words.New("finding.deviceDependent", "step", step))
 }

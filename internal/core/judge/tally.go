@@ -127,7 +127,7 @@ func (t *Tally) speed() float64 {
 
 // Recent returns the tally of a live lane's frames since its settings changed.
 // It looks back half a minute at most, which holds the beat of a 59.94 Hz display.
-func Recent(m *lane.Moment) Tally {
+func Recent(m *lane.Snapshot) Tally {
 	first := max(m.From, m.First)
 	for first < m.Count && m.Last.Start-m.At(first).Start >= 30*time.Second {
 		first++
@@ -135,7 +135,7 @@ func Recent(m *lane.Moment) Tally {
 	return tallyFrom(m, first)
 }
 
-func tallyFrom(m *lane.Moment, first int64) (t Tally) {
+func tallyFrom(m *lane.Snapshot, first int64) (t Tally) {
 	for n := first; n < m.Count; n++ {
 		t.Add(m.At(n))
 	}

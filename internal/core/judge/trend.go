@@ -49,7 +49,7 @@ type playout struct {
 }
 
 // playOut runs a lane's loop on from its newest frame. length gives the length of a frame with so much work.
-func playOut(m *lane.Moment, length func(work time.Duration) time.Duration) (p playout) {
+func playOut(m *lane.Snapshot, length func(work time.Duration) time.Duration) (p playout) {
 	const horizon, averaged = 1500, 100
 	const soonFrom, soonTo = 4, 12
 	spec, frame := &m.Spec, length(m.Newest.Work)
@@ -87,7 +87,7 @@ func playOut(m *lane.Moment, length func(work time.Duration) time.Duration) (p p
 
 // forecast finds a lane's trend by playing its loop out. A formula will not do:
 // rounding up to a refresh can stop frames anywhere in a wide range.
-func forecast(m *lane.Moment, recent *Tally) Trend {
+func forecast(m *lane.Snapshot, recent *Tally) Trend {
 	spec, step := &m.Spec, m.Spec.Step.Duration()
 	ordinary, _ := recent.Split()
 	given := ordinary.Given / time.Duration(max(ordinary.Frames, 1))

@@ -46,7 +46,7 @@ type State struct {
 }
 
 // Assess judges a lane's recent frames.
-func Assess(m *lane.Moment) State {
+func Assess(m *lane.Snapshot) State {
 	first := m.Count
 	for length := time.Duration(0); first > m.First; first-- {
 		if m.Count-first > 1 && (length >= recentLong || (first <= m.From && length >= recentShort)) {
@@ -85,7 +85,7 @@ func losesTime(gained, elapsed time.Duration) bool {
 // runaway reports whether an overloaded lane's frames are long, with no guard to
 // stop them soon. It goes by what the frames cost and not by how they have grown,
 // as a slow spiral adds a step only now and then.
-func runaway(m *lane.Moment) bool {
+func runaway(m *lane.Snapshot) bool {
 	most := mostSteps(&m.Spec)
 	bound := time.Duration(most) * m.Spec.Lag
 	// An engine's own kind of guard can stop it short of that.
@@ -115,7 +115,7 @@ func mostSteps(s *setting.Lane) int {
 
 // capturedSpiral finds the spiral of a game that was captured. Its frames show no cost, only their
 // shape. It is the lane's too if they are still growing, and its loop runs all the steps that they ask for.
-func capturedSpiral(m *lane.Moment) bool {
+func capturedSpiral(m *lane.Snapshot) bool {
 	if !m.Captured || m.Newest.Work > 0 || m.Newest.Length < spiralLength || m.Newest.Steps <= m.Back(3).Steps {
 		return false
 	}

@@ -15,11 +15,11 @@ import (
 // Restart starts every lane from the beginning.
 func (p *Player) Restart() {
 	p.borrowStepAgain()
-	p.Flight.stop(words.New("flight.restarted"))
-	if text := p.Settings.Text("inputs"); text != "" && text != p.Flight.Text {
-		p.Flight = Flight{Text: text}
+	p.Recorder.stop(words.New("flight.restarted"))
+	if text := p.Settings.Text("inputs"); text != "" && text != p.Recorder.Text {
+		p.Recorder = Recorder{Text: text}
 	}
-	p.Lanes, p.Twins = nil, nil // The new lanes can then take their memory.
+	p.Lanes, p.SyncChecks = nil, nil // The new lanes can then take their memory.
 	p.Lab = newLab(p.Settings, lane.Live)
 	p.unreached, p.stepping, p.timeline, p.pace = 0, false, timeline{}, 1
 	p.Controls.resend()
@@ -39,7 +39,7 @@ func (p *Player) Apply(s setting.Settings) {
 	was := p.Settings
 	p.Settings, p.timeline = s, timeline{}
 	if !slices.Equal(s.Values("step"), was.Values("step")) || s.Text("inputs") != was.Text("inputs") {
-		p.Flight.OwnStep, p.Flight.returned = "", false
+		p.Recorder.OwnStep, p.Recorder.returned = "", false
 	}
 	if slices.ContainsFunc(setting.Table, func(d *setting.Def) bool { return d.Restarts && !slices.Equal(s.Values(d.Key), was.Values(d.Key)) }) {
 		p.Restart()
@@ -59,7 +59,7 @@ func (p *Player) Apply(s setting.Settings) {
 		}
 		if p.Lanes[i].Spec.Step != step {
 			p.stepChanged = true
-			p.Flight.stop(words.New("flight.stepChanged"))
+			p.Recorder.stop(words.New("flight.stepChanged"))
 		}
 	}
 	p.pairLanes()

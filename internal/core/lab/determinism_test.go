@@ -13,10 +13,10 @@ import (
 
 func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
 	l, _ := run("loop=fixed,unguarded,unity,per-frame&display=144,7,59.94,30&jitter=0,40,5,0&hitch=0,10,0,0&lag=30,0,0,0", lab.Steps(400))
-	if len(l.Twins) != 3 {
-		t.Fatalf("%d comparisons", len(l.Twins))
+	if len(l.SyncChecks) != 3 {
+		t.Fatalf("%d comparisons", len(l.SyncChecks))
 	}
-	for _, twins := range l.Twins {
+	for _, twins := range l.SyncChecks {
 		want := "A and " + lab.Letter(twins.B) + " are identical through step 400."
 		if got := twins.Result().String(); got != want || l.Lanes[twins.B].Last().Hash != l.Lanes[0].Last().Hash {
 			t.Errorf("got %q, want %q", got, want)
@@ -29,7 +29,7 @@ func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
 
 func TestVariableStepsPartAndTheGapIsMeasured(t *testing.T) {
 	l, _ := run("scene=spinner&loop=variable&display=50,25", lab.Steps(20))
-	twins := l.Twins[0]
+	twins := l.SyncChecks[0]
 	if got := twins.Result().String(); got != "A and B parted at step 1, because their steps differ in length." {
 		t.Errorf("got %q", got)
 	}
@@ -41,8 +41,8 @@ func TestVariableStepsPartAndTheGapIsMeasured(t *testing.T) {
 
 func TestOnlyLanesWithOneStepAndSomePhysicsAreCompared(t *testing.T) {
 	for query, want := range map[string]int{"step=10,20": 0, "scene=none": 0, "step=10,20,10,20": 2, "loop=godot,bullet,bevy": 1} {
-		if l, _ := run(query, lab.Steps(1)); len(l.Twins) != want {
-			t.Errorf("%s: %d comparisons, want %d", query, len(l.Twins), want)
+		if l, _ := run(query, lab.Steps(1)); len(l.SyncChecks) != want {
+			t.Errorf("%s: %d comparisons, want %d", query, len(l.SyncChecks), want)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func (b *browser) fly() *browser {
 
 func TestLiveInputKeepsTwinsIdentical(t *testing.T) {
 	b := open("scene=drone&display=real,144,24,7&jitter=0,0,20,0&cap=off").fly()
-	for _, twins := range b.Twins {
+	for _, twins := range b.SyncChecks {
 		if twins.Parted != 0 || twins.Compared < 190 {
 			t.Errorf("%s", twins.Result())
 		}
@@ -78,7 +78,7 @@ func TestPartingNamesItsCause(t *testing.T) {
 	} {
 		b := open("scene=drone&lag=0,60").wait(2 * time.Second)
 		upset(b)
-		if got := b.wait(time.Second).Twins[0].Result().String(); !strings.Contains(got, cause) {
+		if got := b.wait(time.Second).SyncChecks[0].Result().String(); !strings.Contains(got, cause) {
 			t.Errorf("got %q, want %q", got, cause)
 		}
 	}
@@ -95,9 +95,9 @@ func recordingOn(t *testing.T, query string) *browser {
 
 func TestFlightReplaysToTheSameHashAnywhere(t *testing.T) {
 	b := recordingOn(t, "scene=drone&seed=7&step=60hz&loop=variable,fixed").fly()
-	b.Flight.Stop()
+	b.Recorder.Stop()
 	end := *b.Lanes[1].Last()
-	query := "display=144,24,11&jitter=0,30,0&lag=0,0,20&inputs=" + b.Flight.Text
+	query := "display=144,24,11&jitter=0,30,0&lag=0,0,20&inputs=" + b.Recorder.Text
 
 	l, _ := run(query, lab.Steps(end.StepCount))
 	for i, ln := range l.Lanes {
@@ -122,7 +122,7 @@ func TestFlightReplaysToTheSameHashAnywhere(t *testing.T) {
 
 func TestWhateverEndsARecordingKeepsTheFlight(t *testing.T) {
 	for cause, end := range map[string]func(*browser){
-		"":              func(b *browser) { b.Flight.Stop() },
+		"":              func(b *browser) { b.Recorder.Stop() },
 		"started again": func(b *browser) { b.frames(30).Restart() },
 		"step size":     func(b *browser) { b.frames(30).set(t, "step=10") },
 		"hung":          func(b *browser) { b.set(t, "lag=100"); b.wait(10 * time.Second) },
@@ -135,7 +135,7 @@ func TestWhateverEndsARecordingKeepsTheFlight(t *testing.T) {
 	} {
 		b := recordingOn(t, "scene=drone&loop=unguarded")
 		end(b)
-		f := &b.Flight
+		f := &b.Recorder
 		if f.Active() || !strings.Contains(f.Cut.String(), cause) || len(f.Text) > recording.MaxLength {
 			t.Fatalf("%q: active %v, cut by %q, %d characters", cause, f.Active(), f.Cut, len(f.Text))
 		}
@@ -147,7 +147,7 @@ func TestWhateverEndsARecordingKeepsTheFlight(t *testing.T) {
 
 func TestUnevenStepsCannotBeRecorded(t *testing.T) {
 	b := open("scene=none&loop=variable,semi-fixed").frames(5)
-	if err := b.Record(); err == nil || b.Flight.Active() || b.Now() == 0 {
+	if err := b.Record(); err == nil || b.Recorder.Active() || b.Now() == 0 {
 		t.Errorf("got %v at %v", err, b.Now())
 	}
 }

@@ -14,8 +14,8 @@ import (
 type Lab struct {
 	Settings setting.Settings
 	Lanes    []*lane.Lane
-	// Twins holds the comparisons of lanes that have the same step.
-	Twins []*Twins
+	// SyncChecks holds the comparisons of lanes that have the same step.
+	SyncChecks []*SyncCheck
 
 	now time.Duration
 	// stepChanged is set once a step size has changed in mid-run.

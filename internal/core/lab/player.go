@@ -23,7 +23,7 @@ const (
 type Player struct {
 	Lab
 	Controls Controls
-	Flight   Flight
+	Recorder Recorder
 	// Watchdog counts the times that burning was turned off for the reader.
 	Watchdog int
 	// OnNewLane, if set, sees the first lane each time that it starts, and may give it a tape.
@@ -106,8 +106,8 @@ func (p *Player) play(elapsed time.Duration) {
 // whether it got there. If this real frame runs out of time first, lab time is
 // held back, so a slow machine never changes what the lanes see.
 func (p *Player) advance(to time.Duration) (done bool) {
-	defer p.compareTwins()
-	defer p.Flight.stopIfHung()
+	defer p.checkSync()
+	defer p.Recorder.stopIfHung()
 	for {
 		first, due := p.earliest(to)
 		if first == nil || due > to {

@@ -111,7 +111,7 @@ func TestPhysicsFaultStartsOneLanesSceneAgain(t *testing.T) {
 	if other.World.Fault != nil || other.World.Steps < 80 {
 		t.Errorf("the other lane is at step %d", other.World.Steps)
 	}
-	if twins := b.Twins[0]; twins.Parted != 0 || twins.Compared != broken.World.Steps {
+	if twins := b.SyncChecks[0]; twins.Parted != 0 || twins.Compared != broken.World.Steps {
 		t.Errorf("the new scene is not the old one: %s", twins.Result())
 	}
 }

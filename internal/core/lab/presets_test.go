@@ -23,7 +23,7 @@ type outcome struct {
 	health   string
 }
 
-func outcomes(s setting.Settings) (all []outcome, twins []report.Twins) {
+func outcomes(s setting.Settings) (all []outcome, twins []report.Determinism) {
 	r := report.Run(s, lab.For(20*time.Second), false, nil)
 	for _, ln := range r.Lanes {
 		o := outcome{State: ln.Judged.State, tally: ln.Judged.Whole, health: ln.Health.String(), stats: ln.SceneStats}
@@ -40,36 +40,36 @@ func nameOf(p lab.Preset) string { return words.Text("preset." + p.ID + ".name")
 func near(got, want, within float64) bool { return math.Abs(got-want) <= within }
 
 func TestExperimentsShowWhatTheyClaim(t *testing.T) {
-	claims := map[string]func([]outcome, []report.Twins) bool{
-		"Spiral of death": func(o []outcome, _ []report.Twins) bool {
+	claims := map[string]func([]outcome, []report.Determinism) bool{
+		"Spiral of death": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].Verdict == judge.Spiral && o[1].Verdict == judge.Slow
 		},
-		"No clock": func(o []outcome, _ []report.Twins) bool {
+		"No clock": func(o []outcome, _ []report.Determinism) bool {
 			return near(o[0].Speed, 0.5, 0.01) && near(o[1].Speed, 2.4, 0.01) && near(o[2].Speed, 1, 0.001) && near(o[3].Speed, 1, 0.001)
 		},
-		"Different bounces": func(o []outcome, _ []report.Twins) bool {
+		"Different bounces": func(o []outcome, _ []report.Determinism) bool {
 			const apex = "first_apex_m"
 			return !near(o[0].stats[apex], o[1].stats[apex], 0.2) && o[2].stats[apex] == o[3].stats[apex]
 		},
-		"Through the deck": func(o []outcome, _ []report.Twins) bool {
+		"Through the deck": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["through"] >= 3 && o[1].stats["through"] == 0 && o[1].stats["held"] >= 3
 		},
-		"Toppling stack": func(o []outcome, _ []report.Twins) bool {
+		"Toppling stack": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["fell"] > 0 && o[1].stats["fell"] == 0 && o[1].stats["stood"] > 0
 		},
-		"Exploding spring": func(o []outcome, _ []report.Twins) bool {
+		"Exploding spring": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["blow_ups"] > 0 && o[1].stats["max_amplitude_m"] < 0.55
 		},
-		"Stutter": func(o []outcome, _ []report.Twins) bool {
+		"Stutter": func(o []outcome, _ []report.Determinism) bool {
 			return slices.Equal(o[0].findings, []string{"repeated-poses"}) && o[1].tally.Repeated+o[2].tally.Repeated == 0
 		},
-		"Drop or keep": func(o []outcome, _ []report.Twins) bool {
+		"Drop or keep": func(o []outcome, _ []report.Determinism) bool {
 			return slices.Equal(o[0].findings, []string{"time-lost"}) && slices.Equal(o[1].findings, []string{"fast-forward"})
 		},
-		"Same flight": func(o []outcome, twins []report.Twins) bool {
+		"Same flight": func(o []outcome, twins []report.Determinism) bool {
 			return o[0].Frames > 4*o[1].Frames && twins[0].Parted == 0 && twins[0].Compared > 990
 		},
-		"Engines": func(o []outcome, _ []report.Twins) bool {
+		"Engines": func(o []outcome, _ []report.Determinism) bool {
 			speeds := map[float64]bool{}
 			for _, o := range o {
 				speeds[math.Round(100*o.Speed)] = true

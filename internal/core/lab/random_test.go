@@ -43,7 +43,7 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			"stall":  func(*rapid.T) { b.Lanes[0].Stall(lab.LongFrame) },
 			"skip":   func(*rapid.T) { b.Lanes[0].Skip(lab.HiddenTab) },
 			"record": func(*rapid.T) { _ = b.Record() },
-			"replay": func(t *rapid.T) { b.Flight.Stop(); b.set(t, "inputs="+b.Flight.Text) },
+			"replay": func(t *rapid.T) { b.Recorder.Stop(); b.set(t, "inputs="+b.Recorder.Text) },
 			"capture": func(t *rapid.T) {
 				b.Play(oneOf(t, nil, []time.Duration{0}, []time.Duration{1}, []time.Duration{0, 9 * ms, time.Hour}))
 			},

@@ -10,8 +10,8 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
-// A Flight is the recording that is being made, or the latest one to be made or opened.
-type Flight struct {
+// A Recorder is the recording that is being made, or the latest one to be made or opened.
+type Recorder struct {
 	// Text is the finished recording. Whatever ends one, it is kept.
 	Text string
 	// OwnStep is the reader's step setting, while a replay has put its own there.
@@ -27,7 +27,7 @@ type Flight struct {
 }
 
 // Active reports whether a recording is being made.
-func (f *Flight) Active() bool { return f.source != nil }
+func (f *Recorder) Active() bool { return f.source != nil }
 
 // Record starts the experiment again, and records the input of the first lane
 // whose steps are all equal.
@@ -37,11 +37,11 @@ func (p *Player) Record() (err error) {
 		return words.Error("flight.uneven")
 	}
 	p.Settings, err = p.OwnSettings().With(setting.AllLanes, "inputs", "")
-	p.Flight.returned = false
+	p.Recorder.returned = false
 	p.Restart()
 
-	f, source := &p.Flight, p.Lanes[i]
-	*f = Flight{source: source, Recorder: recording.Recorder{Header: p.Settings.Header(i)}}
+	f, source := &p.Recorder, p.Lanes[i]
+	*f = Recorder{source: source, Recorder: recording.Recorder{Header: p.Settings.Header(i)}}
 	source.World.OnStep = func(in sim.Input, hash uint64) {
 		if source.World.Faults > 0 {
 			f.stop(words.New("flight.failed"))
@@ -53,16 +53,16 @@ func (p *Player) Record() (err error) {
 }
 
 // Stop ends the recording.
-func (f *Flight) Stop() { f.stop(words.Message{}) }
+func (f *Recorder) Stop() { f.stop(words.Message{}) }
 
-func (f *Flight) stop(cause words.Message) {
+func (f *Recorder) stop(cause words.Message) {
 	if f.Active() {
 		f.source.World.OnStep = nil
 		f.source, f.Cut, f.Text = nil, cause, f.Recorder.Text()
 	}
 }
 
-func (f *Flight) stopIfHung() {
+func (f *Recorder) stopIfHung() {
 	if f.Active() && f.source.Hung {
 		f.stop(words.New("flight.hung"))
 	}

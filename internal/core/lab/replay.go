@@ -14,8 +14,8 @@ import (
 func (p *Player) OwnSettings() setting.Settings { return p.withOwnStep(p.Settings) }
 
 func (p *Player) withOwnStep(s setting.Settings) setting.Settings {
-	if p.Flight.OwnStep != "" {
-		s, _ = s.With(setting.AllLanes, "step", p.Flight.OwnStep) // The lanes are those that had it.
+	if p.Recorder.OwnStep != "" {
+		s, _ = s.With(setting.AllLanes, "step", p.Recorder.OwnStep) // The lanes are those that had it.
 	}
 	return s
 }
@@ -23,7 +23,7 @@ func (p *Player) withOwnStep(s setting.Settings) setting.Settings {
 // FromStart returns the settings that run the experiment again from its start, as
 // a link does. A replay that is over needs its step again for that.
 func (p *Player) FromStart() setting.Settings {
-	if !p.Flight.returned {
+	if !p.Recorder.returned {
 		return p.Settings
 	}
 	s, _ := p.Settings.With(setting.AllLanes, "step", p.Settings.Recording.Step)
@@ -31,7 +31,7 @@ func (p *Player) FromStart() setting.Settings {
 }
 
 func (p *Player) borrowStepAgain() {
-	if f := &p.Flight; f.returned {
+	if f := &p.Recorder; f.returned {
 		own := p.Settings.Text("step")
 		p.Settings = p.FromStart()
 		f.OwnStep, f.returned = own, false
@@ -44,7 +44,7 @@ func (p *Player) SetLanes(indexes ...int) error {
 	if err != nil {
 		return err
 	}
-	borrows := p.Flight.OwnStep != "" || p.Flight.returned
+	borrows := p.Recorder.OwnStep != "" || p.Recorder.returned
 	p.Apply(s)
 	if borrows {
 		return p.Replay(s.Text("inputs"))
@@ -72,11 +72,11 @@ func (p *Player) Replay(text string) error {
 	if err != nil {
 		return err
 	}
-	p.Flight.returned = false
+	p.Recorder.returned = false
 	p.Apply(s)
 	p.Restart()
 	if s.Text("step") != own.Text("step") {
-		p.Flight.OwnStep = own.Text("step")
+		p.Recorder.OwnStep = own.Text("step")
 	}
 	return nil
 }
@@ -88,10 +88,10 @@ func (p *Player) ReplayOver() bool {
 
 // ReturnStep gives the lanes their own step back if the replay is over, and reports whether it did.
 func (p *Player) ReturnStep() bool {
-	due := p.Flight.OwnStep != "" && p.ReplayOver()
+	due := p.Recorder.OwnStep != "" && p.ReplayOver()
 	if due {
 		p.Apply(p.OwnSettings())
-		p.Flight.returned = true
+		p.Recorder.returned = true
 	}
 	return due
 }

@@ -89,14 +89,14 @@ func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) 
 			ln.OnFrame = func(f *lane.Frame) { watch(i, f) }
 		}
 	}
-	// Twins are compared every second, while both still remember a step. A second
+	// Lanes are compared every second, while both still remember a step. A second
 	// of a heavy scene takes several to run, so the lanes' turns are shorter.
 	const turn = 100 * time.Millisecond
 	for next := time.Duration(0); next <= limit.time && next != lane.Never; {
 		end := next + min(time.Second, limit.time-next)
 		for next <= end && next != lane.Never {
 			if limit.while != nil && !limit.while(&l) {
-				l.compareTwins()
+				l.checkSync()
 				return &l
 			}
 			l.now, next = next+min(turn, end-next), lane.Never
@@ -105,7 +105,7 @@ func Run(s setting.Settings, limit Limit, watch func(index int, f *lane.Frame)) 
 			}
 		}
 		l.now = end
-		l.compareTwins()
+		l.checkSync()
 	}
 	return &l
 }

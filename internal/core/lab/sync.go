@@ -9,8 +9,8 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
-// Twins compares the worlds of two lanes at equal step numbers.
-type Twins struct {
+// A SyncCheck compares the worlds of two lanes at equal step numbers.
+type SyncCheck struct {
 	// A and B are the lanes' indexes.
 	A, B int
 	// Compared is the latest step that both have run.
@@ -33,33 +33,33 @@ type Gap struct {
 // pairLanes gives each lane the first lane before it that has the same step,
 // and also the first that has the same loop too.
 func (l *Lab) pairLanes() {
-	old := l.Twins
-	l.Twins = nil
+	old := l.SyncChecks
+	l.SyncChecks = nil
 	for _, sameLoop := range [...]bool{false, true} {
 		for b, second := range l.Lanes {
 			a := slices.IndexFunc(l.Lanes[:b], func(first *lane.Lane) bool {
 				return first.Spec.Step == second.Spec.Step && (!sameLoop || first.Spec.Loop == second.Spec.Loop)
 			})
-			pair := func(t *Twins) bool { return t.A == a && t.B == b }
-			if a < 0 || len(second.World.Bodies()) == 0 || slices.ContainsFunc(l.Twins, pair) {
+			pair := func(t *SyncCheck) bool { return t.A == a && t.B == b }
+			if a < 0 || len(second.World.Bodies()) == 0 || slices.ContainsFunc(l.SyncChecks, pair) {
 				continue
 			}
 			if i := slices.IndexFunc(old, pair); i >= 0 {
-				l.Twins = append(l.Twins, old[i])
+				l.SyncChecks = append(l.SyncChecks, old[i])
 			} else {
-				l.Twins = append(l.Twins, &Twins{A: a, B: b, Gaps: ring.New[Gap](9)})
+				l.SyncChecks = append(l.SyncChecks, &SyncCheck{A: a, B: b, Gaps: ring.New[Gap](9)})
 			}
 		}
 	}
 }
 
-func (l *Lab) compareTwins() {
-	for _, t := range l.Twins {
+func (l *Lab) checkSync() {
+	for _, t := range l.SyncChecks {
 		t.compare(l)
 	}
 }
 
-func (t *Twins) compare(l *Lab) {
+func (t *SyncCheck) compare(l *Lab) {
 	first, second := l.Lanes[t.A], l.Lanes[t.B]
 	if worlds := [2]*sim.World{first.World.World, second.World.World}; worlds != t.worlds {
 		t.worlds, t.Compared, t.Parted = worlds, 0, 0
@@ -82,7 +82,7 @@ func (t *Twins) compare(l *Lab) {
 	}
 }
 
-func (t *Twins) whyParted(l *Lab) words.Message {
+func (t *SyncCheck) whyParted(l *Lab) words.Message {
 	first, second, a, b := l.Lanes[t.A], l.Lanes[t.B], Letter(t.A), Letter(t.B)
 	switch {
 	case first.Spec.Loop.Uneven || second.Spec.Loop.Uneven:
@@ -96,7 +96,7 @@ func (t *Twins) whyParted(l *Lab) words.Message {
 }
 
 // Result says how the comparison stands.
-func (t *Twins) Result() words.Message {
+func (t *SyncCheck) Result() words.Message {
 	switch {
 	case t.Parted > 0:
 		return t.parting

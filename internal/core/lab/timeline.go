@@ -54,8 +54,8 @@ func (p *Player) Scrub(back int64) {
 	}
 }
 
-// Moment returns the lab time that is on show, and whether that is in the past.
-func (p *Player) Moment() (at time.Duration, past bool) {
+// Snapshot returns the lab time that is on show, and whether that is in the past.
+func (p *Player) Snapshot() (at time.Duration, past bool) {
 	if p.timeline.back == 0 {
 		return p.now, false
 	}
@@ -84,7 +84,7 @@ func (p *Player) Shown(ln *lane.Lane) *lane.Frame {
 }
 
 // Seen returns a lane at the moment that is on show.
-func (p *Player) Seen(ln *lane.Lane) *lane.Moment {
+func (p *Player) Seen(ln *lane.Lane) *lane.Snapshot {
 	if p.timeline.back > 0 {
 		return ln.Then(p.Shown(ln))
 	}
@@ -92,4 +92,4 @@ func (p *Player) Seen(ln *lane.Lane) *lane.Moment {
 }
 
 // Present returns a lane as it is now. A pause shows finished frames only.
-func (p *Player) Present(ln *lane.Lane) *lane.Moment { return ln.Now(!p.paused) }
+func (p *Player) Present(ln *lane.Lane) *lane.Snapshot { return ln.Now(!p.paused) }

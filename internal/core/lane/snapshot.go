@@ -7,9 +7,9 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-// A Moment is a lane as it is, or as it was when one of its frames was the
+// A Snapshot is a lane as it is, or as it was when one of its frames was the
 // latest. It is only good until the lane runs again.
-type Moment struct {
+type Snapshot struct {
 	*Setup
 	// Last is the latest finished frame, or an empty one before the first.
 	Last *Frame
@@ -30,8 +30,8 @@ type Moment struct {
 }
 
 // Now returns the present moment. With running set, it includes the frame in progress.
-func (l *Lane) Now(running bool) *Moment {
-	m := l.moment(l.last, l.Frames.Count())
+func (l *Lane) Now(running bool) *Snapshot {
+	m := l.snapshot(l.last, l.Frames.Count())
 	m.Setup, m.Harm, m.Hung = l.setup, l.World.watch.harm, l.Hung
 	if l.Hung || (running && l.unfinished) {
 		m.Newest = l.open
@@ -42,10 +42,10 @@ func (l *Lane) Now(running bool) *Moment {
 }
 
 // Then returns the moment at which a finished frame was shown.
-func (l *Lane) Then(f *Frame) *Moment { return l.moment(f, min(f.Number+1, l.Frames.Count())) }
+func (l *Lane) Then(f *Frame) *Snapshot { return l.snapshot(f, min(f.Number+1, l.Frames.Count())) }
 
-func (l *Lane) moment(last *Frame, count int64) *Moment {
-	m := &Moment{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
+func (l *Lane) snapshot(last *Frame, count int64) *Snapshot {
+	m := &Snapshot{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
 	m.Refresh, m.Taped, m.Mismatch = l.Refresh(), l.driver.external(), l.World.Mismatch()
 	m.Captured = l.source.display().captured
 	return m
@@ -55,10 +55,10 @@ func (l *Lane) moment(last *Frame, count int64) *Moment {
 func (l *Lane) Refresh() timestep.Step { return l.source.display().refresh }
 
 // At returns the finished frame with the given number.
-func (m *Moment) At(number int64) *Frame { return m.frames.At(number) }
+func (m *Snapshot) At(number int64) *Frame { return m.frames.At(number) }
 
 // Back returns the frame that came n before the Newest, or the oldest that there is.
-func (m *Moment) Back(n int64) *Frame {
+func (m *Snapshot) Back(n int64) *Frame {
 	if number := max(m.Newest.Number-n, m.First); number < m.Newest.Number {
 		return m.At(number)
 	}
@@ -66,7 +66,7 @@ func (m *Moment) Back(n int64) *Frame {
 }
 
 // Noise returns the time that jitter and hitches add to a frame: on average, and at most.
-func (m *Moment) Noise() (mean, most time.Duration) {
+func (m *Snapshot) Noise() (mean, most time.Duration) {
 	mean, most = m.Spec.Jitter/2+time.Duration(m.Spec.Hitch*float64(hitchLength)), m.Spec.Jitter
 	if m.Spec.Hitch > 0 {
 		most += hitchLength
@@ -75,7 +75,7 @@ func (m *Moment) Noise() (mean, most time.Duration) {
 }
 
 // Shown returns how long the device takes to show a frame with the given cost.
-func (m *Moment) Shown(cost time.Duration) time.Duration {
+func (m *Snapshot) Shown(cost time.Duration) time.Duration {
 	if m.Captured {
 		return cost
 	}

@@ -23,7 +23,7 @@ type Report struct {
 	// Settings holds those that differ from their defaults, as a query.
 	Settings    string
 	Lanes       []Lane
-	Determinism []Twins
+	Determinism []Determinism
 }
 
 // A Lane is what is reported of one lane.
@@ -78,8 +78,8 @@ type Replay struct {
 	Ended, Matched bool
 }
 
-// Twins is the comparison of two lanes that have the same step.
-type Twins struct {
+// Determinism is the comparison of two lanes that have the same step.
+type Determinism struct {
 	Lanes     [2]int
 	Identical bool
 	Compared  int64 `json:"compared_steps"`
@@ -102,7 +102,7 @@ type Cures []map[finding.ID]cure.Advice
 // Search tries cures for a report from Measure. It only reads the report, so a
 // caller that cannot wait may use that in the meantime.
 func Search(r Report, s setting.Settings, limit lab.Limit) (cures Cures) {
-	var bench cure.Bench
+	var bench cure.Trials
 	for i, l := range r.Lanes {
 		cures = append(cures, bench.Search(cure.Case{Settings: s, Index: i, Limit: limit, Judgement: l.Judged, Harm: l.Source.Last().Harm}))
 	}
@@ -130,7 +130,7 @@ func Measure(s setting.Settings, limit lab.Limit, keepFrames bool, watch func(in
 	})
 	for i, ln := range l.Lanes {
 		m := ln.Now(false)
-		lanes[i].Judged = judge.Judge(m, tallies[i], twinOf(l, i, m))
+		lanes[i].Judged = judge.Judge(m, tallies[i], peerOf(l, i, m))
 	}
 	return complete(l, lanes)
 }
@@ -155,17 +155,17 @@ func Live(p *lab.Player, cures *cure.Live) Report {
 }
 
 // Judge judges a moment of the lane with the given index in a running lab.
-func Judge(l *lab.Lab, index int, m *lane.Moment) *judge.Judgement {
-	return judge.Judge(m, judge.Recent(m), twinOf(l, index, m))
+func Judge(l *lab.Lab, index int, m *lane.Snapshot) *judge.Judgement {
+	return judge.Judge(m, judge.Recent(m), peerOf(l, index, m))
 }
 
-// twinOf returns a lane that is there to show what another display does to the same loop, or nil.
-func twinOf(l *lab.Lab, index int, m *lane.Moment) *judge.Twin {
-	for _, t := range l.Twins {
+// peerOf returns a lane that is there to show what another display does to the same loop, or nil.
+func peerOf(l *lab.Lab, index int, m *lane.Snapshot) *judge.Peer {
+	for _, t := range l.SyncChecks {
 		a, b := &l.Lanes[t.A].Spec, &l.Lanes[t.B].Spec
 		otherDisplay := !m.Captured && (a.Display != b.Display || a.Jitter != b.Jitter)
 		if (t.A == index || t.B == index) && a.Loop == b.Loop && otherDisplay && t.Compared > 0 {
-			return &judge.Twin{Letter: lab.Letter(t.A + t.B - index), Identical: t.Parted == 0}
+			return &judge.Peer{Letter: lab.Letter(t.A + t.B - index), Identical: t.Parted == 0}
 		}
 	}
 	return nil
@@ -183,8 +183,8 @@ func complete(l *lab.Lab, lanes []Lane) Report {
 		lanes[i].describe(ln)
 	}
 	retitle(l, lanes)
-	for _, t := range l.Twins {
-		r.Determinism = append(r.Determinism, Twins{[2]int{t.A, t.B}, t.Parted == 0, t.Compared, t.Parted, t.Result()})
+	for _, t := range l.SyncChecks {
+		r.Determinism = append(r.Determinism, Determinism{[2]int{t.A, t.B}, t.Parted == 0, t.Compared, t.Parted, t.Result()})
 	}
 	return r
 }

@@ -51,20 +51,20 @@ func TestAStrayAttributeIsToldItsNearestName(t *testing.T) {
 		"sceen": "scene", "frame-lag": "lag", "framelag": "lag", "step-size": "step", "step_cap": "cap", "steps": "step",
 		"max-cap": "cap", "pause": "paused", "lable": "label", "control": "controls", "language": "lang", "title-s": "titles",
 	} {
-		problems := setting.StrayAttributes([]string{name})
+		problems := setting.UnknownAttributes([]string{name})
 		if len(problems) != 1 || problems[0].Error() != fmt.Sprintf("%q: no such setting; the nearest is %s", name, want) {
 			t.Errorf("%s: %v", name, problems)
 		}
 	}
 	ordinary := strings.Fields(`id class style title hidden lang dir role tabindex slot part is paused label messages data-x aria-label onclick
 		onsteplab-ready itemprop v-if v-bind:lag :lag @steplab-ready x-data [lag] (click) *ngif _ngcontent-c1 ng-version client:load markdown`)
-	if problems := setting.StrayAttributes(ordinary); problems != nil {
+	if problems := setting.UnknownAttributes(ordinary); problems != nil {
 		t.Errorf("%v", problems)
 	}
 }
 
 func TestALinkIsOnlyToldOfKeysThatAreNearlySettings(t *testing.T) {
-	got := fmt.Sprint(setting.StrayKeys(setting.Split("sceen=a&Frame-Lag=3&LAG=1&utm_source=b&fbclid=c&ref=d&tag=e&capture=omitted&paused=&fresh=1&page=2&share=1")))
+	got := fmt.Sprint(setting.UnknownKeys(setting.Split("sceen=a&Frame-Lag=3&LAG=1&utm_source=b&fbclid=c&ref=d&tag=e&capture=omitted&paused=&fresh=1&page=2&share=1")))
 	if want := `["sceen": no such setting; the nearest is scene "frame-lag": no such setting; the nearest is lag]`; got != want {
 		t.Error(got)
 	}

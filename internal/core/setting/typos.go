@@ -20,38 +20,38 @@ var (
 	otherPrefixes = strings.Fields(`aria- data- item on js i18n v- x- hx- ng- phx- up- sl- _`)
 )
 
-// StrayAttributes returns a problem for each attribute of a figure that means nothing to anybody.
-func StrayAttributes(names []string) (problems []Problem) {
+// UnknownAttributes returns a problem for each attribute of a figure that means nothing to anybody.
+func UnknownAttributes(names []string) (problems []Problem) {
 	known := append(Table.Keys(), ownAttributes...)
 	for _, name := range names {
 		prefixed := slices.ContainsFunc(otherPrefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 		directive := strings.ContainsAny(name, ":@#$*.[(")
 		if name != "" && !prefixed && !directive && !slices.Contains(known, name) && !slices.Contains(otherAttributes, name) {
 			meant, _ := nearest(name, known)
-			problems = append(problems, stray(name, meant))
+			problems = append(problems, unknown(name, meant))
 		}
 	}
 	return problems
 }
 
-// StrayKeys returns a problem for each key of a link that is nearly a setting.
+// UnknownKeys returns a problem for each key of a link that is nearly a setting.
 // Other keys are somebody else's, as those for tracking are.
-func StrayKeys(pairs []Pair) (problems []Problem) {
+func UnknownKeys(pairs []Pair) (problems []Problem) {
 	for _, p := range pairs {
 		name := strings.ToLower(strings.TrimSpace(p.Key))
 		if meant, near := nearest(name, Table.Keys()); near && meant != name && len(name) > 3 {
-			problems = append(problems, stray(name, meant))
+			problems = append(problems, unknown(name, meant))
 		}
 	}
 	return problems
 }
 
-func stray(name, meant string) Problem {
+func unknown(name, meant string) Problem {
 	return Problem{Quote(name), words.Error("problem.unknown", "nearest", meant)}
 }
 
 // nearest returns the known name that is most like name, and whether it is so
-// like it as to be a slip. A name may be what the page calls the setting, such as frame-lag.
+// like it as to be a typo. A name may be what the page calls the setting, such as frame-lag.
 func nearest(name string, known []string) (best string, near bool) {
 	name = name[:min(len(name), 40)]
 	for _, d := range Table { // Its spaces may be hyphens or underscores.

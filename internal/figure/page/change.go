@@ -94,9 +94,9 @@ type Opened struct {
 	Setup Setup
 	// Problems says what was wrong. Those settings have their defaults.
 	Problems []string
-	// Strays are names that are no setting's, and Hint is for the author alone.
-	Strays []string
-	Hint   words.Message
+	// UnknownKeys are names that are no setting's, and Hint is for the author alone.
+	UnknownKeys []string
+	Hint        words.Message
 	// Edits are those that still hold.
 	Edits []setting.Pair
 	// A figure shows a control for each lane for the keys in Split, and one for all for those in Shared.
@@ -106,8 +106,8 @@ type Opened struct {
 // open replaces all the settings.
 func (p *Page) open(a openArgs) (o Opened, _ error) {
 	s, problems := setting.Parse(a.Pairs)
-	for _, stray := range append(setting.StrayKeys(a.Pairs), setting.StrayAttributes(a.Attributes)...) {
-		o.Strays = append(o.Strays, stray.Error())
+	for _, unknown := range append(setting.UnknownKeys(a.Pairs), setting.UnknownAttributes(a.Attributes)...) {
+		o.UnknownKeys = append(o.UnknownKeys, unknown.Error())
 	}
 	o.Hint = setting.CommaHint(s)
 	s, o.Edits = s.Overlay(a.Edits, a.Rewritten)

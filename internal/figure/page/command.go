@@ -48,7 +48,7 @@ var Commands = command.Table[*Page]{
 	"skip":           do(func(p *Page, a struct{ Seconds float64 }) { p.player.SkipTo(time.Duration(a.Seconds * 1e9)) }),
 	"scrub":          do(func(p *Page, a struct{ Back int64 }) { p.player.Scrub(a.Back) }),
 	"burn":           do(func(p *Page, a struct{ On bool }) { p.player.Burn(a.On) }),
-	"stop-recording": do(func(p *Page, _ none) { p.player.Flight.Stop() }),
+	"stop-recording": do(func(p *Page, _ none) { p.player.Recorder.Stop() }),
 	"long-frame":     onLanes(func(ln *lane.Lane) { ln.Stall(lab.LongFrame) }),
 	"hidden-tab":     onLanes(func(ln *lane.Lane) { ln.Skip(lab.HiddenTab) }),
 

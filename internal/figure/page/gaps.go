@@ -6,9 +6,9 @@ type Gaps struct {
 	Metres []float64
 }
 
-func (p *Page) gaps(a struct{ Twins int }) (g Gaps) {
-	if a.Twins >= 0 && a.Twins < len(p.player.Twins) {
-		gaps := &p.player.Twins[a.Twins].Gaps
+func (p *Page) gaps(a struct{ Index int }) (g Gaps) {
+	if a.Index >= 0 && a.Index < len(p.player.SyncChecks) {
+		gaps := &p.player.SyncChecks[a.Index].Gaps
 		for i := gaps.First(); i < gaps.Count(); i++ {
 			g.Steps, g.Metres = append(g.Steps, gaps.At(i).Step), append(g.Metres, gaps.At(i).Metres)
 		}

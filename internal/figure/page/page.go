@@ -22,7 +22,7 @@ type Page struct {
 	player *lab.Player
 	cures  cure.Live
 	// film is set while one is being made.
-	film *rehearsal
+	film *dryRun
 }
 
 // New returns a Page that has not been opened. clock is as for lab.NewPlayer.

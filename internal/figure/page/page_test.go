@@ -194,7 +194,7 @@ func TestAPastedRecordingBringsItsScene(t *testing.T) {
 	b.do("record", nil)
 	b.run(20)
 	b.do("stop-recording", nil)
-	text := b.player.Flight.Text
+	text := b.player.Recorder.Text
 
 	other := visit(t, "display=30")
 	if got := other.do("set", object{"lane": -1, "key": "inputs", "value": text}).Setup.Query; got != "scene=drone&step=10&display=30&seed=4&inputs="+text {

@@ -20,8 +20,8 @@ type Panel struct {
 	// Machine and Faults are notices, which may be empty.
 	Machine, Faults words.Message
 	Lanes           []LanePanel
-	Twins           []words.Message
-	Flight          FlightPanel
+	SyncChecks      []words.Message
+	Recorder        RecorderPanel
 	Timeline        *Timeline
 	// Setup is set if the settings have changed by themselves, as at the end of a replay.
 	Setup *Setup
@@ -52,7 +52,7 @@ func (p *Page) panel(extras Extras) Panel {
 	}
 	panel := Panel{
 		Setup:  setup,
-		Paused: player.Paused(), Burning: player.Burning(), Watchdog: player.Watchdog, Flight: p.flightPanel(),
+		Paused: player.Paused(), Burning: player.Burning(), Watchdog: player.Watchdog, Recorder: p.recorderPanel(),
 		Machine: words.New("notice.machine", "pace", player.Pace()).If(player.Pace() < 1),
 	}
 	for i, ln := range player.Lanes {
@@ -61,13 +61,13 @@ func (p *Page) panel(extras Extras) Panel {
 		panel.Faults = words.Join("list.lines", panel.Faults, fault.If(ln.World.Fault != nil))
 	}
 	panel.Trying = p.cures.Busy()
-	for _, t := range player.Twins {
-		panel.Twins = append(panel.Twins, t.Result())
+	for _, t := range player.SyncChecks {
+		panel.SyncChecks = append(panel.SyncChecks, t.Result())
 	}
 	if extras.Timeline {
 		back, reach := player.Timeline()
 		panel.Timeline = &Timeline{back, reach, words.New("panel.now")}
-		if at, past := player.Moment(); past {
+		if at, past := player.Snapshot(); past {
 			panel.Timeline.Text = words.New("panel.ago", "time", max(player.Now()-at, 0))
 		}
 	}
@@ -78,7 +78,7 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 	ln := p.player.Lanes[index]
 	m := p.player.Seen(ln)
 	j, f := report.Judge(&p.player.Lab, index, m), m.Last
-	_, past := p.player.Moment()
+	_, past := p.player.Snapshot()
 	l := LanePanel{
 		Verdict: j.Verdict, Health: j.Health, Hung: m.Hung, Dropping: f.Dropped > 0 || (!past && j.Dropped > 0),
 		Headline: j.Headline, Caption: j.Caption,

@@ -17,37 +17,37 @@ type Shot struct {
 	Look  []setting.Pair
 }
 
-// A rehearsal is a lab of its own, on a 60 Hz screen that is fed by hand. It does not depend on the machine.
-type rehearsal struct {
+// A dryRun is a lab of its own, on a 60 Hz screen that is fed by hand. It does not depend on the machine.
+type dryRun struct {
 	Page
-	frames int
-	camera still.Camera
+	frames   int
+	renderer still.Renderer
 }
 
-func rehearse(s setting.Settings, width float64) *rehearsal {
+func newDryRun(s setting.Settings, width float64) *dryRun {
 	stopped := func() time.Duration { return 0 }
-	r := &rehearsal{Page: Page{clock: stopped, player: lab.NewPlayer(s, stopped)}, camera: cameraFor(s, width)}
+	r := &dryRun{Page: Page{clock: stopped, player: lab.NewPlayer(s, stopped)}, renderer: rendererFor(s, width)}
 	r.player.Frame(0)
 	return r
 }
 
 // takeAt returns the picture that the screen shows after so many seconds.
-func (r *rehearsal) takeAt(seconds float64) still.Picture {
+func (r *dryRun) takeAt(seconds float64) still.Picture {
 	for float64(r.frames+1) <= seconds*60+1e-6 {
 		r.frames++
 		r.player.Frame(float64(r.frames) * 1000 / 60)
 	}
-	return r.camera.Take(r.player, r.cards())
+	return r.renderer.Take(r.player, r.cards())
 }
 
 // Render returns a picture of an experiment after so many seconds of lab time.
 func Render(s setting.Settings, seconds, width float64) still.Picture {
 	s.Speed = 1
-	return rehearse(s, width).takeAt(seconds)
+	return newDryRun(s, width).takeAt(seconds)
 }
 
-func cameraFor(s setting.Settings, width float64) still.Camera {
-	return still.Camera{Width: min(max(width, still.LeastWidth), still.MostWidth), Parts: s.Shown()}
+func rendererFor(s setting.Settings, width float64) still.Renderer {
+	return still.Renderer{Width: min(max(width, still.LeastWidth), still.MostWidth), Parts: s.Shown()}
 }
 
 // over returns settings with the shot's look. What does not fit the lanes is left as it is.
@@ -61,8 +61,8 @@ func (p *Page) picture(shot Shot) still.Picture {
 	own := p.player.Settings
 	defer func() { p.player.Settings = own }()
 	p.player.Settings = shot.over(own)
-	camera := cameraFor(p.player.Settings, shot.Width)
-	return camera.Take(p.player, p.cards())
+	renderer := rendererFor(p.player.Settings, shot.Width)
+	return renderer.Take(p.player, p.cards())
 }
 
 // svgArgs may ask for other colours than the page's, as a still.Style has them.
@@ -90,8 +90,8 @@ type filmArgs struct {
 
 func (p *Page) filmFrame(a filmArgs) still.Picture {
 	if p.film == nil || a.Seconds == 0 {
-		p.film = rehearse(a.over(p.player.FromStart()), a.Width)
-		p.film.camera.Steady = true
+		p.film = newDryRun(a.over(p.player.FromStart()), a.Width)
+		p.film.renderer.Steady = true
 		p.film.player.Frame(0)
 	}
 	picture := p.film.takeAt(a.Seconds)

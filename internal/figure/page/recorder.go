@@ -7,18 +7,18 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// A FlightPanel holds the latest recording, and says how recording or replaying goes.
-type FlightPanel struct {
+// A RecorderPanel holds the latest recording, and says how recording or replaying goes.
+type RecorderPanel struct {
 	Active, Cut bool
 	Text        string
 	// Banner goes beside the pictures for as long as either lasts. Progress has the rest.
 	Banner, Progress words.Message
 }
 
-func (p *Page) flightPanel() FlightPanel {
-	f, replay := &p.player.Flight, p.player.Settings.Recording
+func (p *Page) recorderPanel() RecorderPanel {
+	f, replay := &p.player.Recorder, p.player.Settings.Recording
 	cut := f.Cut.ID != ""
-	panel := FlightPanel{Active: f.Active(), Cut: cut, Text: f.Text, Progress: words.New("flight.cut", "cause", f.Cut).If(cut)}
+	panel := RecorderPanel{Active: f.Active(), Cut: cut, Text: f.Text, Progress: words.New("flight.cut", "cause", f.Cut).If(cut)}
 	switch {
 	case f.Active():
 		panel.Banner = words.New("flight.recording", "steps", f.Recorder.Steps(), "used", f.Recorder.Used())
@@ -38,6 +38,6 @@ func (p *Page) flightPanel() FlightPanel {
 
 // flightQuery returns the settings that replay the latest flight in these lanes.
 func (p *Page) flightQuery(none) string {
-	s, _ := p.player.Settings.Set(setting.AllLanes, "inputs", p.player.Flight.Text) // It has been read before.
+	s, _ := p.player.Settings.Set(setting.AllLanes, "inputs", p.player.Recorder.Text) // It has been read before.
 	return s.Query()
 }

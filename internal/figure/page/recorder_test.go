@@ -12,7 +12,7 @@ func (b *browser) recordFlight(frames int) string {
 	b.do("record", nil)
 	b.run(frames)
 	b.do("stop-recording", nil)
-	return b.panel(Extras{}).Flight.Text
+	return b.panel(Extras{}).Recorder.Text
 }
 
 func TestTheFlightThatWasOpenedLastIsTheOneOnOffer(t *testing.T) {
@@ -25,7 +25,7 @@ func TestTheFlightThatWasOpenedLastIsTheOneOnOffer(t *testing.T) {
 		b.do("replay", object{"text": b.recordFlight(20)})
 		open(b)
 		b.do("replay", object{"text": ""})
-		if got := b.panel(Extras{}).Flight.Text; got != other || !strings.HasSuffix(b.flightQuery(none{}), other) {
+		if got := b.panel(Extras{}).Recorder.Text; got != other || !strings.HasSuffix(b.flightQuery(none{}), other) {
 			t.Errorf("%s: the flight on offer is %s, and its link %s", how, got, b.flightQuery(none{}))
 		}
 	}
@@ -39,7 +39,7 @@ func TestAReplayOnlyBorrowsTheStep(t *testing.T) {
 		"played to its end": {func(b *browser) {
 			b.run(40)
 			panel := b.panel(Extras{})
-			if panel.Setup == nil || strings.Count(panel.Flight.Progress.String(), "matches") != 2 || panel.Flight.Banner.ID != "flight.over" {
+			if panel.Setup == nil || strings.Count(panel.Recorder.Progress.String(), "matches") != 2 || panel.Recorder.Banner.ID != "flight.over" {
 				t.Errorf("at the end: %+v", panel)
 			}
 		}, "10,40"},
@@ -51,7 +51,7 @@ func TestAReplayOnlyBorrowsTheStep(t *testing.T) {
 			b.run(40)
 		}, "10,40,40"},
 		"played twice": {func(b *browser) {
-			b.do("replay", object{"text": b.player.Flight.Text})
+			b.do("replay", object{"text": b.player.Recorder.Text})
 			b.do("replay", object{"text": ""})
 		}, "10,40"},
 		"the reader's own change": {func(b *browser) {
@@ -63,7 +63,7 @@ func TestAReplayOnlyBorrowsTheStep(t *testing.T) {
 		b := visit(t, "scene=drone&step=10,40")
 		b.do("replay", object{"text": b.recordFlight(30)})
 		b.run(5)
-		if said := b.panel(Extras{}).Flight.Banner.String(); b.player.Settings.Text("step") != "10" || !strings.Contains(said, "its step of 10") {
+		if said := b.panel(Extras{}).Recorder.Banner.String(); b.player.Settings.Text("step") != "10" || !strings.Contains(said, "its step of 10") {
 			t.Fatalf("the replay has step=%s, and says %q", b.player.Settings.Text("step"), said)
 		}
 		c.end(b)
@@ -79,7 +79,7 @@ func TestAFlightsLinkReplaysItAfterTheStepHasGoneBack(t *testing.T) {
 	b.recordFlight(30)
 	other := visit(t, b.flightQuery(none{}))
 	other.run(40)
-	if said := other.panel(Extras{}).Flight.Progress.String(); strings.Count(said, "matches") != 2 {
+	if said := other.panel(Extras{}).Recorder.Progress.String(); strings.Count(said, "matches") != 2 {
 		t.Errorf("%s: %s", b.flightQuery(none{}), said)
 	}
 }
@@ -98,14 +98,14 @@ func TestAFlightThatHasEndedIsTheSameFlightHoweverItStartsAgain(t *testing.T) {
 	for how, again := range map[string]func(*browser) *browser{
 		"the page's link": func(b *browser) *browser { return visit(t, b.setup().Query) },
 		"Restart":         func(b *browser) *browser { b.do("restart", nil); return b },
-		"Replay":          func(b *browser) *browser { b.do("replay", object{"text": b.player.Flight.Text}); return b },
+		"Replay":          func(b *browser) *browser { b.do("replay", object{"text": b.player.Recorder.Text}); return b },
 		"another loop":    func(b *browser) *browser { b.do("set", object{"lane": 0, "key": "loop", "value": "fixed"}); return b },
 		"a lane added":    func(b *browser) *browser { b.do("lanes", object{"indexes": []int{0, 1, 1}}); return b },
 	} {
 		first := playedOut(t)
 		b := again(first)
 		b.run(40)
-		if said := b.panel(Extras{}).Flight.Progress.String(); strings.Count(said, "matches") != len(b.player.Lanes) {
+		if said := b.panel(Extras{}).Recorder.Progress.String(); strings.Count(said, "matches") != len(b.player.Lanes) {
 			t.Errorf("%s: %s", how, said)
 		}
 		if step := first.player.Settings.Text("step"); step != "30" {

@@ -32,8 +32,8 @@ type Picture struct {
 	Description string
 }
 
-// A Camera takes pictures of a lab. Over a run of them, its strips hold and glide as a page's do.
-type Camera struct {
+// A Renderer takes pictures of a lab. Over a run of them, its strips hold and glide as a page's do.
+type Renderer struct {
 	Width float64
 	Parts []setting.Part
 	// Steady leaves room for the longest caption, so that all pictures have one size.
@@ -44,7 +44,7 @@ type Camera struct {
 
 // A sheet is a picture in the making. What is under lies behind the lanes' own shapes, and what is over before them.
 type sheet struct {
-	*Camera
+	*Renderer
 	player      *lab.Player
 	under, over []view.Shape
 	texts       []view.Text
@@ -53,8 +53,8 @@ type sheet struct {
 }
 
 // Take returns a picture of what the player has on show, given what to say of each lane.
-func (c *Camera) Take(p *lab.Player, cards []Card) Picture {
-	s, columns := sheet{Camera: c, player: p}, c.columns(p.Settings)
+func (c *Renderer) Take(p *lab.Player, cards []Card) Picture {
+	s, columns := sheet{Renderer: c, player: p}, c.columns(p.Settings)
 	s.rows = columns < len(cards) && columns == 1
 	c.view.Slots = make([]view.Slot, len(cards))
 	width := math.Floor((c.Width-2*padding+laneGap)/float64(columns) - laneGap)
@@ -81,7 +81,7 @@ func (c *Camera) Take(p *lab.Player, cards []Card) Picture {
 	}
 }
 
-func (c *Camera) columns(s setting.Settings) int {
+func (c *Renderer) columns(s setting.Settings) int {
 	var scene, strips bool
 	for _, part := range c.Parts {
 		if part == setting.Scene {

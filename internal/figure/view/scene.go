@@ -13,7 +13,7 @@ func (v *View) scene(p *lab.Player, ln *lane.Lane) {
 	picture, blend := shown(p, ln)
 	v.parts(world.Backdrop(), sim.Pose{}, 1)
 	if picture != nil {
-		v.rivals(p, ln)
+		v.otherLanes(p, ln)
 		v.trail(&world.Pictures, picture, p.Settings.Scene.Flown)
 		for _, link := range world.Links() {
 			if from, to := &picture.Bodies[link.From], &picture.Bodies[link.To]; !from.Hidden && !to.Hidden {
@@ -44,8 +44,8 @@ func (v *View) ghost(outline sim.Part, at sim.Pose, ink sim.Tone) {
 	v.parts([]sim.Part{outline}, at, 0.45)
 }
 
-// rivals draws the other lanes' shared markers, faintly and in their colours.
-func (v *View) rivals(p *lab.Player, own *lane.Lane) {
+// otherLanes draws the other lanes' shared markers, faintly and in their colours.
+func (v *View) otherLanes(p *lab.Player, own *lane.Lane) {
 	ownInk := v.ink
 	for index, ln := range p.Lanes {
 		picture, blend := shown(p, ln)

@@ -184,9 +184,9 @@ func TestTheChartEndsAtTheLatestFrame(t *testing.T) {
 func TestTheEditionChangesOnlyWithTheWords(t *testing.T) {
 	r := watch("loop=fixed&step=17", Slot{Timing: wide}, 60)
 	for range 100 {
-		edition, texts := r.Edition, r.Texts()
-		if r.run(1); (r.Edition == edition) != slices.Equal(r.Texts(), texts) {
-			t.Fatalf("edition %d after %d says %s", r.Edition, edition, r.said())
+		textVersion, texts := r.TextVersion, r.Texts()
+		if r.run(1); (r.TextVersion == textVersion) != slices.Equal(r.Texts(), texts) {
+			t.Fatalf("textVersion %d after %d says %s", r.TextVersion, textVersion, r.said())
 		}
 	}
 }

@@ -24,8 +24,8 @@ type View struct {
 	Palette Palette
 	// Shapes is the result of Draw, back to front.
 	Shapes []Shape
-	// Edition goes up whenever Texts would return something new.
-	Edition int
+	// TextVersion goes up whenever Texts would return something new.
+	TextVersion int
 
 	labels, labelsBefore []label
 	timings, motions     [setting.MaxLanes]window
@@ -76,7 +76,7 @@ func (v *View) Draw(p *lab.Player) {
 		}
 	}
 	if !slices.Equal(v.labels, v.labelsBefore) {
-		v.Edition++
+		v.TextVersion++
 	}
 }
 

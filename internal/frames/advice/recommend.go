@@ -83,7 +83,7 @@ func (s *Summary) cover() time.Duration {
 // takes the nearest faster one that does not, as long as its steps can keep up.
 func (r *Recommendation) chooseStep(sum Summary, s setting.Settings) {
 	const mostLoad = 0.85
-	var bench cure.Bench
+	var bench cure.Trials
 	r.Hz = chooseRate(sum, r.Cost)
 	r.harm = bench.Step(s, timestep.Hz(r.Hz), 0)
 	for _, hz := range slices.Backward(rates[:]) {

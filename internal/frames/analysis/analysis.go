@@ -26,7 +26,7 @@ var Jobs = command.Table[*Job]{
 
 // A Job is one request from the page.
 type Job struct {
-	Study *Study
+	Analysis *Analysis
 	// In is the file to open, of Size bytes.
 	In   io.Reader
 	Size int64
@@ -35,8 +35,8 @@ type Job struct {
 	Progress advice.Progress
 }
 
-// A Study holds one capture. The zero value holds none yet, and a job that fails leaves it as it was.
-type Study struct {
+// An Analysis holds one capture. The zero value holds none yet, and a job that fails leaves it as it was.
+type Analysis struct {
 	capture *capture.Capture
 	// summaries saves sorting a stream's frames again for every request.
 	summaries map[int]advice.Summary
@@ -56,7 +56,7 @@ type streamJob struct {
 
 func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) (Reply, error)) command.Command[*Job] {
 	return command.Of(func(j *Job, args Args) (reply Reply, err error) {
-		s, i := j.Study, args.index()
+		s, i := j.Analysis, args.index()
 		if s.capture == nil || i < 0 || i >= len(s.capture.Streams) {
 			return reply, errors.New("there is no such stream")
 		}

@@ -88,7 +88,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 }
 
 func TestBadJobsAreRefused(t *testing.T) {
-	if _, err := try(new(Study), "", "describe", "{}"); err == nil {
+	if _, err := try(new(Analysis), "", "describe", "{}"); err == nil {
 		t.Error("a study with no capture described one")
 	}
 	s := opened(t, threeStreams)
@@ -102,11 +102,11 @@ func TestBadJobsAreRefused(t *testing.T) {
 // The worker can only cancel a job, or zoom during one, when it reports progress.
 func TestLongJobsReportRisingProgress(t *testing.T) {
 	file := strings.Repeat("16.666\n", 40_000)
-	s := new(Study)
+	s := new(Analysis)
 	for _, name := range []string{"open", "answer", "csv", "json"} {
 		var shares []float64
 		err := Jobs.Run(&Job{
-			Study: s, In: strings.NewReader(file), Size: int64(len(file)), Out: io.Discard,
+			Analysis: s, In: strings.NewReader(file), Size: int64(len(file)), Out: io.Discard,
 			Progress: func(done float64) { shares = append(shares, done) },
 		}, name, "{}", io.Discard)
 		if err != nil || len(shares) < 4 || !slices.IsSorted(shares) || shares[0] <= 0 || slices.Max(shares) > 1 || slices.Max(shares) < 0.8 {

@@ -72,7 +72,7 @@ func answer(j streamJob, q Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	all := advice.Advise(j.Study.capture, j.Stream, j.summary, s, j.Progress)
+	all := advice.Advise(j.Analysis.capture, j.Stream, j.summary, s, j.Progress)
 	c := &all.Comparison
 	a := Answer{Caveat: c.Caveat.If(c.Cost > 0), Warning: c.Warning, Caption: words.New("comparison.caption", "cost", c.Cost), About: About(&j.summary)}
 	if best := all.Recommendation; best != nil {

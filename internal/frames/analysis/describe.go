@@ -62,7 +62,7 @@ func FirstFrames(s *capture.Stream) (lengths []string) {
 
 // why says how the stream came to be the one shown. A file with no names has nothing to explain.
 func (j streamJob) why() words.Message {
-	switch c := j.Study.capture; {
+	switch c := j.Analysis.capture; {
 	case len(c.Streams) == 1:
 		return words.New("file.onlyStream", "name", j.Name).If(j.Process != "")
 	case j.Compositor:

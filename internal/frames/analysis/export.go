@@ -38,7 +38,7 @@ func writeJSON(j streamJob, q Question) (none command.None, err error) {
 		return none, err
 	}
 	rows := len(j.Frames) * len(s.Lanes)
-	a := advice.Advise(j.Study.capture, j.Stream, j.summary, s, j.Progress.Part(0, 0.4))
+	a := advice.Advise(j.Analysis.capture, j.Stream, j.summary, s, j.Progress.Part(0, 0.4))
 	timing, limit := timingOnly(s), lab.Frames(j.Frames)
 	r := report.Run(timing, limit, false, j.Progress.Part(0.4, 0.5).Frames(rows))
 	count := j.Progress.Part(0.5, 1).Frames(rows)

@@ -47,7 +47,7 @@ func TestAnExportReportsAFailedWrite(t *testing.T) {
 	reader, closed := io.Pipe()
 	reader.Close()
 	for _, format := range []string{"csv", "json"} {
-		err := Jobs.Run(&Job{Study: opened(t, threeStreams), Out: closed, Progress: func(float64) {}}, format, "{}", closed)
+		err := Jobs.Run(&Job{Analysis: opened(t, threeStreams), Out: closed, Progress: func(float64) {}}, format, "{}", closed)
 		if !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: got %v", format, err)
 		}

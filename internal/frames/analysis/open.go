@@ -60,7 +60,7 @@ func (j *Job) open(args openArgs) (Opening, error) {
 		})
 	}
 	if err == nil {
-		*j.Study = Study{c, map[int]advice.Summary{}}
+		*j.Analysis = Analysis{c, map[int]advice.Summary{}}
 		return Opening{File: describeFile(name, c)}, nil
 	}
 	text := words.New("file.unreadable", "name", name, "cause", err)

@@ -24,7 +24,7 @@ type opening struct {
 	}
 }
 
-func open(t *testing.T, s *Study, file, args string) opening {
+func open(t *testing.T, s *Analysis, file, args string) opening {
 	t.Helper()
 	out, err := try(s, file, "open", args)
 	if err != nil {
@@ -34,7 +34,7 @@ func open(t *testing.T, s *Study, file, args string) opening {
 }
 
 func TestOpenListsStreamsAndSaysOnceWhatWasSkipped(t *testing.T) {
-	got := open(t, new(Study), threeStreams, `{"name": "a\u202eb.csv"}`).File
+	got := open(t, new(Analysis), threeStreams, `{"name": "a\u202eb.csv"}`).File
 	if want := []string{"game.exe (30 frames)", "=cmd.exe (2 frames)", "dwm.exe (40 frames, the compositor)"}; !slices.Equal(got.Streams, want) {
 		t.Errorf("streams %q, want %q", got.Streams, want)
 	}
@@ -51,7 +51,7 @@ func TestEveryMenuOffersTheValueInUse(t *testing.T) {
 		"n,timestamp\n1,0\n2,16\n3,33\n": "column=timestamp as=timestamps",
 	} {
 		var got []string
-		for _, m := range open(t, new(Study), file, "{}").File.Menus {
+		for _, m := range open(t, new(Analysis), file, "{}").File.Menus {
 			got = append(got, m.Key+"="+m.Value)
 			if !strings.Contains(fmt.Sprint(m.Options), "{"+m.Value+" ") {
 				t.Errorf("%+v lacks its own value", m)

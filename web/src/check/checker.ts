@@ -1,7 +1,7 @@
 // Takes code through the sandbox and Go's checker, for the check page and for the lesson's exercises.
 
 import { messageOf } from "../common/dom";
-import type { Card } from "../common/generated";
+import type { Scorecard } from "../common/generated";
 import type { Program } from "../common/program/program";
 import * as words from "../common/words";
 import { type Corrections, MAX_BYTES, type Refusal, Refused, type Understood } from "./sandbox/protocol";
@@ -9,7 +9,7 @@ import { Sandbox } from "./sandbox/sandbox";
 
 /** Either a card and what it rests on, or a refusal. */
 export interface Checked {
-  card?: Card;
+  card?: Scorecard;
   understood?: Understood;
   refusal?: Refusal;
 }
@@ -69,6 +69,6 @@ export class Checker {
       progress = program.command("ran", { hung });
     }
     if (program.stopped) throw program.stopped;
-    return { card: progress?.card, understood };
+    return { card: progress?.scorecard, understood };
   }
 }

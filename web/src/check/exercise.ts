@@ -40,9 +40,9 @@ window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => 
   const original = `${pre.textContent}\n`;
   const reply = el("div", { class: "reply", role: "status" });
   const elsewhere = el("a", { href: "check.html" }, "See it on every device");
-  let edition = 0;
+  let version = 0;
   const changed = (): void => {
-    edition++;
+    version++;
     reply.replaceChildren();
     editor.mark(undefined);
     inTab.remove(key);
@@ -57,11 +57,11 @@ window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => 
     queueMicrotask(changed),
   );
   const mark = async (): Promise<void> => {
-    const own = ++edition;
+    const own = ++version;
     delete reply.dataset.right;
     reply.replaceChildren("Running it on every device…");
-    const checked = await checker.check(editor.text, {}, () => own === edition);
-    if (own !== edition) return;
+    const checked = await checker.check(editor.text, {}, () => own === version);
+    if (own !== version) return;
     editor.mark(checked.refusal?.line);
     reply.dataset.right = String(checked.card?.health === "good");
     reply.replaceChildren(...marking(checked));

@@ -2,7 +2,7 @@ import "../../styles/check.css";
 import { CodeView } from "../common/code/view";
 import { find } from "../common/dom";
 import { bootProgram } from "../common/figure/boot";
-import type { Card, FindingInCode, Grade } from "../common/generated";
+import type { FindingInCode, Grade, Scorecard } from "../common/generated";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Assumptions } from "./assumptions";
@@ -21,7 +21,7 @@ const SETTLE_MS = 600;
 export interface Result {
   error: string | null;
   line: number | null;
-  unit: Card["unit"] | null;
+  unit: Scorecard["unit"] | null;
   devices: Pick<Grade, "id" | "speed" | "fps" | "burst" | "health">[];
   findings: Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices" | "fix">[];
 }
@@ -70,9 +70,9 @@ class CheckPage {
 
   private corrections: Corrections = {};
   private device?: string;
-  private card?: Card;
+  private card?: Scorecard;
   /** Counts the changes, so that only the latest one's result is shown. */
-  private edition = 0;
+  private version = 0;
   private timer = 0;
 
   constructor() {
@@ -91,7 +91,7 @@ class CheckPage {
     // Corrections were made for the code that has gone.
     if (whole) [this.corrections, this.device] = [{}, undefined];
     this.sources.keep(whole);
-    this.edition++;
+    this.version++;
     this.results.wait();
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => void this.check(), whole ? 0 : SETTLE_MS);
@@ -112,8 +112,8 @@ class CheckPage {
   /** A later change ends the check early, unless someone is waiting for it to `finish`. */
   private async check(finish = false): Promise<Checked> {
     clearTimeout(this.timer);
-    const edition = ++this.edition;
-    const latest = (): boolean => edition === this.edition;
+    const version = ++this.version;
+    const latest = (): boolean => version === this.version;
     this.card = undefined;
     this.results.wait();
     void this.watch.then((watch) => watch.stop());

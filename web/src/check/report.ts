@@ -1,7 +1,7 @@
 // The parts of a result: its verdict, the card, the findings, or why there are none.
 
 import { button, el, icon, unbroken } from "../common/dom";
-import type { Card, FindingInCode, Grade, Health } from "../common/generated";
+import type { FindingInCode, Grade, Health, Scorecard } from "../common/generated";
 import { markUp } from "../common/language";
 import { severityName } from "../common/severity";
 import * as words from "../common/words";
@@ -16,7 +16,7 @@ function codeBlock(code: string): HTMLElement {
   return el("pre", { class: "fix" }, el("code", {}, code));
 }
 
-export function verdictOf({ health, headline, summary }: Card): HTMLElement {
+export function verdictOf({ health, headline, summary }: Scorecard): HTMLElement {
   return el(
     "div",
     { class: "outcome", "data-health": health },
@@ -50,7 +50,7 @@ function rowOf({ id, name, shown, health, remark }: Grade, watch: (device: strin
   );
 }
 
-export function tableOf({ devices }: Card, watch: (device: string) => void): HTMLElement {
+export function tableOf({ devices }: Scorecard, watch: (device: string) => void): HTMLElement {
   const headings = [
     words.checker.device,
     words.checker.speed,

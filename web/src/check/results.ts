@@ -1,5 +1,5 @@
 import { button, el, find, unbroken } from "../common/dom";
-import type { Card } from "../common/generated";
+import type { Scorecard } from "../common/generated";
 import { pageLink } from "../common/language";
 import * as words from "../common/words";
 import type { Checked } from "./checker";
@@ -43,7 +43,7 @@ export class Results {
     if (hadFocus) this.status.focus({ preventScroll: true });
   }
 
-  private showCard(card: Card): void {
+  private showCard(card: Scorecard): void {
     const { actions } = this;
     const findings = card.findings.map((fault) => {
       const { stepMs } = fault;

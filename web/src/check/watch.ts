@@ -4,7 +4,7 @@ import { el, find, messageOf, setText, uniqueId } from "../common/dom";
 import type { Booted } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
-import type { Card, Part } from "../common/generated";
+import type { Part, Scorecard } from "../common/generated";
 import * as words from "../common/words";
 import { type Checker, refusalText } from "./checker";
 import { Refused } from "./sandbox/protocol";
@@ -54,7 +54,7 @@ export class Watch {
     );
     const twins = find(".twins", section);
     this.experiment.on("panel", (panel) => {
-      setText(twins, panel.twins[0] ?? "");
+      setText(twins, panel.syncChecks[0] ?? "");
       void this.feed();
     });
   }
@@ -65,7 +65,7 @@ export class Watch {
   }
 
   /** Shows the loop that was checked last, on a device. With no card, there is nothing to show. */
-  show(card: Card | undefined, wanted?: string): void {
+  show(card: Scorecard | undefined, wanted?: string): void {
     this.section.hidden = !card;
     this.live = Boolean(card);
     if (!card) return;

@@ -58,7 +58,7 @@ export type Key = "left" | "right" | "up" | "down" | "action";
 export type Opened = {
   setup: Setup;
   problems: string[];
-  strays: string[];
+  unknownKeys: string[];
   hint: string;
   edits: Pair[];
   split: string[];
@@ -105,7 +105,7 @@ export type LanePanel = {
   findings: FindingInLane[];
   ledger?: Ledger;
 };
-export type FlightPanel = { active: boolean; cut: boolean; text: string; banner: string; progress: string };
+export type RecorderPanel = { active: boolean; cut: boolean; text: string; banner: string; progress: string };
 export type Timeline = { back: number; reach: number; text: string };
 export type Panel = {
   paused: boolean;
@@ -115,8 +115,8 @@ export type Panel = {
   machine: string;
   faults: string;
   lanes: LanePanel[];
-  twins: string[];
-  flight: FlightPanel;
+  syncChecks: string[];
+  recorder: RecorderPanel;
   timeline?: Timeline;
   setup?: Setup;
 };
@@ -180,7 +180,7 @@ export type Lane = {
   fault?: string;
   frames: Frame[];
 };
-export type Twins = {
+export type Determinism = {
   lanes: number[];
   identical: boolean;
   compared_steps: number;
@@ -191,7 +191,7 @@ export type Status = {
   scene: string;
   settings: string;
   lanes: Lane[];
-  determinism: Twins[];
+  determinism: Determinism[];
   paused: boolean;
   burn: boolean;
 };
@@ -203,7 +203,7 @@ export interface Commands {
   film(args: { width: number; look: Pair[]; seconds: number; last: boolean }): Picture;
   "flight-query"(): string;
   forward(): undefined;
-  gaps(args: { twins: number }): Gaps;
+  gaps(args: { index: number }): Gaps;
   "hidden-tab"(args: { lane: number }): undefined;
   key(args: { key: Key; down: boolean }): undefined;
   lanes(args: { indexes: number[] }): Change;
@@ -294,7 +294,7 @@ export type FindingInCode = {
   fix: string;
   stepMs?: number;
 };
-export type Card = {
+export type Scorecard = {
   unit: Unit;
   stepMs: number;
   step: string;
@@ -305,7 +305,7 @@ export type Card = {
   findings: FindingInCode[];
   watch: string;
 };
-export type Progress = { next?: Machine; card?: Card };
+export type Progress = { next?: Machine; scorecard?: Scorecard };
 export type Listing = { name: string; engine: boolean; text: string };
 export type Code = { about: string; listings: Listing[] };
 export type Need = { take: number; until: number; lag: number; machine?: Machine };

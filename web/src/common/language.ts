@@ -12,7 +12,7 @@ export const layers: Catalogue[] = [];
 /** What was wrong with them, for a notice. */
 export const complaints = new Set<string>();
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Takes whole ids, or sections of keys as in en.json. */
 function flatten(json: unknown, prefix = ""): Catalogue {
@@ -38,7 +38,7 @@ export async function fetchLanguage(language = ""): Promise<Catalogue | undefine
   if (!Object.hasOwn(CATALOGUES, language)) return undefined;
   const address = new URL(CATALOGUES[language] ?? "", location.href).href;
   try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return flatten(await response.json());
   } catch {
     complaints.add(words.fill(words.load.noLanguage, { address }));

@@ -62,8 +62,8 @@ export type LaneStatus = {
   frames: FrameStatus[];
 };
 
-/** Twins is the comparison of two lanes that have the same step. */
-export type Twins = {
+/** Determinism is the comparison of two lanes that have the same step. */
+export type Determinism = {
   lanes: number[];
   identical: boolean;
   compared_steps: number;
@@ -77,7 +77,7 @@ export type Status = {
   /** Settings holds those that differ from their defaults, as a query. */
   settings: string;
   lanes: LaneStatus[];
-  determinism: Twins[];
+  determinism: Determinism[];
   paused: boolean;
   burn: boolean;
 };

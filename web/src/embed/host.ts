@@ -2,7 +2,7 @@ import type { Look } from "../common/figure/look";
 import { HOST_KEY, isMessage, ORDERS, type Order, type Report, targetOf } from "../element/protocol";
 import type { Kept } from "./keep";
 
-const MESSAGES_PATIENCE_MS = 15_000;
+const MESSAGES_TIMEOUT_MS = 15_000;
 
 /** What the author wrote: the settings as a query, and the names of all the element's attributes. */
 export interface Written {
@@ -22,7 +22,7 @@ export class Host {
   /** The author's own messages, which only come if the element has that attribute. */
   readonly messages = new Promise<string>((resolve) => {
     this.giveMessages = resolve;
-    setTimeout(resolve, MESSAGES_PATIENCE_MS, "");
+    setTimeout(resolve, MESSAGES_TIMEOUT_MS, "");
   });
   private readonly held: Order[] = [];
   private obey?: (order: Order) => void;

@@ -19,7 +19,7 @@ interface Waiting {
 }
 
 /** A worker that holds one capture. Every import gets its own, so one that fails or is cancelled disturbs no other. */
-export class Study {
+export class Analysis {
   private readonly worker: Worker;
   private readonly waiting = new Map<number, Waiting>();
   private ids = 0;

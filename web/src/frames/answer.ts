@@ -38,7 +38,7 @@ class Recommendation {
 
 /** Shows the recommendation in `box` and the table in `loops`, and keeps them true to the lanes' settings. */
 export function showAnswer(context: Context, lanes: Lanes, box: HTMLElement, loops: HTMLElement): void {
-  const { study, index, stream, signal } = context;
+  const { analysis, index, stream, signal } = context;
   const progress = el("progress", { max: 1 });
   const working = el("label", { class: "working" }, words.capture.replaying, progress);
   const [warned, caveat] = [el("div", { role: "status" }), el("p", { class: "help" })];
@@ -84,7 +84,7 @@ export function showAnswer(context: Context, lanes: Lanes, box: HTMLElement, loo
     asked = query;
     setWorking(true);
     computing.run(async (job) => {
-      show(await study.json("answer", { stream: index, query }, { signal: job, onProgress }));
+      show(await analysis.json("answer", { stream: index, query }, { signal: job, onProgress }));
       setWorking(false);
     });
   }, signal);

@@ -5,16 +5,16 @@ import type { CaptureFile, Stream } from "../common/generated";
 import { LoadError } from "../common/program/load";
 import * as words from "../common/words";
 import { Advice } from "./advice";
+import { Analysis } from "./analysis";
 import type { Announce, Context } from "./context";
 import { showDiagnosis } from "./diagnosis";
-import type { Holdings } from "./stored-files";
 import { Reading } from "./reading";
-import { Study } from "./analysis";
+import type { StoredFiles } from "./stored-files";
 import { type Attempt, Question } from "./task";
 
 interface Opened {
   source: Source;
-  study: Study;
+  analysis: Analysis;
   file: CaptureFile;
 }
 
@@ -27,13 +27,13 @@ export class Capture {
 
   constructor(
     private readonly announce: Announce,
-    private readonly holdings: Holdings,
+    private readonly stored: StoredFiles,
   ) {
     this.reading = new Reading(find("#read"), announce, {
       choose: (key, value, attempt) => this.choose(key, value, attempt),
       close: () => this.close(),
     });
-    find("#read").append(holdings.unkept);
+    find("#read").append(stored.unkept);
   }
 
   /** Reads a file, and brings what it shows into view. */
@@ -47,21 +47,21 @@ export class Capture {
 
   private async read(source: Source, attempt: Attempt): Promise<void> {
     const { signal, stage, retry } = attempt;
-    const study = new Study();
+    const analysis = new Analysis();
     try {
-      await study.load(retry, { signal, onProgress: stage(words.capture.loading) });
+      await analysis.load(retry, { signal, onProgress: stage(words.capture.loading) });
       const { name, choices, blob } = source;
       const onProgress = stage(words.capture.reading);
-      const { file, ask } = await study.json("open", { name, choices }, { signal, onProgress, file: blob });
+      const { file, ask } = await analysis.json("open", { name, choices }, { signal, onProgress, file: blob });
       if (ask) {
         const answered = (value: string): Source => ({ ...source, choices: { ...choices, [ask.menu.key]: value } });
         throw new Question(ask, (value) => (next) => this.open(answered(value), next));
       }
-      if (file) await this.show({ source, study, file }, signal);
+      if (file) await this.show({ source, analysis, file }, signal);
     } catch (error) {
-      study.close();
+      analysis.close();
       const mayYetOpen = error instanceof Question || error instanceof LoadError;
-      await (mayYetOpen ? this.holdings.show() : this.holdings.after(dropRefused(source)));
+      await (mayYetOpen ? this.stored.show() : this.stored.after(dropRefused(source)));
       throw error;
     }
   }
@@ -79,19 +79,19 @@ export class Capture {
   }
 
   private async show(opened: Opened, signal: AbortSignal): Promise<void> {
-    const { source, study, file } = opened;
+    const { source, analysis, file } = opened;
     const index = source.stream < file.streams.length ? source.stream : 0;
-    const stream: Stream = await study.json("describe", { stream: index }, { signal });
-    const frames = await study.frames(index, signal);
+    const stream: Stream = await analysis.json("describe", { stream: index }, { signal });
+    const frames = await analysis.frames(index, signal);
 
     this.shown?.abort();
     this.shown = new AbortController();
-    if (this.opened?.study !== study) this.opened?.study.close();
+    if (this.opened?.analysis !== analysis) this.opened?.analysis.close();
     this.opened = opened;
-    void this.holdings.after(keep(source));
+    void this.stored.after(keep(source));
     const { announce, reading } = this;
     const complain = (message: string): void => reading.complain(message);
-    const context: Context = { study, index, stream, announce, complain, signal: this.shown.signal };
+    const context: Context = { analysis, index, stream, announce, complain, signal: this.shown.signal };
     reading.show(file, context);
     showDiagnosis(find("#wrong"), context);
     void this.advice.show(context, frames);
@@ -101,9 +101,9 @@ export class Capture {
 
   private close(): void {
     this.shown?.abort();
-    this.opened?.study.close();
+    this.opened?.analysis.close();
     this.opened = undefined;
-    void this.holdings.after(keep());
+    void this.stored.after(keep());
     for (const id of ["#read", "#wrong", "#advice", "#loops"]) find(id).hidden = true;
     find(".sources button").focus();
   }

@@ -1,12 +1,12 @@
 import type { Stream } from "../common/generated";
-import type { Study } from "./analysis";
+import type { Analysis } from "./analysis";
 
 /** Tells a screen reader, politely. */
 export type Announce = (text: string) => void;
 
 /** What the parts that show one stream of a capture have in common. */
 export interface Context {
-  study: Study;
+  analysis: Analysis;
   index: number;
   stream: Stream;
   announce: Announce;

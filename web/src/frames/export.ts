@@ -8,13 +8,13 @@ import { Task } from "./task";
 const TYPES = { csv: "text/csv", json: "application/json" };
 
 /** Makes the buttons that save every frame of the present lanes. */
-export function makeExport({ study, index, announce, signal }: Context, experiment: Experiment): HTMLElement {
+export function makeExport({ analysis, index, announce, signal }: Context, experiment: Experiment): HTMLElement {
   const task = new Task(announce, words.capture.notSaved, signal);
   const exporter = (format: keyof typeof TYPES): HTMLElement =>
     button(words.fill(words.capture.export, { format: format.toUpperCase() }), () =>
       task.start(async ({ signal: job, stage }) => {
         const onProgress = stage(words.fill(words.capture.writing, { format: format.toUpperCase() }));
-        const blob = await study.blob(
+        const blob = await analysis.blob(
           format,
           { stream: index, query: experiment.setup.query },
           { signal: job, onProgress },

@@ -100,10 +100,10 @@ export class FramePlot {
     // A button that was really disabled would drop the keyboard's focus.
     for (const { control, target } of this.moves)
       setAttribute(control, "aria-disabled", String(this.isInView(target())));
-    const { study, index, announce } = this.context;
+    const { analysis, index, announce } = this.context;
     this.fetching.run(async (signal) => {
       const view = { stream: index, first: this.span[0], last: this.span[1], columns: this.box.clientWidth };
-      this.outline = await study.json("plot", view, { signal });
+      this.outline = await analysis.json("plot", view, { signal });
       const { points, text } = this.outline;
       this.plot?.setData([points.map((point) => point.frame), points.map((point) => point.ms)]);
       setText(this.caption, text);

@@ -5,9 +5,9 @@ import { find, setText } from "../common/dom";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Capture } from "./capture";
-import { Holdings } from "./stored-files";
 import { makeLogging } from "./logging";
 import { mountSources } from "./sources";
+import { StoredFiles } from "./stored-files";
 import { Task } from "./task";
 
 /** A reader who came from the lab goes back to the experiment that they left there. */
@@ -21,16 +21,16 @@ async function main(): Promise<void> {
   await preparePage();
   linkBackToLab();
   const announce = (text: string): void => setText(find(".spoken"), text);
-  const holdings = new Holdings();
-  const capture = new Capture(announce, holdings);
+  const stored = new StoredFiles();
+  const capture = new Capture(announce, stored);
   const task = new Task(announce, words.capture.unchanged);
   find(".logging .help").before(makeLogging());
   mountSources(find(".sources"), task, (source, attempt) => capture.open(source, attempt));
-  find(".sources").append(holdings.others);
+  find(".sources").append(stored.others);
   const kept = await recall();
   if (task.started) return;
   if (typeof kept === "object") task.start((attempt) => capture.open(kept, attempt));
-  else void holdings.show();
+  else void stored.show();
   if (typeof kept === "string") task.remark(words.fill(words.capture.gone, { name: kept }));
 }
 

@@ -5,7 +5,7 @@ import * as words from "../common/words";
 import { warning } from "./reading";
 
 /** Says what the browser holds that is not on show, and warns if it does not hold what is. */
-export class Holdings {
+export class StoredFiles {
   private otherKeys: number[] = [];
   private readonly count = el("p", { class: "help" });
   private readonly remove = button(words.capture.removeOthers, () => {

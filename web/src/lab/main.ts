@@ -19,8 +19,8 @@ import { mountLanes } from "./lanes";
 import { mountRecorder } from "./recorder";
 import { mountShare } from "./share/embed-dialog";
 import { PictureDialog } from "./share/picture-dialog";
+import { mountSyncChecks } from "./sync";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
-import { mountTwins } from "./sync";
 import { Views } from "./views";
 
 async function main(): Promise<void> {
@@ -60,7 +60,7 @@ async function main(): Promise<void> {
     address.keepPresent(start);
   });
   const replay = find<HTMLDetailsElement>("#replay");
-  mountTwins(experiment, replay);
+  mountSyncChecks(experiment, replay);
   mountRecorder(experiment, replay, address, notices);
   find(".masthead").append(el("div", { class: "share" }));
   mountShare(experiment, address);

@@ -24,7 +24,7 @@ export function mountRecorder(
   const pasted = el("input", { placeholder: "r1-…", "aria-label": words.lab.pasteFlight, autocomplete: "off" });
   const banner = el("p");
   const bar = el("div", { class: "flight-bar", hidden: true }, banner);
-  let flight: Panel["flight"] | undefined;
+  let flight: Panel["recorder"] | undefined;
   /** What the link was last made from. */
   let linked = "";
 
@@ -76,13 +76,13 @@ export function mountRecorder(
   );
 
   experiment.on("panel", (panel) => {
-    if (panel.flight.cut && flight?.active) {
+    if (panel.recorder.cut && flight?.active) {
       section.open = true;
-      notices.raise("flight", panel.flight.progress);
-    } else if (!panel.flight.cut) {
+      notices.raise("flight", panel.recorder.progress);
+    } else if (!panel.recorder.cut) {
       notices.set("flight", undefined);
     }
-    flight = panel.flight;
+    flight = panel.recorder;
     if (bar.hidden === Boolean(flight.banner)) bar.hidden = !flight.banner;
     if (!bar.hidden) {
       bar.toggleAttribute("data-recording", flight.active);

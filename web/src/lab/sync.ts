@@ -28,7 +28,7 @@ function gapPlot(experiment: Experiment): Plot {
 }
 
 /** Shows how far the lanes with one step agree, with a plot for each pair. */
-export function mountTwins(experiment: Experiment, section: HTMLDetailsElement): void {
+export function mountSyncChecks(experiment: Experiment, section: HTMLDetailsElement): void {
   const none = find(".no-twins", section);
   const rows = Array.from({ length: MAX_LANES - 1 }, () => {
     const [text, plot] = [el("p", { class: "twins-text" }), gapPlot(experiment)];
@@ -36,15 +36,15 @@ export function mountTwins(experiment: Experiment, section: HTMLDetailsElement):
     return { text, plot, element: el("div", { class: "twins", hidden: true }, text, plot.element, caption) };
   });
   none.after(...rows.map((row) => row.element));
-  experiment.on("panel", ({ twins }) => {
+  experiment.on("panel", ({ syncChecks }) => {
     if (!section.open) return;
-    none.hidden = twins.length > 0;
+    none.hidden = syncChecks.length > 0;
     rows.forEach((row, i) => {
-      const pair = twins[i];
+      const pair = syncChecks[i];
       row.element.hidden = !pair;
       if (!pair) return;
       setText(row.text, pair);
-      const gaps = experiment.program.command("gaps", { twins: i });
+      const gaps = experiment.program.command("gaps", { index: i });
       if (gaps) row.plot.show([gaps.steps, gaps.metres]);
     });
   });

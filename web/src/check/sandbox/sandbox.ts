@@ -7,7 +7,7 @@ import * as words from "../../common/words";
 import { Refused, type Reply, type Requests } from "./protocol";
 
 /** Some of QuickJS's own functions cannot be interrupted, so a request that takes this long ends the worker. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export class Sandbox {
   private module?: WebAssembly.Module;
@@ -39,8 +39,8 @@ export class Sandbox {
     const late = new Promise<never>((_, reject) => {
       timer = window.setTimeout(() => {
         this.end();
-        reject(new Refused({ message: words.fill(words.sandbox.timeout, { seconds: PATIENCE_MS / 1000 }) }));
-      }, PATIENCE_MS);
+        reject(new Refused({ message: words.fill(words.sandbox.timeout, { seconds: TIMEOUT_MS / 1000 }) }));
+      }, TIMEOUT_MS);
     });
     return Promise.race([late, this.send(name, args)]).finally(() => clearTimeout(timer));
   }

@@ -6,8 +6,8 @@ import { EbitenginePainter, hasWebGL2 } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
 import type { OnProgress } from "../program/file";
 import { LoadError, loadModule, type ProgramFile } from "../program/load";
-import { watchPace } from "../program/slow-link";
 import { Program } from "../program/program";
+import { watchPace } from "../program/slow-link";
 import * as words from "../words";
 
 export interface Booted {

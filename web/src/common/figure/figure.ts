@@ -39,7 +39,7 @@ export function prefersStill(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** A wrong file can have thousands of slips, and the first few are enough to tell. */
+/** A wrong file can have thousands of typos, and the first few are enough to tell. */
 function few(messages: string[]): string[] {
   const most = 3;
   if (messages.length <= most + 1) return messages;
@@ -110,10 +110,10 @@ export class Figure {
   private complain(opened: Opened): void {
     this.opened = opened;
     const { problems, hint } = opened;
-    const slips = [...few(opened.strays), ...few([...complaints])];
+    const typos = [...few(opened.unknownKeys), ...few([...complaints])];
     const defaulted = problems.map((problem) => words.fill(words.figure.defaulted, { problem }));
-    this.notices.raise("settings", [...defaulted, ...slips].join("\n"));
-    const all = [...problems, ...slips, hint];
+    this.notices.raise("settings", [...defaulted, ...typos].join("\n"));
+    const all = [...problems, ...typos, hint];
     for (const message of all.filter((each) => each && !this.told.includes(each))) {
       console.warn(`Steplab: ${message}`);
       if (message !== hint) this.options.onProblem?.(message);

@@ -2,22 +2,22 @@ import { el, setText } from "../dom";
 import type { Program } from "../program/program";
 
 /** The words over the canvas. They are HTML, so that they are sharp in any font and with any painter. */
-export class Lettering {
+export class Labels {
   readonly element = el("div", { class: "lettering" });
   private readonly spans: HTMLElement[] = [];
-  private edition?: number;
+  private textVersion?: number;
 
   constructor(private readonly inks: string[]) {}
 
   /** Makes the next update ask again, as after a change of program. */
   forget(): void {
-    this.edition = undefined;
+    this.textVersion = undefined;
   }
 
   update(program: Program): void {
-    const edition = program.edition();
-    if (edition === this.edition) return;
-    this.edition = edition;
+    const textVersion = program.textVersion();
+    if (textVersion === this.textVersion) return;
+    this.textVersion = textVersion;
     const texts = program.command("texts") ?? [];
     while (this.spans.length < texts.length) this.spans.push(this.element.appendChild(el("span")));
     this.spans.forEach((span, i) => {

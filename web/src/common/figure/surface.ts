@@ -4,8 +4,8 @@ import { CanvasPainter } from "../paint/canvas";
 import type { Painter } from "../paint/painter";
 import { channels, type Palette, readPalette } from "../paint/palette";
 import type { Experiment } from "./experiment";
+import { Labels } from "./labels";
 import type { LaneCard } from "./lane-card";
-import { Lettering } from "./labels";
 
 const SCENE_RADIUS = 8;
 
@@ -20,7 +20,7 @@ function outline(box: Box, r: number): string {
 /** One canvas, laid over all the boxes that the lanes leave for it. */
 export class Surface {
   readonly element = el("div", { class: "surface", "aria-hidden": "true" });
-  private readonly lettering: Lettering;
+  private readonly labels: Labels;
   private palette: Palette = [];
   private cards: LaneCard[] = [];
   private size = "";
@@ -32,8 +32,8 @@ export class Surface {
     private painter: Painter,
     private readonly onChange: () => void,
   ) {
-    this.lettering = new Lettering(experiment.schema.inks);
-    this.element.append(painter.canvas, this.lettering.element);
+    this.labels = new Labels(experiment.schema.inks);
+    this.element.append(painter.canvas, this.labels.element);
     painter.onBroken = () => this.invalidate();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.recolour());
     this.watchPixelRatio();
@@ -76,7 +76,7 @@ export class Surface {
   use(painter: Painter): void {
     this.painter = painter;
     painter.onBroken = () => this.invalidate();
-    this.element.replaceChildren(painter.canvas, this.lettering.element);
+    this.element.replaceChildren(painter.canvas, this.labels.element);
     this.palette = [];
     this.size = "";
     this.stale = true;
@@ -119,7 +119,7 @@ export class Surface {
     };
     const slots = boxes.map((own) => Object.fromEntries(own.map(([name, box]) => [name, boxOf(box)])));
     this.experiment.program.command("slots", { slots, scale: ratio });
-    this.lettering.forget();
+    this.labels.forget();
     // With no card to paint over a scene's corners, the style sheet cuts them off with this.
     const path = boxes
       .flat()
@@ -133,6 +133,6 @@ export class Surface {
 
   paint(): void {
     this.painter.paint(this.experiment.program, this.palette);
-    this.lettering.update(this.experiment.program);
+    this.labels.update(this.experiment.program);
   }
 }

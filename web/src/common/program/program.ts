@@ -14,7 +14,7 @@ interface Exports {
   turns(): number;
   frame(timestampMs: number): number;
   shapes(): number;
-  edition(): number;
+  textVersion(): number;
 }
 
 /** Only the light program has the drills. */
@@ -100,8 +100,8 @@ export class Program {
   }
 
   /** Changes whenever the command `texts` has something new. */
-  edition(): number {
-    return this.call(this.go.edition);
+  textVersion(): number {
+    return this.call(this.go.textVersion);
   }
 
   /** Calls an export. The result is 0 if the program has stopped, before or during the call. */

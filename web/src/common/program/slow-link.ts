@@ -6,7 +6,7 @@ const SAMPLE_MS = 200;
 /** How much later than the light program the full one may come. */
 const GOOD_TIME_MS = 2000;
 
-export interface Patience {
+export interface PaceWatch {
   /** Aborts once the download is not worth waiting for. */
   signal: AbortSignal;
   /** Takes the share that has arrived, starting with 0 as the request is sent. */
@@ -15,7 +15,7 @@ export interface Patience {
 }
 
 /** `lightShare` is the size of the light program, as a share of the full one's. */
-export function watchPace(lightShare: number): Patience {
+export function watchPace(lightShare: number): PaceWatch {
   const slow = new AbortController();
   let arrived: number | undefined;
   let [silentMs, flowingMs] = [0, 0];

@@ -6,7 +6,7 @@ import { withoutHash } from "./file";
 
 const CACHE = "steplab-programs";
 /** The holder of a lock may be a tab that the browser has frozen. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /**
  * Waits for any other frame's download of the same address. Returns the function that ends this frame's turn, or
@@ -14,7 +14,7 @@ const PATIENCE_MS = 30_000;
  */
 export function takeTurn(address: string): Promise<(() => void) | undefined> {
   return new Promise<() => void>((begin, refuse) => {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     navigator.locks.request(`${CACHE} ${address}`, { signal }, () => new Promise<void>(begin)).catch(refuse);
   }).catch(() => undefined);
 }

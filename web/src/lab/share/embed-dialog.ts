@@ -11,7 +11,7 @@ import { FormMemory } from "./form-memory";
 import { posterOf } from "./poster";
 import { elementSnippet, iframeSnippet } from "./snippets";
 
-/** Lets an author dress the experiment as a figure, see it run, and copy it. */
+/** Lets an author make the experiment into a figure, see it run, and copy it. */
 class EmbedDialog {
   readonly link = new Snippet(words.lab.link, 2);
   private readonly dialog = find<HTMLDialogElement>("#share");
