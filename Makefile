@@ -10,14 +10,14 @@ EXE = $(if $(filter windows-%,$(HOST)),.exe)
 # Fused multiply-add would make Box2D's results on arm64 differ from those in wasm.
 EXACT := -gcflags=all=-d=fmahash=qn
 
-# Packages whose tests also run as wasm: all that go into the browser programs.
-WASM_PACKAGES := ./timestep ./sim ./internal/core/... ./internal/figure/... ./internal/lesson/... ./internal/check
+# Packages whose tests also run as wasm: those whose arithmetic must agree with the command's, and the WebGL painter.
+WASM_PACKAGES := ./timestep ./sim $(addprefix ./internal/,core/loop core/lab core/recording core/plainjson figure/page figure/view/... check)
 
 BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb qemu-user
 LANGUAGE_PACKAGES := mono-mcs g++ rustc python3 lua5.4
 ENGINE_PACKAGES := g++ libbullet-dev godot3-server
 
-.PHONY: run build pack install tools test test-go test-wasm test-web test-install test-browsers test-languages test-engines dist bench soak lint format clean
+.PHONY: run build pack install tools test test-go test-wasm test-unit test-web test-install test-browsers test-languages test-engines dist bench soak lint format clean
 
 run: build
 	@dist/steplab serve --port $(PORT)
@@ -43,7 +43,7 @@ dist: pack
 install: pack
 	@scripts/install dist/steplab-$(HOST)$(EXE) "$(DESTDIR)$(PREFIX)/bin/steplab$(EXE)"
 
-test: test-go test-wasm test-web
+test: test-go test-wasm test-unit test-web
 
 test-go: node_modules/.package-lock.json
 	STEPLAB_REQUIRE_PEERS=1 go test $(EXACT) ./...
@@ -51,7 +51,10 @@ test-go: node_modules/.package-lock.json
 test-wasm: | tools
 	scripts/test-wasm -short -p 1 $(WASM_PACKAGES)
 
-test-web: pack
+test-unit: build
+	npx vitest run
+
+test-web: build
 	chromium=$$(scripts/find-chromium) && CHROMIUM="$$chromium" npx playwright test
 
 test-install: dist

@@ -12,6 +12,10 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     viewport: { width: 1100, height: 760 },
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // Few pages live long enough to gain from optimised wasm, which takes a core to compile.
+      args: ["--enable-unsafe-swiftshader", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"],
+    },
   },
 });

@@ -7,7 +7,7 @@ import { burn, capture } from "./lib/bench-go";
 import { memory } from "./lib/bench-memory";
 import { spiral } from "./lib/bench-spiral";
 import { Stage } from "./lib/bench-stage";
-import { downloads, firstMove, firstPaint } from "./lib/bench-start";
+import { firstMove, firstPaint, sizes } from "./lib/bench-start";
 import { type Line, print } from "./lib/bench-table";
 
 type Row = (stage: Stage) => AsyncIterable<Line> | Promise<Line[]> | Line[];
@@ -20,7 +20,7 @@ const ROWS = new Map<string, Row>([
   ["paint", firstPaint],
   ["start", firstMove],
   ["memory", memory],
-  ["download", downloads],
+  ["download", sizes],
   ["bodies", moreBodies],
   ["figures", moreFigures],
   ["capture", capture],

@@ -1,10 +1,11 @@
 // Runs the lab and the lesson for 20 minutes, or for the minutes given, then adds and removes an element 100 times.
-// It fails unless memory levels off in all three.
+// It fails if memory keeps growing in any of the three, or if it misses a leak that is planted in a fourth run.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
-import { launch, median, serveExtraPages, Tab } from "./lib/bench-browser";
+import { launch, serveExtraPages, Tab } from "./lib/bench-browser";
 import { wasmMB, watchMemories } from "./lib/bench-memory";
+import { keepsGrowing } from "./lib/growth";
 import { SITE } from "./lib/site";
 import { type StaticServer, serveFolder } from "./lib/static-server";
 
@@ -12,8 +13,6 @@ const SAMPLES = 21;
 const CYCLES = 100;
 const CYCLES_A_SAMPLE = 5;
 const FIGURE_MS = 3000;
-/** From the middle third of a series to the last, growth within this share is noise. */
-const TOLERANCE = 0.03;
 
 const QUANTITIES = ["wasm MB", "JS heap MB", "DOM nodes", "listeners"] as const;
 type Sample = Record<(typeof QUANTITIES)[number], number>;
@@ -98,20 +97,22 @@ async function soakLesson(browser: Browser, site: StaticServer, minutes: number)
   );
 }
 
-async function soakElement(browser: Browser, site: StaticServer): Promise<Soak> {
+async function soakElement(browser: Browser, site: StaticServer, leak: boolean): Promise<Soak> {
   serveExtraPages(site);
   const tab = await open(browser, `${site.url}host.html`);
   const samples: Sample[] = [];
   for (let cycle = 1; cycle <= CYCLES; cycle++) {
-    await tab.page.evaluate(async () => {
+    await tab.page.evaluate(async (leak) => {
       const figure = document.body.appendChild(document.createElement("step-lab"));
       while (!(await figure.status()).lanes[0]?.steps) await new Promise(requestAnimationFrame);
       figure.remove();
-    });
+      if (leak) addEventListener("resize", () => figure.restart());
+    }, leak);
     if (cycle % CYCLES_A_SAMPLE === 0) samples.push(await sample(tab));
   }
   await tab.close();
-  return { title: `An element added, run and removed ${CYCLES} times`, samples };
+  const planted = leak ? ", with a planted leak that must be found" : "";
+  return { title: `An element added, run and removed ${CYCLES} times${planted}`, samples };
 }
 
 /** Prints each series at five points, and returns whether all of them level off. */
@@ -119,8 +120,7 @@ function report({ title, samples }: Soak): boolean {
   console.log(`\n${title}`);
   const verdicts = QUANTITIES.map((quantity) => {
     const series = samples.map((s) => s[quantity]);
-    const third = Math.floor(series.length / 3);
-    const level = median(series.slice(-third)) <= median(series.slice(-2 * third, -third)) * (1 + TOLERANCE);
+    const level = !keepsGrowing(series);
     const brief = [0, 0.25, 0.5, 0.75, 1].map((at) => series[Math.round(at * (series.length - 1))] ?? 0);
     const cells = brief.map((value) => value.toFixed(quantity.endsWith("MB") ? 2 : 0).padStart(9));
     console.log(`  ${quantity.padEnd(11)}${cells.join("")}   ${level ? "levels off" : "KEEPS GROWING"}`);
@@ -138,8 +138,9 @@ const site = await serveFolder(SITE);
 const browser = await launch();
 try {
   const pages = await Promise.all([soakLab(browser, site, minutes), soakLesson(browser, site, minutes)]);
-  const verdicts = [...pages.map(report), report(await soakElement(browser, site))];
-  if (!verdicts.every(Boolean)) process.exitCode = 1;
+  const verdicts = [...pages.map(report), report(await soakElement(browser, site, false))];
+  const missedLeak = report(await soakElement(browser, site, true));
+  if (missedLeak || !verdicts.every(Boolean)) process.exitCode = 1;
 } finally {
   await browser.close();
   await site.close();

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import type { Result } from "../web/src/check/main";
+import type { Result } from "../web/src/check/result";
 import type { Status } from "../web/src/element/api";
 import { type Browser, chromium, firefox, startDisplay, until, webkit } from "./lib/browsers";
 import { EXACT, run } from "./lib/shell";

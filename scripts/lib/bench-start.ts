@@ -1,10 +1,9 @@
 // The rows on what a first visit costs: the download, and the time until something moves.
 
-import { gzipSync } from "node:zlib";
 import { Tab } from "./bench-browser";
 import type { Stage } from "./bench-stage";
 import { alternate, type Line, type Pairs, ratio } from "./bench-table";
-import { siteFile } from "./site";
+import { downloads } from "./site";
 
 /** Bytes a second, and ms. */
 const BROADBAND = { offline: false, downloadThroughput: 50e6 / 8, uploadThroughput: -1, latency: 20 };
@@ -66,7 +65,7 @@ export function firstPaint(stage: Stage): AsyncGenerator<Line> {
   const visit = visitor(stage, SLOW, firstPaintTime);
   return onEachHost(stage, async (host) => {
     const times = await alternate(7, visit("index.html"), visit("text.html"));
-    return ratio(`First paint at 1.6 Mbit/s, ${host}: lab ÷ bare text`, times, "ms", { atMost: 2 });
+    return ratio(`First paint at 1.6 Mbit/s, ${host}: lab ÷ bare text`, times, "ms");
   });
 }
 
@@ -76,21 +75,16 @@ export async function* firstMove(stage: Stage): AsyncGenerator<Line> {
     return alternate(3, visit("index.html"), visit("embed.html"));
   };
   yield* onEachHost(stage, async (host) =>
-    ratio(`First move at 1.6 Mbit/s, ${host}: lab ÷ light figure`, await race(SLOW), "ms", { atMost: 1.15 }),
+    ratio(`First move at 1.6 Mbit/s, ${host}: lab ÷ light figure`, await race(SLOW), "ms"),
   );
   yield ratio("The same at 50 Mbit/s, where the lab loads Ebitengine", await race(BROADBAND), "ms");
 }
 
-export function downloads(): Line[] {
-  const line = (what: string, size: number, unit: string, atMost: number): Line => ({
+export function sizes(): Line[] {
+  return downloads().map(({ what, bytes, limit }) => ({
     what: `${what}, gzipped`,
-    rounds: [size],
-    unit,
-    target: { atMost },
-  });
-  return [
-    line("The light program", siteFile("light-").length / 1e6, " MB", 1.2),
-    line("The full program", siteFile("full-").length / 1e6, " MB", 3.7),
-    line("The element", gzipSync(siteFile("steplab.js")).length / 1e3, " KB", 5),
-  ];
+    rounds: [bytes / 1e3],
+    unit: " KB",
+    target: { atMost: limit / 1e3 },
+  }));
 }

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { EXACT } from "../../scripts/lib/shell";
 import { commandHashes } from "../../scripts/lib/stored";
 import { expect } from "../tests/support/fixtures";
-import { test } from "../tests/support/outside";
-import { contentsOf, copyOfSite, DIST, labRuns, VERSION } from "../tests/support/release";
+import { test } from "./support/outside";
+import { contentsOf, copyOfSite, DIST, labRuns, VERSION } from "./support/release";
 
 test("each system's binary is built for it, with exact arithmetic and the site inside", async ({ outside }) => {
   const zip = readFileSync(join(DIST, "steplab-site.zip"));

@@ -3,10 +3,10 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { EXACT } from "../../scripts/lib/shell";
-import { codeIn } from "../tests/support/docs";
 import { expect, SITE } from "../tests/support/fixtures";
-import { labRuns, VERSION } from "../tests/support/release";
-import { COMMITTER, test } from "../tests/support/repository";
+import { codeIn } from "./support/docs";
+import { labRuns, VERSION } from "./support/release";
+import { COMMITTER, test } from "./support/repository";
 
 test.beforeEach(({ outside, repository }) => outside.run("git", ["clone", "--quiet", repository.url, "clone"]));
 

@@ -2,8 +2,8 @@
 
 import { delimiter, join } from "node:path";
 import { run } from "../../scripts/lib/shell";
+import { expect } from "../tests/support/fixtures";
 import { codeIn } from "./support/docs";
-import { expect } from "./support/fixtures";
 import { test } from "./support/repository";
 
 const GAME = `package main

@@ -2,10 +2,10 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { codeIn } from "../tests/support/docs";
 import { expect } from "../tests/support/fixtures";
-import { contentsOf, copyOfSite, TARBALL, VERSION } from "../tests/support/release";
-import { test } from "../tests/support/repository";
+import { codeIn } from "./support/docs";
+import { contentsOf, copyOfSite, TARBALL, VERSION } from "./support/release";
+import { test } from "./support/repository";
 
 const install = (repository) => codeIn("install.md", "From git", "sh", { "/path/to/steplab": repository.path });
 

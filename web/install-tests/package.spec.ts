@@ -1,11 +1,11 @@
-// What `make pack` and `make install` give to somebody who has no checkout. The slow ways are in web/install-tests.
+// What `make pack` and `make install` give to somebody who has no checkout.
 
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { createServer } from "vite";
-import { expect, SITE } from "./support/fixtures";
-import { runs, statusOf } from "./support/host";
+import { expect } from "../tests/support/fixtures";
+import { runs, statusOf } from "../tests/support/host";
 import { test } from "./support/outside";
 import { contentsOf, copyOfSite, DIST, labRuns, RECORD, TARBALL, tool, VERSION, withServer } from "./support/release";
 
@@ -100,21 +100,6 @@ test("the tarball installs alone, and every link in its README and docs has its 
     );
   expect(targets).toEqual(expect.arrayContaining(["docs/embedding.md", "docs/settings.md", "docs/timing.svg"]));
   expect(targets.filter((target) => !existsSync(join(folder, target)))).toEqual([]);
-});
-
-test("the notices name the packages in the site, and not the tools that build it", () => {
-  const titles = readFileSync(join(SITE, "notices.txt"), "utf8").match(/^\S+(?= \S+\n=+$)/gm);
-  // Imported by a page, by a worker, by another package, as a wasm file, and by Go.
-  const shipped = [
-    "uplot",
-    "sucrase",
-    "@lezer/lr",
-    "@jitl/quickjs-wasmfile-release-sync",
-    "github.com/ByteArena/box2d",
-  ];
-  expect(titles).toEqual(expect.arrayContaining(shipped));
-  // Sucrase needs commander only for its own command.
-  for (const name of ["esbuild", "vite", "phaser", "commander"]) expect(titles).not.toContain(name);
 });
 
 test("make install gives one file that serves the lab and writes the site", async ({ page, outside }) => {

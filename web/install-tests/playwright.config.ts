@@ -1,4 +1,4 @@
-// The tests of `make test-install`. They cross-compile, build from nothing or download, which is too slow for `make test`.
+// The tests of `make test-install`. They pack, cross-compile, build from nothing or download, which is too slow for `make test`.
 
 import { resolve } from "node:path";
 import { defineConfig } from "@playwright/test";

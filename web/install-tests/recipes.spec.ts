@@ -2,11 +2,11 @@
 
 import { symlinkSync } from "node:fs";
 import { resolve } from "node:path";
-import { codeIn } from "../tests/support/docs";
 import { expect } from "../tests/support/fixtures";
 import { figure, runs, statusOf } from "../tests/support/host";
-import { test } from "../tests/support/outside";
-import { tool, withServer } from "../tests/support/release";
+import { codeIn } from "./support/docs";
+import { test } from "./support/outside";
+import { tool, withServer } from "./support/release";
 
 const recipe = (heading: string, language: string) => codeIn("recipes.md", heading, language);
 

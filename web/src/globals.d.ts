@@ -56,7 +56,7 @@ interface Window {
   /** `status` is there while lanes are running, and `check` on the check page. */
   steplab?: {
     status?(): import("./element/api").Status;
-    check?(source: string): Promise<import("./check/main").Result>;
+    check?(source: string): Promise<import("./check/result").Result>;
   };
   /** Set by the script of the lesson's exercises. The tab keeps the reader's code under `key`. */
   startExercise?(box: HTMLElement, key: string, focus: boolean): void;

@@ -5,7 +5,6 @@ import {
   codeIn,
   editor,
   isCheckerCode,
-  loop,
   openCheck,
   paste,
   settled,
@@ -15,6 +14,7 @@ import {
 import { holdTime, openHeld, tick } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
 import { lane, press } from "./support/lab";
+import { loop } from "./support/loops";
 
 const verdict = (page) => page.locator(".outcome h2");
 const fragment = (text) => `#code=c1-${deflateSync(text).toString("base64url")}`;
@@ -96,9 +96,6 @@ test("stored links open, and bad ones say why and leave the draft", async ({ pag
   await paste(editor(page), "// mine");
   for (const [hash, message] of [
     [fragment("{}\nsomething").slice(0, -6), "damaged or cut short"],
-    [fragment(`{}\n${" ".repeat(20_000_000)}`), "more than 100 KB"],
-    [fragment("no header"), "damaged"],
-    ["#code=c2-abc", "newer Steplab"],
     ["#example=none", "no example"],
   ]) {
     await page.goto(`${site.url}check.html${hash}`);
@@ -208,19 +205,4 @@ test("it fits a phone and is accessible, in light and dark, and in Spanish", asy
   }
   expect((await check(page, "")).error).not.toContain("Paste");
   await expect(page.locator("nav a").first()).toHaveAttribute("href", /lang=es/);
-});
-
-test("memory does not grow with each check", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      window.goMemory = instance.exports.mem;
-      return instance;
-    };
-  });
-  await openCheck(page, site);
-  // Each leaves about 10 MB for Go to collect.
-  for (let n = 0; n < 24; n++) await check(page, loop());
-  expect(await page.evaluate(() => window.goMemory.buffer.byteLength)).toBeLessThan(100e6);
 });

@@ -1,45 +1,11 @@
 import { readFileSync } from "node:fs";
 import { KEYS, LANGUAGES } from "../src/common/generated";
-import { planOf } from "../src/element/plan";
 import { BANDS, reservedHeight } from "../src/element/size";
+import { FIGURES, reader } from "./support/figures";
 import { expect, figure, frameOf, heightOf, settle, statusOf, test, write } from "./support/host";
 import { startLight } from "./support/light-program";
 
-const FIGURES = [
-  "",
-  "loop=fixed&controls=none",
-  "loop=fixed&controls=all",
-  "controls=all&scene=drone",
-  "loop=variable,fixed&display=30,60&controls=display,inputs,painter,Display",
-  "step=10,20,30&controls=lag,step,scene,smooth",
-  "loop=fixed,fixed,fixed,fixed&controls=blend",
-  "lag=1,2,3,4&cap=1,2&controls=all",
-  "loop=a,b,c,d,e&controls=nonsense",
-  "show=timing&controls=none",
-  "show=scene&controls=none&loop=fixed&scene=drone",
-  "show=buttons",
-  "show=numbers,code,ledger,verdict,gauge,chart,motion,timing,scene,title&step=10,20,30",
-  "show=buttons,title,scene,timing&scene=none&controls=lag",
-  "show=title,sky&layout=Rows&titles=A very long title that goes on and on for all of its length",
-  "lag=1,2,3,4&layout=columns&controls=none",
-];
-const WIDTHS = [...BANDS, 359, 559, 839, 1090];
-
-const reader = (query) => (key) => new URLSearchParams(query).get(key);
 const setWidth = (page, width) => figure(page).evaluate((element, px) => (element.style.width = `${px}px`), width);
-
-test("the element's guess at the lanes and controls is what Go decides", async () => {
-  const { open } = await startLight();
-  for (const query of [...FIGURES, "loop=", "loop=fixed,", "loop=fixed&lag=1,2,3", "lag=1,2,3,4,5", "scene=a,b,c"]) {
-    const { setup, split, shared } = open(query);
-    expect(planOf(reader(query)), query).toMatchObject({
-      lanes: setup.lanes.length,
-      parts: setup.parts,
-      split,
-      shared,
-    });
-  }
-});
 
 function catalogueOf(lang) {
   const sections = Object.entries(JSON.parse(readFileSync(`internal/core/words/languages/${lang}.json`, "utf8")));
@@ -69,13 +35,13 @@ async function longestCaptions(lang) {
       "step=60hz&lag=16.67&cap=off",
       "scene=deck&step=133.3&display=12.3,7&jitter=11",
     ]) {
-      open(`scene=none&loop=${value}&${device}`);
+      open(`scene=none&display=60&loop=${value}&${device}`);
       send("restart");
       send("pause", { paused: false });
-      for (let n = 1; n <= 900; n++) {
-        now += 1000 / 60;
+      for (let n = 1; n <= 150; n++) {
+        now += 100;
         frame(now);
-        if (n % 20 === 0) note();
+        if (n % 10 === 0) note();
       }
       send("scrub", { back: 1 });
       note();
@@ -85,7 +51,7 @@ async function longestCaptions(lang) {
 }
 
 for (const lang of LANGUAGES) {
-  test(`the reserved height is the real one, and nothing overflows, for every kind of figure and width, in ${lang}`, async ({
+  test(`the reserved height is the real one, and nothing overflows, for every kind of figure, in ${lang}`, async ({
     page,
     host,
   }) => {
@@ -101,7 +67,7 @@ for (const lang of LANGUAGES) {
             .map((e) => e.textContent),
         };
       });
-    for (const width of lang === "en" ? WIDTHS : [320, 480, 560, 840]) {
+    for (const width of lang === "en" ? [320, 419, 560, 840, 1090] : [320, 560]) {
       await setWidth(page, width);
       await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
       await settle(frame);
@@ -136,19 +102,6 @@ for (const lang of LANGUAGES) {
     }
   });
 }
-
-test("a figure that chooses no parts has the heights that pages have reserved for it", () => {
-  const heights = (query) => [320, 560, 960].map((width) => reservedHeight(reader(query), width));
-  expect(FIGURES.slice(0, 7).map(heights)).toEqual([
-    [579, 575, 534],
-    [464, 460, 444],
-    [1654, 1092, 890],
-    [1705, 1111, 1116],
-    [517, 513, 534],
-    [1094, 585, 607],
-    [784, 900, 486],
-  ]);
-});
 
 test("nothing on the page moves as a figure loads", async ({ page, host, site }) => {
   await page.addInitScript(() => {

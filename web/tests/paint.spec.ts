@@ -1,7 +1,8 @@
 import { openHeld, tick } from "./support/clock";
 import { expect, test } from "./support/fixtures";
 
-for (const scene of ["harbour", "bounce", "deck", "stack", "spring", "spinner", "drone"]) {
+// Between them these have every kind of shape: tapered, rounded, translucent, ropes, coils and trails.
+for (const scene of ["harbour", "spring", "drone"]) {
   test(`repainting only what changed leaves nothing behind in ${scene}`, async ({ page, site }) => {
     await openHeld(page, `${site.url}embed.html?scene=${scene}&lag=0,30`);
     const read = () =>

@@ -78,6 +78,9 @@ test("the Embed dialog previews its choices, and the snippet has them, with a fa
   await press(page, "Close");
   await expect(page.locator("iframe")).toHaveCount(0);
 
+  // Not every browser keeps a frame's caches apart from the lab's.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   const held = [];
   site.hook = (path, response) => path.endsWith(".wasm.gz") && held.push(response) > 0;
   await host.open(snippet, { head: "" });

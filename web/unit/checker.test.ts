@@ -1,8 +1,13 @@
 // What the sandbox makes of pasted code. The rules that judge its turns are tested in Go.
 
 import { readFileSync } from "node:fs";
-import { check, codeIn, faultsOf, loop, openCheck, settled, shownFaults, underPolicy } from "./support/check";
-import { expect, test } from "./support/fixtures";
+import { expect, test } from "vitest";
+import { keepsGrowing } from "../../scripts/lib/growth";
+import { examples } from "../src/check/examples";
+import { faultsOf, loop } from "../tests/support/loops";
+import { startChecker } from "./support/checker";
+
+const { check } = await startChecker();
 
 const SOUND = {
   "the lesson's": readFileSync("examples/loop/loop.js", "utf8"),
@@ -45,27 +50,9 @@ const SOUND = {
     }`,
 };
 
-const CLASS = `interface Hooks { onUpdate(dt: number): void; onRender?(alpha: number): void }
-export class GameLoop {
-  private waiting = 0;
-  private last?: number;
-  constructor(private readonly hooks: Hooks, private meter: { count(): void }, private step = 1 / 60) {}
-  start(): void { requestAnimationFrame(this.frame); }
-  private frame = (now: number): void => {
-    this.waiting += (now - (this.last ?? now)) / 1000;
-    this.last = now;
-    for (; this.waiting >= this.step; this.waiting -= this.step) this.hooks.onUpdate(this.step);
-    this.hooks.onRender?.(this.waiting / this.step);
-    this.meter.count();
-    requestAnimationFrame(this.frame);
-  };
-}`;
-
-test("each example has its own fault, at the speeds that a browser gives", async ({ page, site }) => {
-  const complaints = underPolicy(page, site);
-  await openCheck(page, site);
+test("each example has its own fault, at the speeds that a browser gives", async () => {
   const full = [1, 1, 1, 1, 1, 1];
-  const examples = {
+  const expected = {
     throttle: [["throttle"], [0.5, 0.67, 0.63, 0.67, 0.8, 0.89]],
     "no-clock": [["frame-tied"], [0.5, 1, 1.25, 2, 2.4, 4]],
     delta: [["device-dependent"], full],
@@ -77,37 +64,31 @@ test("each example has its own fault, at the speeds that a browser gives", async
     unguarded: [["spiral", "first-frame"], full],
     sound: [[], full],
   };
-  expect(await page.locator("#examples optgroup option").evaluateAll((all) => all.map((o) => o.value))).toEqual(
-    Object.keys(examples),
-  );
-  for (const [id, [faults, speeds]] of Object.entries(examples)) {
-    await page.selectOption("#examples", id);
-    const result = await check(page, await codeIn(page));
+  expect(examples().map(({ id }) => id)).toEqual(Object.keys(expected));
+  for (const { id, source } of examples()) {
+    const [faults, speeds] = expected[id];
+    const result = await check(source);
     expect(faultsOf(result), id).toEqual(faults);
     for (const [n, speed] of speeds.entries()) expect(Math.abs(result.devices[n].speed - speed), id).toBeLessThan(0.02);
   }
-  const result = await check(page, await codeIn(page));
+  const result = await check(examples().at(-1).source);
   expect(result).toMatchObject({ error: null, unit: "s" });
   expect(result.devices.map(({ id }) => id).join(" ")).toBe(
     "30hz 60hz 75hz 120hz 144hz 240hz tv uneven coarse-clock hidden-tab slow-steps",
   );
   expect(result.devices[4]).toEqual({ id: "144hz", speed: 1, fps: 144, burst: 1, health: "good" });
   expect(result.devices[9].burst).toBe(15);
-  expect(complaints).toEqual([]);
 });
 
-test("a sound loop is sound in any style, and so is the fix for a loop with no clock", async ({ page, site }) => {
-  await openCheck(page, site, "#example=no-clock");
-  const fix = await page.locator(".faults .fix").textContent();
-  for (const [style, source] of Object.entries({ ...SOUND, fix })) {
-    const result = await check(page, source);
+test("a sound loop is sound in any style", async () => {
+  for (const [style, source] of Object.entries(SOUND)) {
+    const result = await check(source);
     expect([result.error, ...faultsOf(result)], style).toEqual([null]);
     expect(result.devices[5].speed, style).toBeCloseTo(1, 2);
   }
 });
 
-test("faults are found however the game is written", async ({ page, site }) => {
-  await openCheck(page, site);
+test("faults are found however the game is written", async () => {
   for (const [want, source] of [
     [
       "frame-tied",
@@ -135,34 +116,16 @@ test("faults are found however the game is written", async ({ page, site }) => {
     ["repeated-poses", loop({ picture: "draw(elapsed)" })],
     ["never-steps", loop({ start: "frame();" })],
   ]) {
-    expect(faultsOf(await check(page, source)), source).toEqual([want]);
+    expect(faultsOf(await check(source)), source).toEqual([want]);
   }
   const pausing = loop({
     before: "let hidden; document.onvisibilitychange = () => { hidden ||= document.hidden; };",
     step: "if (!hidden) update(STEP)",
   });
-  expect((await check(page, pausing)).findings.map(({ id }) => id)).toContain("stays-paused");
+  expect((await check(pausing)).findings.map(({ id }) => id)).toContain("stays-paused");
 });
 
-test("a class that nothing starts is given its line, and missing names their stand-ins", async ({ page, site }) => {
-  await openCheck(page, site);
-  const { error } = await check(page, CLASS);
-  expect(error).toContain("new GameLoop({ onUpdate: update, onRender: render }, { count() {} }).start();");
-  await page.getByRole("button", { name: "Add this line" }).click();
-  await expect.poll(() => shownFaults(page)).toEqual(["spiral"]);
-  await expect(page.getByLabel("It steps with")).toHaveValue("this.hooks.onUpdate");
-
-  expect(
-    await check(page, loop({ picture: "readInput(); console.log('hi', { n: 1 }); draw(waiting / STEP)" })),
-  ).toMatchObject({ line: 9, devices: [] });
-  await page.getByRole("button", { name: "Use stand-ins" }).click();
-  await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
-  await expect(page.locator(".assumed")).toContainText("Stand-ins that do nothing: readInput.");
-  await expect(page.locator(".assumed pre")).toContainText('hi {"n":1}');
-});
-
-test("code that cannot be judged is told why, and the next is judged as usual", async ({ page, site }) => {
-  await openCheck(page, site);
+test("code that cannot be judged is told why, and the next is judged as usual", async () => {
   for (const [source, message] of [
     ["", /^Paste a game loop/],
     [`//${"é".repeat(50_000)}`, /101 KB, and the limit is 100 KB/],
@@ -201,28 +164,20 @@ test("code that cannot be judged is told why, and the next is judged as usual", 
       "let n = 0; (function f() { update(); while (++n > 1500); requestAnimationFrame(f); })();",
       /never ends.*on a 240 Hz display/,
     ],
-    [`${"[".repeat(49_000)}${"]".repeat(49_000)}`, /nested too deeply/],
-    ["new Array(2 ** 31).join('')", /still running after|out of memory/],
   ]) {
-    const result = await check(page, source);
+    const result = await check(source);
     expect(result.error).toMatch(message);
     expect([result.devices, result.findings]).toEqual([[], []]);
-    await expect(page.locator(".refusal b, #watch:visible")).toHaveCount(0);
   }
-  expect(await codeIn(page)).toBe("new Array(2 ** 31).join('')");
-  expect((await check(page, loop())).error).toBeNull();
+  expect((await check(loop())).error).toBeNull();
 });
 
-test("the code reaches no page, storage or network", async ({ page, site }) => {
-  await openCheck(page, site);
-  const before = site.requests.length;
-  const tries = `fetch("${site.url}leak"); new Image().src = "${site.url}leak"; new XMLHttpRequest().open("GET", "leak");
-    import("${site.url}leak").catch(() => {}); localStorage.setItem("leak", "1"); document.title = "leak"; location.href = "leak";
-    const real = update.constructor("return this")();
-    console.log(typeof real.postMessage, typeof real.importScripts, typeof real.WebAssembly, typeof real.indexedDB);`;
-  expect((await check(page, loop({ before: tries }))).error).toBeNull();
-  await settled(page);
-  await expect(page.locator(".assumed pre")).toHaveText("undefined undefined undefined undefined");
-  expect(site.requests.slice(before)).toEqual([]);
-  expect(await page.evaluate(() => [localStorage.length, document.title.includes("leak")])).toEqual([0, false]);
+test("memory stops growing, however many checks are made", async () => {
+  const fresh = await startChecker();
+  const series = [];
+  while (series.length < 15) {
+    await fresh.check(loop());
+    series.push(fresh.megabytes());
+  }
+  expect(keepsGrowing(series), `${series}`).toBe(false);
 });

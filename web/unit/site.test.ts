@@ -1,27 +1,34 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { siteFile } from "../../scripts/lib/site";
-import { expect, SITE, test } from "./support/fixtures";
+import { expect, test } from "vitest";
+import { downloads, SITE } from "../../scripts/lib/site";
 
-test("downloads stay within their budgets", () => {
-  expect(siteFile("light-").length).toBeLessThanOrEqual(1_500_000);
-  expect(siteFile("full-").length).toBeLessThanOrEqual(3_900_000);
-  expect(gzipSync(siteFile("steplab.js")).length).toBeLessThanOrEqual(8000);
+test.each(downloads())("$what stays within its budget", ({ bytes, limit }) => {
+  expect(bytes).toBeLessThanOrEqual(limit);
 });
 
-test("the site carries the licence of everything in it", () => {
-  const notices = readFileSync(join(SITE, "notices.txt"), "utf8");
-  for (const part of [
-    "ByteArena/box2d",
-    "hajimehoshi/ebiten",
+test.each(["index", "lesson", "check", "frames"])("%s.html is filled in, and marks its own link alone", (name) => {
+  const html = readFileSync(join(SITE, `${name}.html`), "utf8");
+  expect(html.match(/%[a-z][\w.:-]*%/g)).toBeNull();
+  expect(html.match(/<a href="\S+" aria-current/g)).toEqual([`<a href="${name}.html" aria-current`]);
+});
+
+test("the notices name the packages in the site, and not the tools that build it", () => {
+  const titles = readFileSync(join(SITE, "notices.txt"), "utf8").match(/^\S+(?= \S+\n=+$)/gm);
+  // Imported by a page, by a worker, by another package, as a wasm file, and by Go.
+  const shipped = [
     "uplot",
-    "quickjs",
-    "@lezer/lr",
     "sucrase",
-    "wasm_exec.js",
-  ])
-    expect(notices).toContain(part);
+    "@lezer/lr",
+    "@jitl/quickjs-wasmfile-release-sync",
+    "github.com/ByteArena/box2d",
+    "github.com/hajimehoshi/ebiten/v2",
+    "golang.org/x/text",
+  ];
+  expect(titles).toEqual(expect.arrayContaining(shipped));
+  // Sucrase needs commander only for its own command.
+  for (const name of ["esbuild", "vite", "phaser", "commander"]) expect(titles).not.toContain(name);
+  expect(readFileSync(join(SITE, "notices.txt"), "utf8")).toContain("wasm_exec.js");
 });
 
 test("every user-select has the prefix that Safari needs", () => {

@@ -191,7 +191,7 @@ func nodePeer(t *testing.T, id, npmName string) *exec.Cmd {
 	_, err := exec.LookPath("node")
 	var manifest []byte
 	if err == nil {
-		manifest, err = os.ReadFile(filepath.Join("..", "..", "node_modules", npmName, "package.json"))
+		manifest, err = os.ReadFile(filepath.Join("..", "..", "..", "node_modules", npmName, "package.json"))
 	}
 	if err != nil {
 		report := t.Skipf

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { test as base } from "./fixtures";
+import { test as base } from "../../tests/support/fixtures";
 
 /** The make that runs the tests must not pass its flags to one that a test starts. */
 const ENV = { ...process.env, MAKEFLAGS: "", npm_config_prefer_offline: "true", npm_config_audit: "false" };

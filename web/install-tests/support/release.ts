@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { shortHash } from "../../../scripts/lib/shell";
 import { serveFolder } from "../../../scripts/lib/static-server";
-import { expect, open, SITE, status } from "./fixtures";
+import { expect, open, SITE, status } from "../../tests/support/fixtures";
 
 export const VERSION: string = JSON.parse(readFileSync("package.json", "utf8")).version;
 export const DIST = resolve(process.env.STEPLAB_DIST ?? "dist");

@@ -20,11 +20,13 @@ export function refusalText({ message, line }: Refusal): string {
 }
 
 export class Checker {
-  private readonly sandbox = new Sandbox();
   private queue: Promise<unknown> = Promise.resolve();
 
   /** `program` resolves once the check program runs. */
-  constructor(private readonly program: () => Promise<Program>) {}
+  constructor(
+    private readonly program: () => Promise<Program>,
+    private readonly sandbox = new Sandbox(),
+  ) {}
 
   /** The sandbox holds one piece of code, and does one thing at a time. */
   inTurn<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {

@@ -2,13 +2,14 @@ import "../../styles/check.css";
 import { CodeView } from "../common/code/view";
 import { find } from "../common/dom";
 import { bootProgram } from "../common/figure/boot";
-import type { FindingInCode, Grade, Scorecard } from "../common/generated";
+import type { Scorecard } from "../common/generated";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Assumptions } from "./assumptions";
-import { type Checked, Checker, refusalText } from "./checker";
+import { type Checked, Checker } from "./checker";
 import { Editor } from "./editor";
 import type { Work } from "./link";
+import { type Result, resultOf } from "./result";
 import { Results } from "./results";
 import type { Corrections } from "./sandbox/protocol";
 import { Sources } from "./sources";
@@ -16,32 +17,6 @@ import { Watch } from "./watch";
 
 /** How long typing must stop for before the code is checked. */
 const SETTLE_MS = 600;
-
-/** What `window.steplab.check` returns. docs/check.md describes it. */
-export interface Result {
-  error: string | null;
-  line: number | null;
-  unit: Scorecard["unit"] | null;
-  devices: Pick<Grade, "id" | "speed" | "fps" | "burst" | "health">[];
-  findings: Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices" | "fix">[];
-}
-
-function resultOf({ card, refusal }: Checked): Result {
-  return {
-    error: refusal ? [refusalText(refusal), refusal.add].filter(Boolean).join("\n") : null,
-    line: refusal?.line ?? null,
-    unit: card?.unit ?? null,
-    devices: (card?.devices ?? []).map(({ id, speed, fps, burst, health }) => ({ id, speed, fps, burst, health })),
-    findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, fix }) => ({
-      id,
-      severity,
-      title,
-      text,
-      devices,
-      fix,
-    })),
-  };
-}
 
 class CheckPage {
   private readonly booted = bootProgram(find(".results .boot"), PROGRAMS.check);

@@ -18,7 +18,6 @@ export const settled = (page) => expect(page.locator(".results")).toHaveAttribut
 export const check = (page, source) => page.evaluate((text) => window.steplab.check(text), source);
 export const editor = (page) => page.getByRole("textbox", { name: "Your code" });
 export const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
-export const faultsOf = ({ findings }) => findings.filter((f) => f.severity !== "note").map((f) => f.id);
 
 export function shownFaults(page) {
   return page
@@ -39,26 +38,4 @@ export async function paste(box, text) {
     clipboardData.setData("text/plain", pasted);
     element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
-}
-
-/** A sound loop, with any of its parts changed. */
-export function loop({
-  before = "",
-  time = "const elapsed = now - (last ?? now);",
-  step = "update(STEP / 1000)",
-  picture = "draw(waiting / STEP)",
-  start = "requestAnimationFrame(frame);",
-} = {}) {
-  return `${before}
-const STEP = 20;
-let waiting = 0, last;
-function frame(now) {
-  ${time}
-  last = now;
-  waiting += Math.min(elapsed, 250);
-  for (; waiting >= STEP; waiting -= STEP) ${step};
-  ${picture};
-  requestAnimationFrame(frame);
-}
-${start}`;
 }
