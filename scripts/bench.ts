@@ -1,5 +1,5 @@
 // Measures Steplab beside its peers, in one run: scripts/ts scripts/bench.ts [ROW...]
-// docs/performance.md gives the method.
+// contributing/performance.md gives the method.
 
 import { cpus } from "node:os";
 import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";

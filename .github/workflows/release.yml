@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 becomes a release, and its site goes to GitHub Pages. docs/install.md has the one-time settings.
+# A tag such as v0.1.0 becomes a release, and its site goes to GitHub Pages. contributing/releasing.md has the one-time settings.
 name: Release
 
 on:

@@ -17,7 +17,7 @@ test("make run serves the lab and its rebuild, and an install outlives the clone
 
   const edit = "<!-- rebuilt -->";
   appendFileSync(outside.at("clone/web/pages/index.html"), edit);
-  const install = codeIn("install.md", "From a clone", "sh", { $HOME: outside.path });
+  const install = codeIn("docs/install.md", "From a clone", "sh", { $HOME: outside.path });
   await outside.shell(`cd clone\n${install}`);
   expect(await (await fetch(url)).text()).toContain(edit);
   await labRuns(page, url);
@@ -28,7 +28,7 @@ test("make run serves the lab and its rebuild, and an install outlives the clone
 });
 
 test("go install gives a command that runs, and says how to get a site", async ({ page, outside }) => {
-  const install = codeIn("install.md", "With Go alone", "sh");
+  const install = codeIn("docs/install.md", "With Go alone", "sh");
   await outside.shell(`cd clone; go vet ./cmd/steplab\n${install}`, { GOBIN: outside.path });
   const steplab = outside.at("steplab");
   expect(await outside.run(steplab, ["--version"])).toBe(`steplab ${VERSION}`);
@@ -51,7 +51,7 @@ test("npm refuses to take the source for the package", async ({ outside }) => {
 });
 
 test("npm version gives the package, the command and the tag one version", async ({ outside }) => {
-  await outside.shell(`cd clone\n${codeIn("install.md", "Releasing", "sh")}`, COMMITTER);
+  await outside.shell(`cd clone\n${codeIn("contributing/releasing.md", "Steps", "sh")}`, COMMITTER);
   const { version } = JSON.parse(readFileSync(outside.at("clone/package.json"), "utf8"));
   expect(version).not.toBe(VERSION);
   const checks = `git status --short; scripts/check-tag "$(git describe)"; go run ${EXACT} -trimpath ./cmd/steplab --version`;

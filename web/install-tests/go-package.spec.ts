@@ -1,4 +1,4 @@
-// The recipes in docs/install.md for importing timestep.
+// The recipes in docs/timestep.md for importing timestep.
 
 import { delimiter, join } from "node:path";
 import { run } from "../../scripts/lib/shell";
@@ -47,7 +47,10 @@ for (const heading of ["From a folder", "From a local git URL", "From a git host
       GIT_CONFIG_GLOBAL: outside.at("gitconfig"),
     };
     const values = { "/path/to/steplab": repository.path, COMMIT: repository.commit };
-    await outside.shell(`cd game; go mod init example.org/game\n${codeIn("install.md", heading, "sh", values)}`, env);
+    await outside.shell(
+      `cd game; go mod init example.org/game\n${codeIn("docs/timestep.md", heading, "sh", values)}`,
+      env,
+    );
     expect(await outside.shell("cd game; go run .", env)).toBe("2 0.75");
   });
 }

@@ -7,7 +7,7 @@ import { codeIn } from "./support/docs";
 import { contentsOf, copyOfSite, TARBALL, VERSION } from "./support/release";
 import { test } from "./support/repository";
 
-const install = (repository) => codeIn("install.md", "From git", "sh", { "/path/to/steplab": repository.path });
+const install = (repository) => codeIn("docs/install.md", "From git", "sh", { "/path/to/steplab": repository.path });
 
 /** Fills a folder with links to every program on the path but Go, which may share its own folder with npm. */
 function pathWithoutGo(folder: string): string {

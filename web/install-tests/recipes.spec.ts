@@ -1,4 +1,4 @@
-// The code of docs/recipes.md, in the real tools.
+// The code of docs/install.md, in the real tools.
 
 import { symlinkSync } from "node:fs";
 import { resolve } from "node:path";
@@ -8,7 +8,7 @@ import { codeIn } from "./support/docs";
 import { test } from "./support/outside";
 import { tool, withServer } from "./support/release";
 
-const recipe = (heading: string, language: string) => codeIn("recipes.md", heading, language);
+const recipe = (heading: string, language: string) => codeIn("docs/install.md", heading, language);
 
 test("Eleventy builds a post whose figure runs, at the top of a site or under a path", async ({ page, outside }) => {
   outside.write({

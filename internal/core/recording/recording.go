@@ -1,5 +1,5 @@
 // Package recording stores a flight, the input of every step, as text that fits
-// in a link. docs/recordings.md describes the format.
+// in a link. contributing/stored-formats.md describes the format.
 package recording
 
 import (

@@ -57,7 +57,7 @@ func parse(t rapid.TB, text string) *recording.Recording {
 	return rec
 }
 
-// sampleText is the example in docs/recordings.md. Links that hold it must always open.
+// sampleText is the example in contributing/stored-formats.md. Links that hold it must always open.
 const sampleText = "r1-avshe33omuatcarsgazo7tnlrftukiybbadavftfcowaej3febzfg"
 
 var sample = &recording.Recording{Header: recording.Header{Scene: "drone", Seed: "1", Step: "20"}, Steps: 50, Hash: 0x0123456789abcdef, Events: []recording.Event{

@@ -71,7 +71,7 @@ func TestOtherTextsAreRefusedByName(t *testing.T) {
 	refused(t, sampleText+strings.Repeat("a", recording.MaxLength), "too long")
 }
 
-// forge wraps any events in a sound header and checksum, as docs/recordings.md describes them.
+// forge wraps any events in a sound header and checksum, as contributing/stored-formats.md describes them.
 func forge(steps uint64, events []byte) string {
 	b := binary.AppendUvarint([]byte("\x05drone\x011\x0220"), steps)
 	b = binary.LittleEndian.AppendUint64(b, 7)

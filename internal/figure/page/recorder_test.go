@@ -116,7 +116,7 @@ func TestAFlightThatHasEndedIsTheSameFlightHoweverItStartsAgain(t *testing.T) {
 
 func TestAReplayThatDoesNotMatchIsNeverGreenAndSaysWhy(t *testing.T) {
 	flight := "inputs=" + visit(t, "scene=drone").recordFlight(30)
-	// The example in docs/recordings.md, whose hash is made up.
+	// The example in contributing/stored-formats.md, whose hash is made up.
 	const madeUp = "inputs=r1-avshe33omuatcarsgazo7tnlrftukiybbadavftfcowaej3febzfg"
 	for query, why := range map[string]string{
 		flight + "&step=30":                  "recorded on steps of 20 ms, and goes another way on steps of 30 ms",

@@ -26,7 +26,7 @@ type Comparison struct {
 }
 
 // A Result is what one loop made of a capture. That of a hung loop covers the
-// frames before the hang. docs/captures.md says what each figure means.
+// frames before the hang. docs/frames.md says what each figure means.
 type Result struct {
 	// Query holds the settings that make a lane do the same, and Spec what that lane runs.
 	Query                 string       `json:"-"`

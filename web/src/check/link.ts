@@ -1,4 +1,4 @@
-// A loop in a link, and in the browser's storage. docs/check.md describes the format, which must always open.
+// A loop in a link, and in the browser's storage. contributing/stored-formats.md describes the format, which must always open.
 
 import * as words from "../common/words";
 import { type Corrections, MAX_BYTES } from "./sandbox/protocol";
