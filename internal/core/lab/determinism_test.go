@@ -139,7 +139,7 @@ func TestWhateverEndsARecordingKeepsTheFlight(t *testing.T) {
 		if f.Active() || !strings.Contains(f.Cut.String(), cause) || len(f.Text) > recording.MaxLength {
 			t.Fatalf("%q: active %v, cut by %q, %d characters", cause, f.Active(), f.Cut, len(f.Text))
 		}
-		if l, _ := run("loop=fixed&inputs="+f.Text, lab.Steps(f.Recorder.Steps())); !l.Lanes[0].World.Inputs.Matched {
+		if l, _ := run("loop=fixed&inputs="+f.Text, lab.Steps(f.Encoder.Steps())); !l.Lanes[0].World.Inputs.Matched {
 			t.Errorf("%q: %s", cause, report.ReplayNotice(l.Lanes[0]))
 		}
 	}

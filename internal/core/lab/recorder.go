@@ -19,8 +19,8 @@ type Recorder struct {
 	// returned is set once the reader has that step back, while the replay is still in the settings.
 	returned bool
 	// Cut says what ended it, if the reader did not.
-	Cut      words.Message
-	Recorder recording.Recorder
+	Cut     words.Message
+	Encoder recording.Recorder
 
 	// source is the lane that is recorded, or nil.
 	source *lane.Lane
@@ -41,11 +41,11 @@ func (p *Player) Record() (err error) {
 	p.Restart()
 
 	f, source := &p.Recorder, p.Lanes[i]
-	*f = Recorder{source: source, Recorder: recording.Recorder{Header: p.Settings.Header(i)}}
+	*f = Recorder{source: source, Encoder: recording.Recorder{Header: p.Settings.Header(i)}}
 	source.World.OnStep = func(in sim.Input, hash uint64) {
 		if source.World.Faults > 0 {
 			f.stop(words.New("flight.failed"))
-		} else if !f.Recorder.Add(in, hash) {
+		} else if !f.Encoder.Add(in, hash) {
 			f.stop(words.New("flight.full", "length", recording.MaxLength, "steps", recording.MaxSteps))
 		}
 	}
@@ -58,7 +58,7 @@ func (f *Recorder) Stop() { f.stop(words.Message{}) }
 func (f *Recorder) stop(cause words.Message) {
 	if f.Active() {
 		f.source.World.OnStep = nil
-		f.source, f.Cut, f.Text = nil, cause, f.Recorder.Text()
+		f.source, f.Cut, f.Text = nil, cause, f.Encoder.Text()
 	}
 }
 

@@ -21,7 +21,7 @@ func (p *Page) recorderPanel() RecorderPanel {
 	panel := RecorderPanel{Active: f.Active(), Cut: cut, Text: f.Text, Progress: words.New("flight.cut", "cause", f.Cut).If(cut)}
 	switch {
 	case f.Active():
-		panel.Banner = words.New("flight.recording", "steps", f.Recorder.Steps(), "used", f.Recorder.Used())
+		panel.Banner = words.New("flight.recording", "steps", f.Encoder.Steps(), "used", f.Encoder.Used())
 	case replay == nil:
 	case p.player.ReplayOver():
 		panel.Banner = words.New("flight.over")

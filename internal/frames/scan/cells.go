@@ -21,7 +21,7 @@ var paddedQuote = regexp.MustCompile(`" +([,;\t]|$)`)
 
 // A Splitter gives encoding/csv one row at a time, as a file's rows lie among titles and other text.
 type Splitter struct {
-	// Cells are those of the latest row, and width counts them all, split or not.
+	// Cells are those of the latest row, and Width counts them all, split or not.
 	Cells []string
 	Width int
 

@@ -16,7 +16,7 @@ const (
 	maxValueBytes = 64 << 20
 )
 
-// ErrCutOff is what a jsonReader finds at the end of a file that is not whole.
+// ErrCutOff is what a JSON finds at the end of a file that is not whole.
 var ErrCutOff = words.Error("unreadable.jsonCutOff")
 
 // A JSON walks a file's arrays and objects with encoding/json, one value at a time.

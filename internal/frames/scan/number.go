@@ -135,13 +135,13 @@ func Entry(text string) string {
 	return text
 }
 
-// IsNumber reports whether parseNumber finds a number, even a negative one.
+// IsNumber reports whether ParseNumber finds a number, even a negative one.
 func IsNumber(text string) bool {
 	_, err := ParseNumber(text)
 	return !errors.Is(err, ErrNotNumber)
 }
 
-// IsNumberCell does the same for parseCell.
+// IsNumberCell does the same for ParseCell.
 func IsNumberCell(text string) bool {
 	_, err := ParseCell(text, Milliseconds)
 	return !errors.Is(err, ErrNotNumber)

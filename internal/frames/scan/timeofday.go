@@ -2,7 +2,7 @@ package scan
 
 import "strings"
 
-// IsTimeOfDay reports whether timeOfDay finds one.
+// IsTimeOfDay reports whether TimeOfDay finds one.
 func IsTimeOfDay(text string) bool {
 	_, ok := TimeOfDay(text)
 	return ok

@@ -74,7 +74,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
+function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
