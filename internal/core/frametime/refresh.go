@@ -134,20 +134,23 @@ func gridOf(frames []time.Duration, grain time.Duration) (refresh timestep.Step,
 // trace of a busy machine. The frames of a game that runs free drift off instead.
 func paceOf(frames []time.Duration) (_ timestep.Step, found bool) {
 	const size = 25
-	for _, hz := range commonRates {
-		period := timestep.Hz(hz).Duration()
-		var whole, kept int
-		for stretch := range slices.Chunk(frames, size) {
-			if len(stretch) < size || slices.Max(stretch) > period*7/4 {
-				continue
+	var whole, kept [len(commonRates)]int
+	for stretch := range slices.Chunk(frames[:len(frames)/size*size], size) {
+		// The first is left out of the mean, as it may follow a hitch, and so begin between two refreshes.
+		longest, mean := slices.Max(stretch), Mean(stretch[1:])
+		for i, hz := range commonRates {
+			period := time.Second / time.Duration(hz)
+			if longest > period*7/4 {
+				break
 			}
-			whole++
-			// The first is left out, as it may follow a hitch, and so begin between two refreshes.
-			if (Mean(stretch[1:]) - period).Abs() <= period/64 {
-				kept++
+			whole[i]++
+			if (mean - period).Abs() <= period/64 {
+				kept[i]++
 			}
 		}
-		if kept >= max(3, len(frames)/size/4) && 4*kept >= 3*whole {
+	}
+	for i, hz := range commonRates {
+		if kept[i] >= max(3, len(frames)/size/4) && 4*kept[i] >= 3*whole[i] {
 			return timestep.Hz(hz), true
 		}
 	}

@@ -36,6 +36,6 @@ export function showDiagnosis(section: HTMLElement, context: Context): void {
   body.append(
     el("p", { class: "headline", "data-health": health }, judged && icon(faulty ? "warning" : "steady"), headline),
     plot.element,
-    el("ol", { class: "findings" }, ...items),
+    el("ol", { class: "symptoms" }, ...items),
   );
 }
