@@ -1,6 +1,6 @@
 // Go's linker cuts a program's data into tens of thousands of segments, to leave
 // out runs of zeros. Zeros compress to nothing and the segments' addresses do
-// not, so one segment makes the download 0.15 MB smaller, which is most of a second on a slow link.
+// not, so one segment makes the download 0.13 MB smaller, which is over half a second on a slow link.
 
 const HEADER_BYTES = 8;
 const DATA_SECTION = 11;
