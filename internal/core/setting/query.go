@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// net/url would add an eighth to the light program, so this file escapes queries itself.
+// net/url would add 0.08 MB to the light program, which is all the room that it has, so this file escapes queries itself.
 
 // Split cuts a query, such as Query returns, into pairs.
 func Split(query string) (pairs []Pair) {
