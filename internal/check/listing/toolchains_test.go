@@ -44,7 +44,7 @@ var toolchains = []toolchain{{
 	build: "g++ -std=c++17 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror -o game game.cpp", run: "./game",
 }, {
 	name: "Rust", template: "rust.txt", listingFile: "game_loop.rs", gameFile: "game.rs",
-	build: "rustc --textVersion 2021 -D warnings game.rs", run: "./game",
+	build: "rustc --edition 2021 -D warnings game.rs", run: "./game",
 }, {
 	name: "Python", template: "python.txt", listingFile: "loop.py", gameFile: "game.py",
 	run: "python3 -W error game.py",
