@@ -1,6 +1,6 @@
 //go:build js
 
-// Capture runs a analysis.Analysis in a worker. It gives web/src/frames/worker.ts
+// Capture runs an analysis.Analysis in a worker. It gives web/src/frames/worker.ts
 // one function, startJob, which takes that file's HostJob.
 package main
 

@@ -22,7 +22,7 @@ func sceneSpan(step timestep.Step, run time.Duration) time.Duration {
 	return max(run, 2*time.Minute)
 }
 
-// Trials runs them, and keeps what can be used again. Its zero value is ready.
+// Trials runs lanes to try cures, and keeps what can be used again. Its zero value is ready.
 type Trials struct {
 	// rest, if set, is called between small pieces of work, and returns false to give up.
 	rest  func() bool

@@ -54,8 +54,8 @@ func (p *Player) Scrub(back int64) {
 	}
 }
 
-// Snapshot returns the lab time that is on show, and whether that is in the past.
-func (p *Player) Snapshot() (at time.Duration, past bool) {
+// Moment returns the lab time that is on show, and whether that is in the past.
+func (p *Player) Moment() (at time.Duration, past bool) {
 	if p.timeline.back == 0 {
 		return p.now, false
 	}

@@ -46,7 +46,7 @@ func TestScrubbingShowsTheFramesAndPicturesOfThePast(t *testing.T) {
 	if *f != then || number != count || fast.World.Pictures.Of(f).Bodies[0].At(f.Blend) != pose || !b.Paused() {
 		t.Errorf("frame %d is on show, want %d", number, count)
 	}
-	at, past := b.Snapshot()
+	at, past := b.Moment()
 	if f := b.Shown(slow); !past || at != then.Start || f.Start > at || at-f.Start > 42*ms {
 		t.Errorf("at %v the slow lane shows its frame of %v", at, f.Start)
 	}
@@ -62,7 +62,7 @@ func TestHistoryIsBounded(t *testing.T) {
 		b := open("scene=none&loop=fixed&cap=off&" + query).wait(15 * time.Second)
 		b.Scrub(math.MaxInt64)
 		back, reach := b.Timeline()
-		at, _ := b.Snapshot()
+		at, _ := b.Moment()
 		if f := b.Shown(b.Lanes[0]); back != reach || b.Now()-at > lab.History || b.Now()-at < time.Second || b.Lanes[0].World.Pictures.Of(f) == nil {
 			t.Errorf("%s: %d of %d frames back is %v ago", query, back, reach, b.Now()-at)
 		}
@@ -80,7 +80,7 @@ func TestWhateverMovesOnReturnsToThePresent(t *testing.T) {
 		b := open("scene=none").frames(30)
 		b.Scrub(10)
 		action(b)
-		if at, past := b.Snapshot(); past || at != b.Now() {
+		if at, past := b.Moment(); past || at != b.Now() {
 			t.Errorf("%s: still at %v", name, at)
 		}
 	}

@@ -67,7 +67,7 @@ func (p *Page) panel(extras Extras) Panel {
 	if extras.Timeline {
 		back, reach := player.Timeline()
 		panel.Timeline = &Timeline{back, reach, words.New("panel.now")}
-		if at, past := player.Snapshot(); past {
+		if at, past := player.Moment(); past {
 			panel.Timeline.Text = words.New("panel.ago", "time", max(player.Now()-at, 0))
 		}
 	}
@@ -78,7 +78,7 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 	ln := p.player.Lanes[index]
 	m := p.player.Seen(ln)
 	j, f := report.Judge(&p.player.Lab, index, m), m.Last
-	_, past := p.player.Snapshot()
+	_, past := p.player.Moment()
 	l := LanePanel{
 		Verdict: j.Verdict, Health: j.Health, Hung: m.Hung, Dropping: f.Dropped > 0 || (!past && j.Dropped > 0),
 		Headline: j.Headline, Caption: j.Caption,

@@ -50,7 +50,7 @@ func drawChart(s strip, p *lab.Player, ln *lane.Lane) {
 		}
 		from = to
 	}
-	if at, past := p.Snapshot(); past {
+	if at, past := p.Moment(); past {
 		x := s.width * (1 - float64(now-at)/float64(lab.History))
 		s.rect(x-0.5, top, x+0.5, bottom, InkText, 1, 0)
 	}

@@ -19,7 +19,7 @@ func (v *View) gauge(p *lab.Player, ln *lane.Lane, box Box) {
 	if ln.Spec.Keep {
 		debt = max(f.Debt().Seconds()/stepS, 0)
 	}
-	_, past := p.Snapshot()
+	_, past := p.Moment()
 	switch open, unrun := p.Running(ln); {
 	case ln.Hung && !past:
 		steps, left, dropped = float64(ln.HungSteps), float64(ln.HungSteps), 0

@@ -84,7 +84,7 @@ func (w *window) hold(live window, passedMs float64) window {
 // present returns a window on what the player has on show, with no span yet.
 // With unfinished set, it includes a frame that has not been drawn yet.
 func present(p *lab.Player, ln *lane.Lane, unfinished bool) window {
-	at, past := p.Snapshot()
+	at, past := p.Moment()
 	w := window{lane: ln, newest: *p.Shown(ln), at: at}
 	open, unrun, _ := ln.Progress()
 	if running, _ := p.Running(ln); unfinished && (running != nil || (ln.Hung && !past)) {
