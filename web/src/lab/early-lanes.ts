@@ -1,13 +1,13 @@
 // index.html comes with two plain cards, each with a poster of the default scene. They stand until the program has come.
 
 import { find } from "../common/dom";
+import { early } from "../common/figure/boot";
 import type { Pair } from "../common/generated";
 import { planOf } from "../element/plan";
 
 /** Makes them as many as a link has lanes, with its scene. */
 export function showEarlyLanes(pairs: Pair[]): void {
-  const read = (key: string): string | null => pairs.findLast((pair) => pair.key === key)?.value ?? null;
-  const scene = read("scene")?.trim().toLowerCase() ?? "";
+  const scene = early(pairs, "scene") ?? "";
   if (Object.hasOwn(POSTERS, scene)) {
     for (const use of document.querySelectorAll(".poster use")) use.setAttribute("href", `#poster-${scene}`);
     // Without its poster, the lane has only its sky.
@@ -15,7 +15,7 @@ export function showEarlyLanes(pairs: Pair[]): void {
   }
 
   const lanes = find(".lanes");
-  const { lanes: count, layout } = planOf(read);
+  const { lanes: count, layout } = planOf((key) => early(pairs, key) ?? null);
   const cards = [..."ABCD".slice(0, count)].map((letter) => {
     const card = find(".lane", lanes).cloneNode(true) as HTMLElement;
     card.dataset.lane = letter;

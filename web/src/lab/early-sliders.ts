@@ -3,6 +3,7 @@
 import { nudge, type Scale } from "../common/controls/scale";
 import { Slider } from "../common/controls/slider";
 import { find, setText } from "../common/dom";
+import { early } from "../common/figure/boot";
 import type { Pair } from "../common/generated";
 
 /** One of them. It remembers its value until the setting's real control takes its place. */
@@ -21,9 +22,9 @@ export class EarlySlider {
     const move = (value: number): void => this.move(nudge(range, value, 0));
     this.slider = new Slider(key, range, move, find(".slider", box));
     const { value, defaultValue } = this.slider.input;
-    const written = pairs.findLast((pair) => pair.key === key)?.value ?? defaultValue;
+    const written = early(pairs, key) ?? defaultValue;
     if (value !== defaultValue) move(Number(value));
-    else if (written.trim() && Number.isFinite(Number(written))) this.show(Number(written));
+    else if (written && Number.isFinite(Number(written))) this.show(Number(written));
     else setText(find("output", box), "…"); // Only Go can read a list, a rate or a word.
   }
 

@@ -22,7 +22,7 @@ export function pairsOf(query: string): Pair[] {
 }
 
 /** Returns a setting as it was written, for the few that are needed before Go can read them. */
-export function early(pairs: Pair[], key: "painter" | "theme" | "paused" | "lang" | "data-poster"): string | undefined {
+export function early(pairs: Pair[], key: string): string | undefined {
   const plain = (text: string): string => text.trim().toLowerCase();
   const value = pairs.findLast((pair) => plain(pair.key) === key)?.value;
   // A language may come with a region, as in es-MX.
