@@ -7,7 +7,7 @@ import { type BuildOptions, buildSync } from "esbuild";
 import { paintFirst, posters } from "./lib/first-paint";
 import { thirdPartyNotices } from "./lib/notices";
 import { fillLabels, fillParts } from "./lib/pages";
-import { buildProgram, PACKAGES, storeProgram } from "./lib/programs";
+import { buildProgram, PACKAGES } from "./lib/programs";
 import { shortHash, wasmExecPath } from "./lib/shell";
 import { addPosters, socialCard } from "./lib/stills";
 
@@ -21,7 +21,6 @@ const ENTRIES = {
   "check.html": "check",
   "frames.html": "frames",
 };
-const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
 const destination = resolve(process.argv[2] ?? "dist/site");
 // It takes the old site's place only when it is whole, as that may be being served.
@@ -32,7 +31,6 @@ mkdirSync(join(site, "assets"), { recursive: true });
 const programs = Object.fromEntries(
   Object.entries(PACKAGES).map(([name, path]) => [name, buildProgram(name, path, site)]),
 );
-programs.quickjs = storeProgram("quickjs", readFileSync(QUICKJS), site);
 
 /** Writes a file among the assets, and returns its address. */
 function store(name: string, contents: Uint8Array | string): string {
@@ -78,18 +76,18 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
   }
 }
 
-bundle({ worker: "web/src/frames/worker.ts" });
-const [guest] = buildSync({
-  ...bundling,
-  entryPoints: ["web/src/check/sandbox/guest/main.ts"],
-  write: false,
-}).outputFiles;
-bundle(
-  { sandbox: "web/src/check/sandbox/worker.ts" },
-  { GUEST: JSON.stringify(guest?.text), "import.meta.url": "location.href" },
-);
+/** Returns a script that can be written inside a page. */
+function inline(entry: string): string {
+  return buildSync({ ...bundling, entryPoints: [entry], write: false }).outputFiles[0]?.text ?? "";
+}
+
+bundle({ worker: "web/src/frames/worker.ts", prepare: "web/src/check/prepare/worker.ts" });
 const addressOf = (name: string): string => JSON.stringify(hashed.get(`assets/${name}.js`));
-const workers = { CAPTURE_WORKER: addressOf("worker"), SANDBOX_WORKER: addressOf("sandbox") };
+const workers = {
+  CAPTURE_WORKER: addressOf("worker"),
+  PREPARE_WORKER: addressOf("prepare"),
+  GUEST: JSON.stringify(inline("web/src/check/runner/guest/main.ts")),
+};
 // The lesson downloads this when its reader starts an exercise.
 bundle({ exercises: "web/src/check/exercise.ts" }, workers);
 bundle(Object.fromEntries(Object.values(ENTRIES).map((name) => [name, `web/src/${name}/main.ts`])), {
@@ -106,6 +104,9 @@ const card = `${process.env.STEPLAB_URL?.replace(/\/?$/, "/") ?? ""}${store("car
 for (const file of readdirSync(PAGES, { withFileTypes: true })) {
   if (file.isFile() && !pages.has(file.name)) copyFileSync(join(PAGES, file.name), join(site, file.name));
 }
+// A host gives the runner a policy of its own, so its name never changes. It holds nothing that a build could outdate.
+const runner = readFileSync(join(PAGES, "runner.html"), "utf8");
+writeFileSync(join(site, "runner.html"), runner.replace('<script src="host.js">', () => `<script>${inline("web/src/check/runner/host.ts")}`));
 for (const [page, source] of pages) {
   const html = fillLabels(source).replace(/assets\/[\w.-]+/g, (asset) => {
     const name = hashed.get(asset);

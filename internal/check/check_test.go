@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/finding"
 )
 
@@ -189,7 +190,7 @@ func TestAnyNumbersFromTheSandboxGiveACard(t *testing.T) {
 			for range random.IntN(3) * random.IntN(150) {
 				data = binary.LittleEndian.AppendUint64(data, math.Float64bits(odd[random.IntN(len(odd))]))
 			}
-			c.Add(check.ReadTurns(data), random.IntN(9) == 0)
+			c.Add(trace.Read(data), random.IntN(9) == 0)
 		}
 		for _, g := range c.Finish().Devices {
 			if math.IsNaN(g.Speed+g.Fps) || math.IsInf(g.Speed+g.Fps, 0) {

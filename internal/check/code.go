@@ -1,6 +1,9 @@
 package check
 
 import (
+	"math"
+	"time"
+
 	"github.com/steplab/steplab/internal/check/listing"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/report"
@@ -20,7 +23,8 @@ type codeArgs struct {
 	Lane  int
 }
 
-// code keeps a lane's step, guard and blend, but never gives away a loop that can spiral.
+// code keeps a lane's step, guard and blend, but never gives away a loop that can spiral, or that loses time
+// in ordinary frames. It warns of any other choice that the checker would find fault with.
 func code(_ *Session, a codeArgs) (Code, error) {
 	s, _ := setting.Parse(setting.Split(a.Query))
 	spec := s.Lanes[min(max(a.Lane, 0), len(s.Lanes)-1)]
@@ -33,12 +37,42 @@ func code(_ *Session, a codeArgs) (Code, error) {
 	if unguarded {
 		spec.Cap = int(setting.Number(setting.Table.Find("cap").Default))
 	}
+	tight := loosen(&spec)
 	_, blend := report.Blending(spec.Blend)
 	_, guards := report.Guards(spec)
 	about := words.Sentences(
 		words.New("code.about", "step", spec.StepMs(), "guard", guards, "blend", blend),
 		words.New("code.fixed").If(unfixed), words.New("code.guarded").If(unguarded),
+		words.New("code.loosened", "frame", ordinaryFrame).If(tight), words.New("code.loose").If(isLoose(spec)),
+		words.New("code.owes").If(spec.Keep && spec.Cap > 0), words.New("code.unblended").If(spec.Blend == loop.NoBlend),
 		words.New("code.simpler").If(kind.Engine != nil && !kind.Plain && !unfixed),
 		words.New("code.unsmoothed").If(spec.Smooth || kind.Averages))
 	return Code{about, listing.For(spec.Settings)}, nil
+}
+
+// ordinaryFrame is the longest frame of the devices that have no stall.
+var ordinaryFrame = fromMs(1000/uneven.hz() + uneven.jitterMs())
+
+// loosen raises a guard that an ordinary frame would reach, and reports whether it did.
+func loosen(spec *setting.Lane) (raised bool) {
+	step := fromMs(spec.StepMs())
+	if least := int((ordinaryFrame + step - 1) / step); spec.Cap > 0 && spec.Cap < least {
+		spec.Cap, raised = least, true
+	}
+	if spec.Clamp > 0 && spec.Clamp < ordinaryFrame {
+		spec.Clamp, raised = (ordinaryFrame + 10*time.Millisecond).Truncate(10*time.Millisecond), true
+	}
+	return raised
+}
+
+// isLoose reports whether frames on slow steps would be too long to play.
+func isLoose(spec setting.Lane) bool {
+	steps := math.Inf(1)
+	if spec.Cap > 0 {
+		steps = float64(spec.Cap)
+	}
+	if spec.Clamp > 0 {
+		steps = min(steps, math.Ceil(words.Ms(spec.Clamp)/spec.StepMs()))
+	}
+	return steps > 1 && overload*steps*spec.StepMs() > unplayableMs
 }

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/check/trace"
 )
 
 // ageMs is the age of the page when a loop starts.
 const ageMs = 3000
 
 // A game notes what a loop does in one turn.
-type game struct{ check.Turn }
+type game struct{ trace.Turn }
 
 func (g *game) update(dt float64)  { g.Steps, g.Sum, g.Last = g.Steps+1, g.Sum+dt, dt }
 func (g *game) draw(alpha float64) { g.Drew, g.Alpha = 1, alpha }
@@ -50,9 +51,9 @@ func (b *browser) at() float64 {
 }
 
 // run goes on to a lab time.
-func (b *browser) run(until float64) (turns []check.Turn) {
+func (b *browser) run(until float64) (turns []trace.Turn) {
 	for !b.hung && b.at()-b.away <= until {
-		g := game{check.Turn{At: b.at(), Away: b.away, Lag: b.Lag, Timer: min(b.timerMs, 1)}}
+		g := game{trace.Turn{At: b.at(), Away: b.away, Lag: b.Lag, Timer: min(b.timerMs, 1)}}
 		now := g.At
 		if b.Grain > 0 {
 			now = math.Floor(now/b.Grain+1e-6) * b.Grain

@@ -21,6 +21,8 @@ type model struct {
 	even   bool
 	// most is the most game time that a guard lets into a frame, in milliseconds, or 0 with no guard.
 	most float64
+	// untried is set if the game was at rest through the long stalls, so that nothing is known of its guard.
+	untried bool
 	// The guard is a clamp, or a cap that may keep the excess.
 	cap     int
 	clampMs float64
@@ -37,7 +39,8 @@ type model struct {
 
 func (c *Check) fit() model {
 	m := model{units: c.read, kind: loop.Fixed, stepMs: c.read.usualStep(c.runs[hz60].turns), even: true}
-	for _, r := range c.runs {
+	for _, d := range slices.Concat(devices, []*device{probe}) {
+		r := c.runs[d]
 		m.even = m.even && r.longestStep-r.shortestStep < 1e-3*m.stepMs
 	}
 	switch {
@@ -53,29 +56,32 @@ func (c *Check) fit() model {
 	case m.Alpha:
 		m.alphaScale = 1
 	}
-	m.fitGuard(c.runs[probe])
+	m.fitGuard(c.runs[probe], c.runs[hz144].speed)
 	return m
 }
 
 func highest(numbers []float64) float64 { return slices.Max(append(numbers, 0)) }
 
-// fitGuard reads the guard from what happened after the probe's stalls.
-func (m *model) fitGuard(r *run) {
+// fitGuard reads the guard from what happened after the probe's stalls. speed is the game's on a fast display.
+func (m *model) fitGuard(r *run, speed float64) {
 	var stall, caught float64
+	if !r.rests {
+		speed = r.pace(m.units)
+	}
 	for i := 1; i < len(r.turns); i++ {
 		t := &r.turns[i]
 		gap := t.At - r.turns[i-1].At
-		if gap < max(stallsMs[0], 2*m.stepMs) {
+		if gap < max(stallsMs[0], 2*m.stepMs) || (r.rests && !r.stalledAt(i, m.stepMs)) {
 			continue
 		}
 		// Steps and drawing may be in different turns, so all those of the next frame or so count.
 		atOnce := r.gameTime(m.units, t.At, t.At+1)
 		const after = 600
-		m.owed = max(m.owed, r.gameTime(m.units, t.At+1, t.At+after)-after*r.pace(m.units))
+		m.owed = max(m.owed, r.gameTime(m.units, t.At+1, t.At+after)-after*speed)
 		stall, caught = max(stall, gap), max(caught, atOnce)
 	}
-	if r.hung || caught >= 0.4*stall {
-		m.owed = 0
+	if r.Hung || caught >= 0.4*stall {
+		m.owed, m.untried = 0, r.rests && stall < 1000
 		return
 	}
 	if !m.even {
@@ -84,13 +90,23 @@ func (m *model) fitGuard(r *run) {
 	}
 	m.most, m.keep = max(caught, m.stepMs), m.owed > 3*m.stepMs+sixtiethMs
 	m.cap = int(max(math.Round(caught/m.stepMs), 1))
-	if !m.keep {
+	if !m.keep && len(r.turns) > 0 {
 		m.preferClamp(r)
 	}
 }
 
+// stalledAt reports whether the gap before a turn was the device's, in the midst of play, and not a rest of the game's own.
+func (r *run) stalledAt(i int, stepMs float64) bool {
+	before, at := r.turns[i-1].At, r.turns[i].At
+	stalled := slices.ContainsFunc(stallsMs, func(ms float64) bool { return at-before > ms && at-before < ms+2*sixtiethMs+stepMs })
+	return stalled && r.steppedIn(before-2*stepMs-sixtiethMs, before+1) && r.steppedIn(at, at+1)
+}
+
 // pace returns a run's speed in its second second, which has no stall.
 func (r *run) pace(read units) float64 {
+	if len(r.turns) == 0 {
+		return 0
+	}
 	from := r.turns[0].At + words.Ms(warmUp)
 	return r.gameTime(read, from, from+1000) / 1000
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/words"
@@ -13,6 +14,13 @@ import (
 // picture judges what is drawn. Whether motion is smooth is for the judge of every lane to say.
 func (d *diagnosis) picture() {
 	m := &d.model
+	if d.has(NeverDraws) {
+		return
+	}
+	if !d.bare {
+		d.ownPicture()
+		return
+	}
 	wrongRange := d.alphaRange()
 	m.trueAlpha = m.alphaScale != 0 && wrongRange.ID == ""
 	d.judgeAll()
@@ -27,8 +35,31 @@ func (d *diagnosis) picture() {
 	case m.alphaScale != 0:
 		d.badAlpha(jerky, words.New("fault.alphaOther"))
 	default:
-		d.add(judge.RepeatedPoses, finding.Poor, jerky, fixAlpha, words.New("fault.stutter"), words.New("fault.stutterWhy"),
+		d.add(judge.RepeatedPoses, finding.Poor, jerky, giveAlpha, words.New("fault.stutter"), words.New("fault.stutterWhy"),
 			words.New("fault.stutterGrid").If(m.stepMs >= 80))
+	}
+}
+
+// ownPicture judges a game that has a fixed step by where it really draws things.
+func (d *diagnosis) ownPicture() {
+	if !d.survey.Paced || !d.model.even || d.model.stepMs >= gridMs || d.has(Throttle, RemainderLost) {
+		return
+	}
+	jerky := func(r *run) bool {
+		follows, _, measured := r.trace.Smoothness()
+		return measured && follows < 0.3
+	}
+	_, repeats, _ := d.runs[hz144].trace.Smoothness()
+	switch wrongRange := d.alphaRange(); {
+	case !jerky(d.runs[hz144]):
+	case wrongRange.ID != "":
+		d.badAlpha(d.where(jerky), wrongRange)
+	default:
+		f := d.add(judge.RepeatedPoses, finding.Poor, d.where(jerky), giveAlpha, words.New("fault.stutter"),
+			words.New("fault.repeats", "share", repeats, "where", hz144.where).If(repeats > 0.1), words.New("fault.stutterWhy"), words.New("fault.stutterHow"))
+		if d.survey.Alpha != trace.None {
+			f.Edit = noEdit // It is given alpha already. Using it takes the state before each step, which no small change can add.
+		}
 	}
 }
 
@@ -37,7 +68,7 @@ func isStutter(f *finding.Finding) bool {
 }
 
 func (d *diagnosis) badAlpha(on []*device, why words.Message) {
-	d.add(BadAlpha, finding.Poor, on, fixAlpha, words.New("fault.alpha"), words.New("fault.alphaSeen"), why, words.New("fault.alphaElse"))
+	d.add(BadAlpha, finding.Poor, on, giveAlpha, words.New("fault.alpha"), words.New("fault.alphaSeen"), why, words.New("fault.alphaElse").If(d.bare))
 }
 
 // alphaRange says what is wrong with the size of alpha, if anything is.
@@ -49,7 +80,7 @@ func (d *diagnosis) alphaRange() words.Message {
 	most := scale * max(highest(fast), highest(d.runs[hz144].alphas()), highest(d.runs[hz75].alphas()))
 	switch perStep := d.alphaPerStepOwed(); {
 	case scale == 0 || len(fast) == 0:
-	case !finite(most):
+	case !trace.Finite(most):
 		return words.New("fault.alphaInvalid", "alpha", numberText(most))
 	case most < 0.2 && slices.Min(fast)*scale > -0.2:
 		return words.New("fault.alphaSmall", "most", numberText(most))
@@ -63,7 +94,7 @@ func (d *diagnosis) alphaRange() words.Message {
 
 // numberText writes a number that the code gave as JavaScript would, but short.
 func numberText(n float64) string {
-	if !finite(n) {
+	if !trace.Finite(n) {
 		return map[bool]string{true: "Infinity", false: "NaN"}[n > 0 || n < 0]
 	}
 	short, _ := strconv.ParseFloat(strconv.FormatFloat(n, 'g', 2, 64), 64)

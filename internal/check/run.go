@@ -4,18 +4,31 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-// A run is what a loop did on one device. Its times are in milliseconds.
+// A run is what a game did on one device. Its times are in milliseconds.
 type run struct {
 	*device
-	turns []Turn
-	// hung is set if it ended in a frame too long to wait for.
-	hung bool
+	Ending
+	length float64
+	// turns has those that stepped or drew, and trace all that was watched.
+	turns []trace.Turn
+	trace *trace.Trace
+	// rests is set for a real game, which may stop stepping in a menu or when the player has lost.
+	rests bool
 
+	measures
+	// judged is what the judge of every lane makes of it.
+	judged *judge.Judgement
+}
+
+type measures struct {
+	// measured is set if it stepped for long enough to have a speed.
+	measured bool
 	// speed and fps leave out the first second, and the time in a hidden tab.
 	speed, fps float64
 	// burst is the most steps in one turn, and longest the most game time.
@@ -26,15 +39,22 @@ type run struct {
 	repeats float64
 	// shortestStep and longestStep leave out steps of no length.
 	shortestStep, longestStep float64
+}
 
-	// judged is what the judge of every lane makes of it.
-	judged *judge.Judgement
+// scheduled leaves out what a player's input made the game do. A loop's first frame may be called as it loads.
+func scheduled(turns []trace.Turn) (kept []trace.Turn) {
+	for _, t := range turns {
+		if t.Samples = nil; t.Steps+t.Drew > 0 && (t.Event == 0 || (t.At == 0 && t.Steps > 0)) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
 }
 
 func (r *run) measure(read units) {
-	*r = run{device: r.device, turns: r.turns, hung: r.hung}
+	r.measures = measures{}
 	var game, draws rate
-	var before Turn
+	var before trace.Turn
 	drawnAt := -1.0
 	for i := range r.turns {
 		t := &r.turns[i]
@@ -42,10 +62,15 @@ func (r *run) measure(read units) {
 		r.burst, r.longest = max(r.burst, t.Steps), max(r.longest, all)
 		r.steps, r.byTimer = r.steps+t.Steps, r.byTimer+t.Steps*t.Timer
 		r.draws, r.drawsByTimer = r.draws+t.Drew, r.drawsByTimer+t.Drew*t.Timer
-		if t.Drew > 0 && t.At == drawnAt {
+		// A game may have a second loop that draws something else.
+		if again := t.Drew > 0 && (t.Steps > 0 || !r.rests); again && t.At == drawnAt {
 			r.repeats++
-		} else if t.Drew > 0 {
+		} else if again {
 			drawnAt = t.At
+		}
+		if r.rests {
+			game.patience = max(trace.RestMs, 3*read.StepMs) + r.burst*t.Lag
+			draws.patience = game.patience
 		}
 		switch {
 		case t.At-r.turns[0].At < words.Ms(warmUp):
@@ -60,14 +85,14 @@ func (r *run) measure(read units) {
 		}
 		before = *t
 	}
-	rest := words.Ms(runLength) - (before.At - before.Away)
-	r.hung = r.hung || before.Steps*before.Lag > words.Ms(lane.HangLimit)
-	if r.hung {
+	rest := r.length - (before.At - before.Away)
+	r.Hung = r.Hung || before.Steps*before.Lag > words.Ms(lane.HangLimit)
+	if r.Hung {
 		rest = 0
 	}
-	r.speed, r.fps = game.perMs(rest), 1000*draws.perMs(rest)
+	r.speed, r.fps, r.measured = game.perMs(rest), 1000*draws.perMs(rest), !r.rests || game.span >= 500
 	// The loop asks for all the time, ever later, but steps come no faster than their cost allows.
-	if _, last := read.simulated(&before); r.hung && before.Lag > 1e-3 {
+	if _, last := read.simulated(&before); r.Hung && before.Lag > 1e-3 {
 		r.speed = last / before.Lag
 	}
 }
@@ -78,6 +103,8 @@ type rate struct {
 	// idle is the time since the latest event, and gap the time before that one.
 	idle, gap float64
 	started   bool
+	// patience, unless it is 0, is the gap from which the game was at rest. That time is left out.
+	patience float64
 }
 
 func (r *rate) add(amount, ms float64) {
@@ -85,7 +112,7 @@ func (r *rate) add(amount, ms float64) {
 	if amount == 0 {
 		return
 	}
-	if r.started {
+	if r.started && (r.patience == 0 || r.idle <= r.patience) {
 		r.amount, r.span, r.gap = r.amount+amount, r.span+r.idle, r.idle
 	}
 	r.idle, r.started = 0, true
@@ -97,7 +124,7 @@ func (r *rate) restart(amount float64) { r.idle, r.started = 0, amount > 0 }
 // perMs takes the time from the last turn to the end of the run. A loop that stopped long before that stood still.
 func (r *rate) perMs(rest float64) float64 {
 	span := r.span
-	if idle := r.idle + rest; idle > max(words.Ms(2*warmUp), 1.5*r.gap) {
+	if idle := r.idle + rest; r.patience == 0 && idle > max(words.Ms(2*warmUp), 1.5*r.gap) {
 		span += idle
 	}
 	return r.amount / max(span, 1)
@@ -112,22 +139,24 @@ func (r *run) noteStep(ms float64) {
 
 // stepsAreTicks reports whether a timer runs one step each time that it fires.
 func (r *run) stepsAreTicks() bool {
-	return r.byTimer > r.steps/2 && !slices.ContainsFunc(r.turns, func(t Turn) bool { return t.Timer > 0 && t.Steps != 1 })
+	return r.byTimer > r.steps/2 && !slices.ContainsFunc(r.turns, func(t trace.Turn) bool { return t.Timer > 0 && t.Steps != 1 })
 }
 
 // stepPeriod returns the time from step to step. It is rounded to a whole rate or to whole milliseconds, if one is near.
 func (r *run) stepPeriod() float64 {
-	var first, last, steps float64
-	for _, t := range r.turns {
-		switch {
-		case t.Steps == 0 || t.At < r.turns[0].At+words.Ms(2*warmUp):
-		case first == 0:
-			first = t.At
-		default:
-			last, steps = t.At, steps+t.Steps
+	var steps rate
+	if r.rests {
+		steps.patience = max(trace.RestMs, 3*r.usualGap())
+	}
+	for i := 1; i < len(r.turns); i++ {
+		if t := &r.turns[i]; t.At >= r.turns[0].At+words.Ms(2*warmUp) {
+			steps.add(t.Steps, t.At-r.turns[i-1].At)
 		}
 	}
-	ms := within((last-first)/steps, longestStepMs)
+	ms := trace.Within(steps.span/steps.amount, longestStepMs)
+	if ms == 0 {
+		ms = r.usualGap()
+	}
 	for _, round := range []float64{1000 / math.Round(1000/ms), math.Round(ms)} {
 		if math.Abs(round/ms-1) < 0.001 {
 			return round
@@ -155,4 +184,21 @@ func (r *run) alphas() (given []float64) {
 		}
 	}
 	return given
+}
+
+// usualGap returns the middle one of the times between turns that stepped.
+func (r *run) usualGap() float64 {
+	var gaps []float64
+	before := 0.0
+	for _, t := range r.turns {
+		if t.Steps > 0 {
+			gaps, before = append(gaps, t.At-before), t.At
+		}
+	}
+	return trace.Median(gaps)
+}
+
+// steppedIn reports whether it stepped from one time up to another.
+func (r *run) steppedIn(from, to float64) bool {
+	return slices.ContainsFunc(r.turns, func(t trace.Turn) bool { return t.Steps > 0 && t.At >= from && t.At < to })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/command"
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -14,12 +15,15 @@ import (
 
 // Commands lists what the page can ask of the checker, beside all that it can ask of a lab.
 var Commands = command.Table[*Session]{
-	"begin": command.Of((*Session).begin),
-	"ran":   command.Of((*Session).ran),
-	"code":  command.Of(code),
-	"watch": command.Of((*Session).watch),
-	"need":  command.Of((*Session).need),
-	"feed":  command.Of((*Session).feed),
+	"displays": command.Of(displays),
+	"begin":    command.Of((*Session).begin),
+	"ran":      command.Of((*Session).ran),
+	"tried":    command.Of((*Session).tried),
+	"mark":     command.Of((*Session).mark),
+	"code":     command.Of(code),
+	"watch":    command.Of((*Session).watch),
+	"need":     command.Of((*Session).need),
+	"feed":     command.Of((*Session).feed),
 }
 
 // lookahead is how far the sandbox runs ahead of the lane. It must outlast the time between two of the page's questions.
@@ -30,11 +34,12 @@ type Session struct {
 	// Player returns the lab, or nil if there is none.
 	Player func() *lab.Player
 	// Turns are those that the sandbox sent for the next command.
-	Turns []Turn
+	Turns []trace.Turn
 
-	current, finished *Check
-	showing           *showing
-	takes             int
+	// finished is the reader's own code, and trial the same with a change.
+	current, finished, trial *Check
+	showing                  *showing
+	takes                    int
 }
 
 // A showing is one start of the lane.
@@ -45,10 +50,11 @@ type showing struct {
 	fed, lag time.Duration
 }
 
-// Progress holds the device to run next, or else the result.
+// Progress holds the next run to make, or else the result, or why there is none.
 type Progress struct {
-	Next      *Machine
+	Next      *Task
 	Scorecard *Scorecard
+	Refusal   *Refusal
 }
 
 func (d *Session) begin(given Given) (Progress, error) {
@@ -56,17 +62,57 @@ func (d *Session) begin(given Given) (Progress, error) {
 	return Progress{Next: d.current.Next()}, nil
 }
 
-func (d *Session) ran(a struct{ Hung bool }) (Progress, error) {
+func (d *Session) ran(ending Ending) (Progress, error) {
 	c := d.current
 	if c == nil {
 		return Progress{}, errors.New("no check has begun")
 	}
-	c.Add(d.Turns, a.Hung)
-	if next := c.Next(); next != nil {
+	refusal := c.Add(d.Turns, ending)
+	d.Turns = nil
+	if next := c.Next(); next != nil && refusal == nil {
 		return Progress{Next: next}, nil
 	}
-	d.current, d.finished = nil, c
+	d.current = nil
+	if refusal != nil {
+		return Progress{Refusal: refusal}, nil
+	}
+	if c.Trial {
+		d.trial = c
+	} else {
+		d.finished, d.trial = c, nil
+	}
 	return Progress{Scorecard: c.Finish()}, nil
+}
+
+// tried judges the latest trial as a cure for some findings, by their indexes.
+func (d *Session) tried(a struct{ Findings []int }) (Outcome, error) {
+	if d.finished == nil || d.trial == nil {
+		return Outcome{}, errors.New("nothing has been tried")
+	}
+	return d.finished.CuredBy(d.trial, a.Findings), nil
+}
+
+func (d *Session) mark(a struct{ Symptom Symptom }) (Marking, error) {
+	if d.finished == nil {
+		return Marking{}, errors.New("nothing has been checked")
+	}
+	return d.finished.Mark(a.Symptom), nil
+}
+
+// A Display is a device that the reader can play their game on.
+type Display struct {
+	ID      string `json:"id"`
+	Name    words.Message
+	Machine *Machine
+}
+
+func displays(*Session, command.None) (all []Display, _ error) {
+	for _, d := range devices {
+		if !d.hides && !d.overloaded {
+			all = append(all, Display{d.id, d.name, d.machine(0, runLength)})
+		}
+	}
+	return all, nil
 }
 
 type watchArgs struct {
@@ -86,7 +132,7 @@ func (d *Session) watch(a watchArgs) (command.None, error) {
 	if a.KeepLag {
 		lag = p.Settings.Text("lag")
 	}
-	s, _ := p.Settings.Amend(setting.AllLanes, "jitter=0&timer=0&"+on.query+"&lag="+lag)
+	s, _ := p.Settings.Amend(setting.AllLanes, "jitter=0&"+on.query+"&lag="+lag)
 	s, _ = s.Amend(0, c.model.query())
 	s, err := s.Amend(1, c.correct.query())
 	p.OnNewLane = func(ln *lane.Lane) {
@@ -131,7 +177,7 @@ func (d *Session) need(command.None) (n Need, _ error) {
 	}
 	n, s.lag = Need{Take: d.takes, Until: words.Ms(until), Lag: words.Ms(lag)}, lag
 	if s.fed == 0 {
-		n.Machine = s.device.machine(lag)
+		n.Machine = s.device.machine(lag, runLength)
 	}
 	return n, nil
 }
@@ -144,8 +190,8 @@ type feedArgs struct {
 
 func (d *Session) feed(a feedArgs) (command.None, error) {
 	if d.showing != nil && a.Take == d.takes {
-		d.showing.add(d.Turns)
-		d.showing.fed = fromMs(within(a.Reached, 1e9))
+		d.showing.add(scheduled(d.Turns))
+		d.showing.fed = fromMs(trace.Within(a.Reached, 1e9))
 	}
 	return command.None{}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
@@ -19,13 +20,13 @@ type tapeWriter struct {
 	draws bool
 
 	// open adds up the turns of the next frame, and its Sum and Last are in milliseconds.
-	open, before Turn
+	open, before trace.Turn
 	started      bool
 	waiting      time.Duration
 }
 
 // add takes turns that end with a whole frame.
-func (t *tapeWriter) add(turns []Turn) {
+func (t *tapeWriter) add(turns []trace.Turn) {
 	for i := range turns {
 		turn := &turns[i]
 		if all, last := t.model.simulated(turn); turn.Steps > 0 {
@@ -45,7 +46,7 @@ func (t *tapeWriter) add(turns []Turn) {
 
 func (t *tapeWriter) close() {
 	open, before, first := t.open, t.before, !t.started
-	t.open, t.before, t.started = Turn{}, open, true
+	t.open, t.before, t.started = trace.Turn{}, open, true
 	f := lane.Taped{
 		At: fromMs(open.At - open.Away), Length: fromMs(open.At) - fromMs(before.At), Elapsed: t.clock(open.At) - t.clock(before.At),
 		Lag: fromMs(open.Lag), Plan: t.steps(&open),
@@ -65,7 +66,7 @@ func (t *tapeWriter) close() {
 
 func (t *tapeWriter) clock(ms float64) time.Duration { return fromMs(ms).Truncate(t.spec.Timer) }
 
-func (t *tapeWriter) steps(open *Turn) loop.Plan {
+func (t *tapeWriter) steps(open *trace.Turn) loop.Plan {
 	const wildest = 1000
 	step := t.spec.Step.Seconds()
 	// Box2D must get the very same number as in the other lane, whatever arithmetic made it.
@@ -82,8 +83,8 @@ func (t *tapeWriter) steps(open *Turn) loop.Plan {
 	if open.Steps > 1 {
 		p.Dt = exact((open.Sum - open.Last) / (open.Steps - 1))
 	}
-	p.Alpha = within(open.Alpha*t.model.alphaScale+wildest, 2*wildest) - wildest
-	if !finite(open.Alpha) {
+	p.Alpha = trace.Within(open.Alpha*t.model.alphaScale+wildest, 2*wildest) - wildest
+	if !trace.Finite(open.Alpha) {
 		p.Alpha = 0
 	}
 	return p
@@ -134,6 +135,6 @@ func (t *tapeWriter) account(p *loop.Plan, elapsed time.Duration) {
 		p.Remainder = t.waiting
 	}
 	if m.alphaScale == 0 && !m.kind.Uneven {
-		p.Alpha = within(float64(p.Remainder)/float64(step), 1)
+		p.Alpha = trace.Within(float64(p.Remainder)/float64(step), 1)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/command"
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
@@ -41,9 +42,16 @@ var unions = map[reflect.Type]any{
 	reflect.TypeFor[finding.Severity](): []finding.Severity{finding.Note, finding.Poor, finding.Broken},
 	reflect.TypeFor[finding.Health]():   []finding.Health{finding.Good, finding.Health(finding.Poor), finding.Health(finding.Broken)},
 	reflect.TypeFor[check.Unit]():       check.Units,
+	reflect.TypeFor[check.Symptom]():    check.Symptoms,
+	reflect.TypeFor[finding.Edit]():     check.Edits,
+	reflect.TypeFor[trace.Kind]():       trace.Kinds,
+	reflect.TypeFor[trace.Form]():       trace.Forms,
 	reflect.TypeFor[page.Key]():         page.Keys,
 	reflect.TypeFor[setting.Part]():     setting.Parts,
 }
+
+// renamed has other names for the types that only their package tells apart.
+var renamed = map[string]string{"trace.Point": "CodePoint", "trace.Kind": "PointKind", "check.Refusal": "GameRefusal", "check.Outcome": "TrialOutcome"}
 
 // name returns a type's TypeScript, and first declares any exported struct in it. part names
 // the one embedded pointer that is set there, and comes from a field's tag, as in with:"InLane".
@@ -74,7 +82,7 @@ func (ts *typeScript) name(t reflect.Type, part string) string {
 }
 
 func (ts *typeScript) declare(t reflect.Type, part string, body func() string) string {
-	name := cmp.Or(ts.names[t.Name()], t.Name()+part)
+	name := cmp.Or(ts.names[t.Name()], renamed[t.String()], t.Name()+part)
 	switch ts.declared[name] {
 	case t:
 	case nil:

@@ -1,17 +1,17 @@
 /** The wasm programs of this build. The build script fills them in. */
 declare const PROGRAMS: Record<
-  "full" | "light" | "capture" | "check" | "quickjs",
+  "full" | "light" | "capture" | "check",
   import("./common/program/load").ProgramFile
 >;
 
 /** The address of the capture worker's script, relative to the site. */
 declare const CAPTURE_WORKER: string;
 
-/** The same for the sandbox's worker, and for the script of the lesson's exercises. */
-declare const SANDBOX_WORKER: string;
+/** The same for the worker that reads a game's code, and for the script of the lesson's exercises. */
+declare const PREPARE_WORKER: string;
 declare const EXERCISES: string;
 
-/** The script that QuickJS runs before the pasted one. */
+/** The script that runs before a reader's game, in its frame. */
 declare const GUEST: string;
 
 /** The Go toolchain's wasm_exec.js, which defines Go. */
@@ -56,7 +56,7 @@ interface Window {
   /** `status` is there while lanes are running, and `check` on the check page. */
   steplab?: {
     status?(): import("./element/api").Status;
-    check?(source: string): Promise<import("./check/result").Result>;
+    check?(game: unknown): Promise<import("./check/result").Result>;
   };
   /** Set by the script of the lesson's exercises. The tab keeps the reader's code under `key`. */
   startExercise?(box: HTMLElement, key: string, focus: boolean): void;

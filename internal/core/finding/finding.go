@@ -65,11 +65,20 @@ type InCode struct {
 	// Where names the Devices that it shows on.
 	Where   words.Message
 	Devices []string
-	// Fix is a few lines of code, or empty.
-	Fix string
+	// File and Line say where its cause is. Line is 0 if that has no one place, and File is empty for a paste.
+	File string
+	Line int
+	// Edit is the kind of change that may cure it, at the Point of the code with that number.
+	Edit  Edit
+	Point int
+	// Also has the other points on its line that have the same fault.
+	Also []int
 	// StepMs, unless it is 0, is a likelier length of step than the one that was assumed.
 	StepMs float64 `json:",omitzero"`
 }
+
+// An Edit names a kind of change to a reader's code. The checker declares them.
+type Edit string
 
 // IsFault reports whether f is more than a note. It may be nil.
 func (f *Finding) IsFault() bool { return f != nil && f.Severity > Note }

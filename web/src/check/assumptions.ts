@@ -1,35 +1,25 @@
 import { button, el, showText, uniqueId } from "../common/dom";
 import { markUp } from "../common/language";
 import * as words from "../common/words";
-import type { Checked } from "./checker";
-import type { Corrections } from "./sandbox/protocol";
+import type { Checked, Corrections } from "./checker";
 
 function field(label: string, control: HTMLElement, note?: HTMLElement): HTMLElement {
   control.id = uniqueId();
   return el("div", { class: "assumption" }, el("label", { for: control.id }, label), control, note);
 }
 
-function say(element: HTMLElement, text: string): void {
-  element.replaceChildren(...markUp(text));
-  element.hidden = !text;
-}
-
-/** What was assumed about the code. Each line is also the control that corrects it. */
+/** What was assumed about a bare loop. Each line is also the control that corrects it. */
 export class Assumptions {
-  readonly element: HTMLElement;
+  readonly element: HTMLDetailsElement;
   private readonly functions = el("datalist", { id: uniqueId() });
   private readonly update = this.nameInput();
   private readonly draw = this.nameInput();
   private readonly unit = el("select");
   private readonly step = el("input", { type: "text", inputmode: "decimal", autocomplete: "off" });
   private readonly takes = el("select");
-  private readonly standIns = el("input", { type: "checkbox" });
   private readonly stepProblem = el("p", { class: "problem", role: "alert", hidden: true });
   private readonly stepField = field(words.checker.stepIs, this.step, this.stepProblem);
-  private readonly replaced = el("p", { class: "help" });
-  private readonly stubbed = el("p", { class: "help" });
-  private readonly logs = el("pre", { class: "fix" });
-  private readonly console = el("details", {}, el("summary", {}, words.checker.console), this.logs);
+  private readonly note = el("p", { class: "help" });
   private readonly reset: HTMLElement;
 
   /** `correct` is given the changes. One that is undefined goes back to being assumed. */
@@ -51,7 +41,6 @@ export class Assumptions {
     this.draw.onchange = () => correct({ draw: this.draw.value.trim() || undefined });
     this.unit.onchange = () => correct({ unit: this.unit.value as Corrections["unit"] });
     this.takes.onchange = () => correct({ drawTakes: this.takes.value as Corrections["drawTakes"] });
-    this.standIns.onchange = () => correct({ standIns: this.standIns.checked || undefined });
     this.step.onchange = () => {
       const ms = Number(this.step.value.replace(",", "."));
       const allowed = ms >= 1 && ms <= 5000;
@@ -64,16 +53,15 @@ export class Assumptions {
       unit: undefined,
       stepMs: undefined,
       drawTakes: undefined,
-      standIns: undefined,
     };
     this.reset = button(words.checker.reset, () => {
       correct(none);
-      this.standIns.focus();
+      this.update.focus();
     });
     this.element = el(
-      "section",
-      { class: "assumed", "aria-label": words.checker.assumed },
-      el("header", {}, el("h2", {}, words.checker.assumed), this.reset),
+      "details",
+      { class: "assumed", hidden: true },
+      el("summary", {}, words.checker.assumed),
       el(
         "div",
         { class: "assumptions" },
@@ -83,13 +71,10 @@ export class Assumptions {
         field(words.checker.drawTakes, this.takes),
         this.stepField,
       ),
-      this.replaced,
-      el("label", { class: "tick" }, this.standIns, words.checker.standInsFor),
-      this.stubbed,
-      this.console,
+      this.note,
+      this.reset,
       this.functions,
     );
-    this.show({}, {});
   }
 
   private nameInput(): HTMLInputElement {
@@ -100,39 +85,29 @@ export class Assumptions {
       autocapitalize: "off",
       autocomplete: "off",
       maxlength: 200,
+      placeholder: words.checker.noFunction,
     });
   }
 
-  show({ card, understood }: Checked, corrections: Corrections): void {
-    const name = (input: HTMLInputElement, text = ""): void => {
-      input.value = text;
-      input.placeholder = understood ? words.checker.noFunction : "";
-    };
-    name(this.update, corrections.update ?? understood?.update);
-    name(this.draw, corrections.draw ?? understood?.draw);
+  show({ card, built, refusal }: Checked, corrections: Corrections): void {
+    const corrected = Object.values(corrections).some((value) => value !== undefined);
+    const points = built?.points ?? [];
+    const { step = -1, draw = -1, alpha = -1 } = card?.clues.plan ?? {};
+    this.element.hidden = !(card?.bare || corrected);
+    this.element.open ||= corrected && Boolean(refusal);
+    this.update.value = corrections.update ?? points[step]?.name ?? "";
+    this.draw.value = corrections.draw ?? points[draw]?.name ?? "";
     this.unit.value = card?.unit ?? corrections.unit ?? "";
     // Only what the code gives can have a unit.
-    this.unit.disabled = !understood?.given.timed;
-    this.takes.value = understood ? (understood.given.alpha ? (corrections.drawTakes ?? "alpha") : "nothing") : "";
-    this.takes.disabled = !understood?.draw;
+    this.unit.disabled = !card?.clues.timed;
+    this.takes.value = alpha < 0 ? "nothing" : (corrections.drawTakes ?? "alpha");
+    this.takes.disabled = draw < 0;
     this.stepField.hidden = card?.unit !== "none";
     this.step.value = String(Math.round((card?.stepMs ?? 0) * 1000) / 1000);
     showText(this.stepProblem, "");
-    this.standIns.checked = Boolean(corrections.standIns);
-    this.reset.hidden = Object.values(corrections).every((value) => value === undefined);
-    this.functions.replaceChildren(...(understood?.functions ?? []).map((value) => el("option", { value })));
-
-    const notes = understood && [
-      understood.update ? words.checker.replaced : words.checker.everyTurn,
-      understood.update && !understood.draw && words.checker.noDraw,
-      card?.step,
-      understood.dtFrom && words.fill(words.checker.dtFrom, { name: understood.dtFrom }),
-      understood.alphaFrom && words.fill(words.checker.alphaFrom, { name: understood.alphaFrom }),
-    ];
-    say(this.replaced, notes?.filter(Boolean).join(" ") ?? "");
-    const names = understood?.standIns.map((each) => `\`${each}\``).join(", ");
-    say(this.stubbed, names ? words.fill(words.checker.stoodIn, { names }) : "");
-    this.logs.textContent = understood?.logs.join("\n") ?? "";
-    this.console.hidden = !understood?.logs.length;
+    this.note.replaceChildren(...markUp(card?.step ?? ""));
+    this.reset.hidden = !corrected;
+    const names = new Set(points.flatMap(({ kind, name }) => (kind === "call" && name ? name : [])));
+    this.functions.replaceChildren(...[...names].map((value) => el("option", { value })));
   }
 }

@@ -8,8 +8,8 @@ interface Actions {
   restore(draft: Draft): void;
 }
 
-function nameOf({ source }: Draft): string {
-  return /\S.{0,59}/u.exec(source)?.[0] ?? "";
+function nameOf({ source, game }: Draft): string {
+  return game?.name ?? /\S.{0,59}/u.exec(source)?.[0] ?? "";
 }
 
 function timeOf({ changed }: Draft): string {

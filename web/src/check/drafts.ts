@@ -5,6 +5,7 @@ import { inBrowser, inTab } from "../common/storage";
 import { fromStored, type Times, toStored, type Work } from "./link";
 
 const PREFIX = "steplab-check-draft";
+const RUNNING = "steplab-check-running-";
 /** Written over a draft just before it goes. It tells other tabs that the reader meant it, and that it has not just moved. */
 const REMOVED = "";
 
@@ -22,7 +23,7 @@ function isSame(a: Work | undefined, b: Work): boolean {
     `${Object.entries(work.corrections)
       .filter(([, value]) => value)
       .sort()}`;
-  return a?.source === b.source && corrected(a) === corrected(b);
+  return a?.source === b.source && a.game?.id === b.game?.id && corrected(a) === corrected(b);
 }
 
 export class Drafts {
@@ -87,6 +88,16 @@ export class Drafts {
     const moved = earlier && earlier.key !== key && isSame(this.read(earlier.key), earlier);
     if (moved && (this.isStored(draft) || !this.isStored(earlier))) this.forget(earlier.key);
     return draft;
+  }
+
+  /** Says whether a draft is being run. One that still is when the page has gone may be what ended it. */
+  setRunning({ begun }: Draft, running: boolean): void {
+    if (running) inBrowser.set(RUNNING + begun, "yes");
+    else inBrowser.remove(RUNNING + begun);
+  }
+
+  neverFinished({ begun }: Draft): boolean {
+    return inBrowser.get(RUNNING + begun) !== undefined;
   }
 
   remove({ key }: Draft): void {

@@ -1,7 +1,7 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { el } from "../common/dom";
@@ -37,16 +37,14 @@ const theme = EditorView.theme({
   ".faulty": { background: "color-mix(in srgb, var(--bad) 14%, transparent)", boxShadow: "inset 3px 0 var(--bad)" },
 });
 
-const markLine = StateEffect.define<number | undefined>();
-const markedLine = StateField.define<DecorationSet>({
+const markLines = StateEffect.define<number[]>();
+const markedLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, changes, newDoc }) {
-    const effect = effects.find((each) => each.is(markLine));
-    if (!effect) return marks.map(changes);
-    if (!effect.value) return Decoration.none;
-    return Decoration.set(
-      Decoration.line({ class: "faulty" }).range(newDoc.line(Math.min(effect.value, newDoc.lines)).from),
-    );
+    const lines = effects.find((each) => each.is(markLines))?.value;
+    if (!lines) return marks.map(changes);
+    const starts = new Set(lines.map((line) => newDoc.line(Math.min(line, newDoc.lines)).from));
+    return Decoration.set([...starts].map((at) => Decoration.line({ class: "faulty" }).range(at)), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -55,6 +53,9 @@ const markedLine = StateField.define<DecorationSet>({
 export class Editor {
   readonly element = el("div", { class: "editor" });
   private readonly view: EditorView;
+  private readonly extensions: Extension;
+  private readonly states = new Map<string, EditorState>();
+  private file = "";
 
   /** `onEdit` hears of the reader's own changes. `whole` is set for one that replaced all the text. */
   constructor(label: string, text: string, onEdit: (whole: boolean) => void) {
@@ -68,40 +69,50 @@ export class Editor {
     });
     // In a shadow root CodeMirror needs no <style> element, which the site's Content-Security-Policy would refuse.
     const root = this.element.attachShadow({ mode: "open" });
-    this.view = new EditorView({
-      doc: text,
-      root,
-      parent: root,
-      extensions: [
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), EditorView.lineWrapping],
-        [typescriptLanguage, syntaxHighlighting(colours), theme, markedLine, listener],
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      ],
-    });
+    this.extensions = [
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), EditorView.lineWrapping],
+      [typescriptLanguage, syntaxHighlighting(colours), theme, markedLines, listener],
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      // A dropped file is the page's to open, and no text to insert.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    ];
+    this.view = new EditorView({ doc: text, root, parent: root, extensions: this.extensions });
   }
 
   get text(): string {
     return this.view.state.doc.toString();
   }
 
-  /** Replaces the text. Undo brings back what was there. */
-  load(text: string): void {
-    if (text === this.text) return;
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, userEvent: "load" });
+  /** Replaces the text. Undo brings back what was there. Each `file` has a history of its own. */
+  load(text: string, file = this.file): void {
+    if (file !== this.file) {
+      this.states.set(this.file, this.view.state);
+      this.file = file;
+      this.view.setState(this.states.get(file) ?? EditorState.create({ doc: text, extensions: this.extensions }));
+    }
+    const old = this.text;
+    if (text === old) return;
+    // What stays the same at each end stays where it is on the screen.
+    let [from, kept] = [0, 0];
+    while (from < old.length && old[from] === text[from]) from++;
+    while (kept < Math.min(old.length, text.length) - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+    this.view.dispatch({ changes, userEvent: "load", annotations: isolateHistory.of("full") });
+  }
+
+  toTop(): void {
     this.view.scrollDOM.scrollTop = 0;
   }
 
-  /** Adds a line at the end, as if the reader had. */
-  append(line: string): void {
-    const { length } = this.view.state.doc;
-    this.view.dispatch({ changes: { from: length, insert: `${this.text.endsWith("\n") ? "" : "\n"}\n${line}\n` } });
-    this.view.scrollDOM.scrollTop = this.view.scrollDOM.scrollHeight;
-  }
-
-  /** Marks the line that has an error, or none. */
-  mark(line: number | undefined): void {
-    this.view.dispatch({ effects: markLine.of(line) });
+  /** Marks the lines that have faults, and scrolls to the first unless the reader is typing. */
+  mark(lines: number[]): void {
+    const { view } = this;
+    view.dispatch({ effects: markLines.of(lines) });
+    if (!lines[0] || view.hasFocus) return;
+    const { top } = view.lineBlockAt(view.state.doc.line(Math.min(lines[0], view.state.doc.lines)).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || top > scrollTop + clientHeight - 40) view.scrollDOM.scrollTop = top - clientHeight / 3;
   }
 
   focus(line?: number): void {

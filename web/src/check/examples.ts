@@ -1,11 +1,14 @@
 // The classic mistakes. Links name them by id, so an id stays.
 
 import * as words from "../common/words";
+import * as games from "./example-games";
 
 export interface Example {
   id: string;
   name: string;
   source: string;
+  /** Set if it draws a game of its own. The rest are bare loops. */
+  isGame?: boolean;
 }
 
 /** An accumulator, with room for one mistake. */
@@ -34,23 +37,6 @@ ${fill && `  ${fill}\n`}
 requestAnimationFrame(frame);
 `;
 }
-
-const THROTTLE = `// Hold the game to 60 fps.
-const INTERVAL = 1000 / 60;
-let then = Date.now();
-
-function frame() {
-  requestAnimationFrame(frame);
-
-  const now = Date.now();
-  if (now - then > INTERVAL) {
-    then = now;
-    update(1 / 60);
-    draw();
-  }
-}
-requestAnimationFrame(frame);
-`;
 
 const NO_CLOCK = `function frame() {
   update(1 / 60);
@@ -84,7 +70,11 @@ setInterval(tick, 1000 / FPS);
 /** The page opens with the first. */
 export function examples(): [Example, ...Example[]] {
   return [
-    { id: "throttle", name: words.checker.throttle, source: THROTTLE },
+    { id: "throttle", name: words.checker.throttle, source: games.THROTTLE, isGame: true },
+    { id: "drag", name: words.checker.drag, source: games.DRAG, isGame: true },
+    { id: "camera", name: words.checker.camera, source: games.CAMERA, isGame: true },
+    { id: "presses", name: words.checker.presses, source: games.PRESSES, isGame: true },
+    { id: "counted", name: words.checker.counted, source: games.COUNTED, isGame: true },
     { id: "no-clock", name: words.checker.noClock, source: NO_CLOCK },
     { id: "delta", name: words.checker.delta, source: DELTA },
     { id: "timer", name: words.checker.timer, source: TIMER },

@@ -1,11 +1,13 @@
 // The lesson's "fix this loop" exercises. The lesson downloads this when its reader starts one.
 
 import { button, el, find, icon } from "../common/dom";
+import type { Symptom } from "../common/generated";
 import { loadModule } from "../common/program/load";
 import { Program } from "../common/program/program";
 import { inTab } from "../common/storage";
-import { type Checked, Checker } from "./checker";
+import { type Checked, Checker, type Corrections } from "./checker";
 import { Editor } from "./editor";
+import { pasted } from "./game/game";
 import { pack } from "./link";
 import { findingOf, refusalOf } from "./report";
 
@@ -23,15 +25,17 @@ const checker = new Checker(() => {
   return program;
 });
 
-/** The fix is left out, as finding it is the exercise. */
-function marking({ card, refusal }: Checked): Node[] {
-  if (!card) return refusal ? [refusalOf(refusal)] : [];
-  const faults = card.findings.filter(({ severity }) => severity !== "note");
-  if (faults.length === 0)
-    return [el("p", {}, el("strong", {}, icon("steady"), "Right. "), `${card.headline}. ${card.summary}`)];
+/** The exercises say what their `update` takes, so an answer cannot choose another unit. */
+const corrections: Corrections = { unit: "ms" };
+
+/** No fix is tried, as finding it is the exercise. */
+function markingOf({ card, refusal, marking }: Checked): Node[] {
+  if (!card || !marking) return refusal ? [refusalOf(refusal)] : [];
+  if (marking.right) return [el("p", {}, el("strong", {}, icon("steady"), "Right. "), marking.text)];
+  const faults = card.findings.filter((_, n) => marking.faults.includes(n));
   return [
-    el("p", {}, el("strong", {}, "Not yet.")),
-    el("ul", { class: "faults" }, ...faults.map((fault) => findingOf({ ...fault, fix: "" }))),
+    el("p", {}, el("strong", {}, "Not yet. "), marking.text),
+    el("ul", { class: "faults" }, ...faults.map((fault) => findingOf(fault))),
   ];
 }
 
@@ -40,15 +44,15 @@ window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => 
   const original = `${pre.textContent}\n`;
   const reply = el("div", { class: "reply", role: "status" });
   const elsewhere = el("a", { href: "check.html" }, "See it on every device");
-  let version = 0;
+  let marking = new AbortController();
   const changed = (): void => {
-    version++;
+    marking.abort();
     reply.replaceChildren();
-    editor.mark(undefined);
+    editor.mark([]);
     inTab.remove(key);
     // Where the code cannot be kept, this page has to stay.
     elsewhere.target = editor.text === original || inTab.set(key, editor.text) ? "" : "_blank";
-    void pack({ source: editor.text, corrections: {} }).then((packed) =>
+    void pack({ source: editor.text, corrections }).then((packed) =>
       elsewhere.setAttribute("href", `check.html#code=${packed}`),
     );
   };
@@ -57,14 +61,17 @@ window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => 
     queueMicrotask(changed),
   );
   const mark = async (): Promise<void> => {
-    const own = ++version;
+    marking.abort();
+    marking = new AbortController();
+    const { signal } = marking;
     delete reply.dataset.right;
     reply.replaceChildren("Running it on every device…");
-    const checked = await checker.check(editor.text, {}, () => own === version);
-    if (own !== version) return;
-    editor.mark(checked.refusal?.line);
-    reply.dataset.right = String(checked.card?.health === "good");
-    reply.replaceChildren(...marking(checked));
+    const symptom = box.dataset.symptom as Symptom;
+    const checked = await checker.check({ game: pasted(editor.text), corrections, symptom, signal });
+    if (signal.aborted) return;
+    editor.mark(checked.refusal?.line ? [checked.refusal.line] : []);
+    reply.dataset.right = String(Boolean(checked.marking?.right));
+    reply.replaceChildren(...markingOf(checked));
   };
   const again = (): void => {
     editor.load(original);

@@ -1,23 +1,35 @@
 // A loop in a link, and in the browser's storage. contributing/stored-formats.md describes the format, which must always open.
 
 import * as words from "../common/words";
-import { type Corrections, MAX_BYTES } from "./sandbox/protocol";
+import type { Corrections } from "./checker";
 
 export interface Work {
   source: string;
   corrections: Corrections;
   /** The device that the reader chose to watch. */
   device?: string;
+  /** Only a draft has this. Its source is then JSON: the text of each of the game's files that has been changed. */
+  game?: KeptGame;
 }
+
+/** A game that came as files, which the browser's database keeps under `id`. */
+export interface KeptGame {
+  id: string;
+  name: string;
+  page?: string;
+}
+
+/** The most code that a link holds, in bytes of UTF-8. */
+export const MOST_LINKED = 100_000;
 
 const VERSION = "c1-";
 /** There is room for the longest code, and the line before it. */
-const MOST_INFLATED = MAX_BYTES + 2000;
+const MOST_INFLATED = MOST_LINKED + 2000;
 const LONGEST_NAME = 200;
 
 /** A line of JSON, and then the code. */
-function toText({ source, corrections, device }: Work, times?: Times): string {
-  return `${JSON.stringify({ ...corrections, device, ...times })}\n${source}`;
+function toText({ source, corrections, device, game }: Work, times?: Times): string {
+  return `${JSON.stringify({ ...corrections, device, game, ...times })}\n${source}`;
 }
 
 function headerOf(text: string): Record<string, unknown> {
@@ -35,7 +47,6 @@ function fromText(text: string): Work {
     update: name(given.update),
     draw: name(given.draw),
     drawTakes: oneOf(given.drawTakes, "alpha", "waiting", "nothing"),
-    standIns: oneOf(given.standIns, true),
   };
   return { source: text.slice(text.indexOf("\n") + 1), corrections, device: name(given.device) };
 }
@@ -80,7 +91,7 @@ export async function unpack(packed: string): Promise<Work> {
   } catch {
     throw new Error(words.checker.damagedLink);
   }
-  throw new Error(words.fill(words.checker.hugeLink, { limit: MAX_BYTES / 1000 }));
+  throw new Error(words.fill(words.checker.hugeLink, { limit: MOST_LINKED / 1000 }));
 }
 
 /** When a draft was begun and last changed, in ms since 1970. One that does not say has 0. */
@@ -96,9 +107,9 @@ export function toStored(work: Work, { begun, changed }: Times): string {
 export function fromStored(stored: string): (Work & Times) | undefined {
   try {
     const text = stored.slice(VERSION.length);
-    const { begun, changed } = headerOf(text);
+    const { begun, changed, game } = headerOf(text);
     const times = { begun: Number(begun) || 0, changed: Number(changed) || 0 };
-    return stored.startsWith(VERSION) ? { ...fromText(text), ...times } : undefined;
+    return stored.startsWith(VERSION) ? { ...fromText(text), ...times, game: game as KeptGame | undefined } : undefined;
   } catch {
     return undefined;
   }

@@ -5,23 +5,31 @@ import type { FindingInCode, Grade, Health, Scorecard } from "../common/generate
 import { markUp } from "../common/language";
 import { severityName } from "../common/severity";
 import * as words from "../common/words";
-import { refusalText } from "./checker";
-import type { Refusal } from "./sandbox/protocol";
+import type { Hunk } from "./fix/edits";
+import { placeOf, type Refusal, refusalText } from "./refusal";
+
+/** A line of a minified game is shown up to here. */
+const LONGEST_LINE = 300;
 
 function mark(health: Health): SVGElement {
   return icon(({ good: "steady", poor: "warning", broken: "close" } as const)[health]);
 }
 
-function codeBlock(code: string): HTMLElement {
-  return el("pre", { class: "fix" }, el("code", {}, code));
-}
-
-export function verdictOf({ health, headline, summary }: Scorecard): HTMLElement {
+export function verdictOf({ health, thin, headline, summary }: Scorecard): HTMLElement {
   return el(
     "div",
-    { class: "outcome", "data-health": health },
-    el("h2", {}, mark(health), headline),
+    { class: "outcome", "data-health": thin ? "poor" : health },
+    el("h2", {}, mark(thin ? "poor" : health), headline),
     el("p", {}, unbroken(summary)),
+  );
+}
+
+export function unjudgedList(sentences: string[]): HTMLElement {
+  return el(
+    "section",
+    { class: "unjudged", hidden: sentences.length === 0 },
+    el("h3", {}, words.checker.unjudged),
+    el("ul", {}, ...sentences.map((sentence) => el("li", {}, ...markUp(sentence)))),
   );
 }
 
@@ -50,31 +58,47 @@ function rowOf({ id, name, shown, health, remark }: Grade, watch: (device: strin
   );
 }
 
-export function tableOf({ devices }: Scorecard, watch: (device: string) => void): HTMLElement {
-  const headings = [
-    words.checker.device,
-    words.checker.speed,
-    words.checker.fps,
-    words.checker.burst,
-    words.checker.mark,
-  ];
+function tableOf(grades: Grade[], label: string, watch: (device: string) => void): HTMLElement {
+  const headings = [words.checker.device, words.checker.speed, words.checker.fps, words.checker.burst, words.checker.mark];
   return el(
     "table",
-    { class: "grades", "aria-label": words.checker.card },
+    { class: "grades", "aria-label": label },
     el("thead", {}, el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)))),
-    el("tbody", {}, ...devices.map((device) => rowOf(device, watch))),
+    el("tbody", {}, ...grades.map((grade) => rowOf(grade, watch))),
   );
 }
 
-/** `more` adds a page's own buttons. */
-export function findingOf(fault: FindingInCode, ...more: (Node | false)[]): HTMLElement {
+/** It leads with the devices that differ from 60 Hz, and folds the rest. */
+export function cardOf({ devices }: Scorecard, watch: (device: string) => void): HTMLElement {
+  const [differing, agreeing] = [false, true].map((agree) => devices.filter(({ agrees }) => agrees === agree)) as [Grade[], Grade[]];
+  const label = words.fill(words.checker.agreeing, { number: agreeing.length });
+  return el(
+    "div",
+    { class: "card" },
+    tableOf(differing, words.checker.card, watch),
+    agreeing.length > 0 && el("details", {}, el("summary", {}, label), tableOf(agreeing, label, watch)),
+    el("p", { class: "help" }, unbroken(words.checker.cardHelp)),
+  );
+}
+
+/** Shows lines that change, without the indent that they all have. */
+export function diffOf(hunks: Hunk[], placed: boolean): HTMLElement[] {
+  return hunks.map(({ file, line, before, after }) => {
+    const [old, fresh] = [before, after].map((text) => (text ? text.split("\n") : [])) as [string[], string[]];
+    const indent = Math.min(...[...old, ...fresh].map((each) => (each.trim() ? each.search(/\S/) : Infinity)));
+    const lines = (tag: "del" | "ins", all: string[]): HTMLElement[] => all.map((each) => el(tag, {}, `${each.slice(indent, indent + LONGEST_LINE)}\n`));
+    return el("pre", { class: "fix" }, placed && el("span", {}, `${placeOf(file, line)}\n`), ...lines("del", old), ...lines("ins", fresh));
+  });
+}
+
+/** `place` and `more` are a page's own buttons. */
+export function findingOf(fault: FindingInCode, place?: Node | false, ...more: (Node | false)[]): HTMLElement {
   return el(
     "li",
     { "data-finding": fault.id, "data-severity": fault.severity },
-    el("h3", {}, el("b", {}, severityName(fault.severity)), " ", fault.title),
+    el("header", {}, el("h3", {}, el("b", {}, severityName(fault.severity)), " ", fault.title), place),
     el("p", {}, ...markUp(unbroken(fault.text))),
     el("p", { class: "help" }, unbroken(fault.where)),
-    fault.fix !== "" && el("figure", {}, el("figcaption", {}, words.checker.fix), codeBlock(fault.fix)),
     ...more,
   );
 }
@@ -85,7 +109,6 @@ export function refusalOf(refusal: Refusal, ...actions: (Node | false)[]): HTMLE
     { class: "outcome refusal", "data-health": "poor" },
     el("h2", {}, mark("poor"), words.checker.refused),
     el("p", {}, ...markUp(refusalText(refusal))),
-    refusal.add !== undefined && codeBlock(refusal.add),
     el("div", { class: "buttons" }, ...actions),
   );
 }

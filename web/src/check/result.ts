@@ -1,28 +1,36 @@
 import type { FindingInCode, Grade, Scorecard } from "../common/generated";
-import { type Checked, refusalText } from "./checker";
+import type { Checked, Fix } from "./checker";
+import type { Hunk } from "./fix/edits";
+import { refusalText } from "./refusal";
 
 /** What `window.steplab.check` returns. docs/check.md describes it. */
 export interface Result {
   error: string | null;
+  file: string | null;
   line: number | null;
   unit: Scorecard["unit"] | null;
-  devices: Pick<Grade, "id" | "speed" | "fps" | "burst" | "health">[];
-  findings: Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices" | "fix">[];
+  devices: (Pick<Grade, "id" | "fps" | "burst" | "health"> & { speed: number | null })[];
+  findings: (Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices"> & { file: string | null; line: number | null; fix: string })[];
+  unjudged: string[];
 }
 
-export function resultOf({ card, refusal }: Checked): Result {
+/** Returns the part of a fix that is for one finding. What its findings share goes with the first. */
+export function hunksFor({ findings, hunks }: Fix, finding: number): Hunk[] {
+  return hunks.filter((hunk) => (hunk.finding ?? findings[0]) === finding);
+}
+
+export function resultOf({ card, refusal, unjudged, fixes }: Checked): Result {
+  const fixFor = (n: number): string => fixes.flatMap((fix) => hunksFor(fix, n).flatMap(({ after }) => after || [])).join("\n");
   return {
-    error: refusal ? [refusalText(refusal), refusal.add].filter(Boolean).join("\n") : null,
+    error: refusal ? refusalText(refusal) : null,
+    file: refusal?.file || null,
     line: refusal?.line ?? null,
     unit: card?.unit ?? null,
-    devices: (card?.devices ?? []).map(({ id, speed, fps, burst, health }) => ({ id, speed, fps, burst, health })),
-    findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, fix }) => ({
-      id,
-      severity,
-      title,
-      text,
-      devices,
-      fix,
+    devices: (card?.devices ?? []).map(({ id, speed, fps, burst, health }) => ({ id, speed: speed ?? null, fps, burst, health })),
+    findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, file, line }, n) => ({
+      ...{ id, severity, title, text, devices },
+      ...{ file: file || null, line: line || null, fix: fixFor(n) },
     })),
+    unjudged,
   };
 }

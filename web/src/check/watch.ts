@@ -4,24 +4,26 @@ import { el, find, messageOf, setText, uniqueId } from "../common/dom";
 import type { Booted } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
-import type { Part, Scorecard } from "../common/generated";
+import type { Part } from "../common/generated";
 import * as words from "../common/words";
-import { type Checker, refusalText } from "./checker";
-import { Refused } from "./sandbox/protocol";
+import type { Checked } from "./checker";
+import { Refused, refusalText } from "./refusal";
+import type { Setup } from "./runner/protocol";
+import { hiddenRunner } from "./runner/runner";
 
-/** The reader's loop driving a lane, beside a correct one. The sandbox runs it a moment ahead of the lane. */
+/** A bare loop driving a lane, beside a correct one. The sandbox runs it a moment ahead of the lane. */
 export class Watch {
   readonly experiment: Experiment;
   private readonly figure: Figure;
   private readonly devices = el("select", { id: uniqueId() });
-  /** Set while the sandbox holds the code that the lane is showing. */
-  private live = false;
+  private readonly runner = hiddenRunner();
+  /** The code that the lane is showing. */
+  private live?: Omit<Setup, "machine">;
   private feeding = false;
   private device = "";
 
   constructor(
     private readonly section: HTMLElement,
-    private readonly checker: Checker,
     { program, painter }: Booted,
     onPick: (device: string) => void,
   ) {
@@ -59,16 +61,16 @@ export class Watch {
     });
   }
 
-  /** The sandbox is about to be given other code. */
   stop(): void {
-    this.live = false;
+    this.live = undefined;
+    this.runner.stop();
   }
 
-  /** Shows the loop that was checked last, on a device. With no card, there is nothing to show. */
-  show(card: Scorecard | undefined, wanted?: string): void {
-    this.section.hidden = !card;
-    this.live = Boolean(card);
-    if (!card) return;
+  /** Shows the loop that was checked last, on a device. A real game is its own picture. */
+  show({ card, built }: Checked, wanted?: string): void {
+    this.section.hidden = !card?.bare;
+    if (!card?.bare || !built) return;
+    this.live = { game: built.runnable, plan: card.clues.plan, watch: [], tap: 0, shown: false };
     const device = card.devices.find(({ id }) => id === wanted)?.id ?? card.watch;
     this.devices.replaceChildren(...card.devices.map(({ id, name }) => el("option", { value: id }, name)));
     this.devices.value = device;
@@ -80,20 +82,22 @@ export class Watch {
   }
 
   private async feed(): Promise<void> {
-    if (this.feeding || !this.live) return;
+    const { live, runner, experiment } = this;
+    const need = live && !this.feeding ? experiment.program.command("need") : undefined;
+    if (!live || !need?.take) return;
     this.feeding = true;
-    const { program } = this.experiment;
     try {
-      await this.checker.inTurn(async (sandbox) => {
-        const need = this.live ? program.command("need") : undefined;
-        if (!need?.take) return;
-        const { turns, reached } = await sandbox.ask("run", need);
-        program.giveTurns(turns);
-        program.command("feed", { take: need.take, reached });
-      });
+      const { machine, take, until, lag } = need;
+      const advance = { until, lag, inputs: [] };
+      const { turns, reached } = await (machine ? runner.start({ ...live, machine }, advance) : runner.advance(advance));
+      experiment.program.giveTurns(turns);
+      experiment.program.command("feed", { take, reached });
     } catch (error) {
-      this.live = false;
-      this.figure.notices.raise("loop", error instanceof Refused ? refusalText(error.refusal) : messageOf(error));
+      // Otherwise it was stopped for other code.
+      if (live === this.live) {
+        this.live = undefined;
+        this.figure.notices.raise("loop", error instanceof Refused ? refusalText(error.refusal) : messageOf(error));
+      }
     }
     this.feeding = false;
   }

@@ -1,4 +1,4 @@
-import { acceptDrops } from "../common/captures/drop";
+import { acceptDrops } from "../common/drop";
 import type { Source } from "../common/captures/kept";
 import { button, el, uniqueId } from "../common/dom";
 import { whyMissing } from "../common/missing";
@@ -100,7 +100,7 @@ export function mountSources(
     paste.form,
     task.element,
   );
-  acceptDrops((files) => {
+  acceptDrops(words.capture.drop, (files) => {
     openFiles(files);
     scrollTo(0, 0);
   });

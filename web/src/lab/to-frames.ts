@@ -1,6 +1,6 @@
 // Captures have a page of their own. This sends there whoever brings one to the lab.
 
-import { acceptDrops } from "../common/captures/drop";
+import { acceptDrops } from "../common/drop";
 import { handOver } from "../common/captures/kept";
 import { pageLink } from "../common/language";
 import * as words from "../common/words";
@@ -18,7 +18,7 @@ export function followCaptureAnchor(): boolean {
 
 /** Opens a dropped file there. The lab stays in the history as it was. */
 export function forwardDrops(complain: (message: string) => void): void {
-  acceptDrops(async ([file, ...others]) => {
+  acceptDrops(words.capture.drop, async ([file, ...others]) => {
     if (!file) return;
     if (others.length > 0) complain(words.capture.oneFile);
     else if (await handOver(file)) location.assign(pageLink("frames.html"));

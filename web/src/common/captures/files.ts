@@ -1,5 +1,7 @@
 // The files of captures, in the browser's own database. All the site's tabs share it.
 
+import { inDatabase } from "../database";
+
 /** Nothing tells when a tab has closed for good, so files this old are removed. */
 const LIFETIME_MS = 24 * 3600 * 1000;
 const MOST_BYTES_IN_MEMORY = 64 << 20;
@@ -7,24 +9,11 @@ const MOST_BYTES_IN_MEMORY = 64 << 20;
 type Stored = Blob | ArrayBuffer;
 
 function withFiles<T>(use: (files: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("steplab", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      try {
-        const transaction = opening.result.transaction("files", "readwrite");
-        transaction.onabort = () => reject(transaction.error);
-        const files = transaction.objectStore("files");
-        // In this order: WebKit never ends a transaction in which a file that it refuses follows another request.
-        const request = use(files);
-        files.delete(IDBKeyRange.upperBound(Date.now() - LIFETIME_MS));
-        transaction.oncomplete = () => resolve(request.result);
-      } catch (error) {
-        reject(error);
-      }
-      opening.result.close();
-    };
+  return inDatabase("steplab", (files) => {
+    // In this order: WebKit never ends a transaction in which a file that it refuses follows another request.
+    const request = use(files);
+    files.delete(IDBKeyRange.upperBound(Date.now() - LIFETIME_MS));
+    return request;
   });
 }
 

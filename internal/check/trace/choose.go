@@ -1,0 +1,190 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+)
+
+// This file chooses what to count as a step and as a draw. Names only break ties: what a function does comes first.
+
+// paced reports whether something runs by a count of its own, and not once in every frame.
+func (v Visits) paced() bool {
+	skips := 0
+	v.pairs(func(before, after *Visit) { skips += min(after.Frame-before.Frame-1, 1) })
+	return len(v) >= 2*fewest && v.PerSecond(Count) >= 3.5 && (6*skips >= len(v) || v.follows(Count))
+}
+
+// within reports whether it runs only in frames that the other runs in.
+func (v Visits) within(other Visits) bool {
+	missed, n := 0, 0
+	for _, visit := range v {
+		for n < len(other) && other[n].At < visit.At {
+			n++
+		}
+		if n == len(other) || other[n].At > visit.At {
+			missed++
+		}
+	}
+	return 20*missed <= len(v)
+}
+
+func (s *Survey) isPaced(v Visits) bool {
+	if s.ByTimer {
+		return v.follows(Count)
+	}
+	return v.paced()
+}
+
+// named returns the function that the reader means by a name, or None.
+func (s *Survey) named(name string) int {
+	last := func(name string) string { return name[strings.LastIndex(name, ".")+1:] }
+	return s.best(func(p *Point, v Visits) float64 {
+		return when(p.Kind == Call && name != "" && last(p.Name) == last(name), 1+when(p.Name == name, 1)+when(len(v) > 0, 2))
+	})
+}
+
+// likeStep scores a function or a gate as the step.
+func (s *Survey) likeStep(p *Point, v Visits) float64 {
+	if len(v) < 4 || (p.Kind != Call && p.Kind != Gate) {
+		return 0
+	}
+	_, _, sure := v.stepTime(p)
+	// Something that runs for each of many things is no measure of the steps.
+	return 1 + float64(p.StepRank) + when(sure == 2, 4) + when(p.Kind == Gate, 1.5) + 1/(1+v.PerSecond(Count))
+}
+
+// fixedStep returns the paced point under which the game moves, or None. Timers for
+// spawning and for a sprite's frames are paced too, but little moves under them.
+func (s *Survey) fixedStep() int {
+	var paced []Visits
+	var timed, untimed float64
+	for _, line := range s.Moving {
+		switch v := s.visits(line).Moving(); {
+		case s.isPaced(v):
+			paced = append(paced, v)
+		case v.follows(Each):
+			timed += v.Active()
+		default:
+			untimed += v.Active()
+		}
+	}
+	return s.best(func(p *Point, v Visits) float64 {
+		if (p.Kind != Call && p.Kind != Gate) || !s.isPaced(v) {
+			return 0
+		}
+		moved := 0.0
+		for _, line := range paced {
+			moved += when(line.within(v), line.Active())
+		}
+		fast := v.PerSecond(Count) >= 19
+		leads := moved > 0 && moved >= timed && (moved >= untimed || (fast && 3*moved >= untimed)) && (fast || timed == 0)
+		return when(leads || (p.StepRank > 2 && fast && timed+untimed < v.Active()), 100*moved+s.likeStep(p, v))
+	})
+}
+
+// carrier returns the frame's time that the game moves by: what a function is given, or else the last to be worked out.
+func (s *Survey) carrier() (Time, bool) {
+	longest := 0.0
+	for _, time := range s.Times {
+		longest = max(longest, s.visits(time.Point).Active())
+	}
+	var chosen Time
+	highest := 0.0
+	for _, time := range s.Times {
+		p, v := &s.points[time.Point], s.visits(time.Point)
+		once := Near(v.Total(Count), v.Total(Once), 0.05)
+		score := when(once && v.Active() > longest/2, 1+when(p.Kind == Call, 2+float64(min(p.StepRank, 2))))
+		if score > highest || (score == 1 && highest == 1 && p.In == s.points[chosen.Point].In) {
+			chosen, highest = time, score
+		}
+	}
+	return chosen, highest > 0
+}
+
+func (s *Survey) chooseStep(bare bool, hints Hints) {
+	hollow := func(least int) int {
+		return s.best(func(p *Point, v Visits) float64 {
+			_, _, sure := v.stepTime(p)
+			likely := p.StepRank >= least || (sure == 2 && p.DrawRank == 0)
+			return when(bare && p.Hollow && likely && p.DrawRank < 2, s.likeStep(p, v)*(1+when(s.isPaced(v), 1)))
+		})
+	}
+	// A step that never comes is a finding, if nothing else moves.
+	unreached := s.best(func(p *Point, v Visits) float64 {
+		return when(bare && len(s.Moving) == 0 && p.Kind == Call && len(v) == 0, float64(p.StepRank-2))
+	})
+	reached := s.best(func(p *Point, v Visits) float64 { return when(len(v) > 0, float64(p.StepRank)) })
+	if s.use(s.named(hints.Update)) || s.use(hollow(2)) || s.use(s.fixedStep()) || (reached == None && s.use(unreached)) {
+		return
+	}
+	if time, found := s.carrier(); found && s.Growing == None {
+		s.use(time.Point)
+		s.Slot, s.Counts, s.Timed = time.Slot, false, true
+		return
+	}
+	byName := s.best(func(p *Point, v Visits) float64 {
+		return when(p.StepRank > 1 && Near(v.Total(Count), v.Total(Once), 0.05), s.likeStep(p, v))
+	})
+		return when(p.Kind == Call && len(v) == 0 && len(s.Moving) == 0, float64(p.StepRank-2))
+	})
+	_ = s.use(byName) || s.use(hollow(0)) || s.use(s.Growing) || s.use(s.First)
+}
+
+// use makes a point the step, unless it is None.
+func (s *Survey) use(point int) bool {
+	if point == None {
+		return false
+	}
+	p, v := &s.points[point], s.visits(point)
+	number, counts, sure := v.stepTime(p)
+	if sure == 0 && len(v) > 0 {
+		number = max(slices.IndexFunc(v[len(v)-1].Numbers[:], Finite), 0)
+	}
+	s.Step, s.Slot, s.Counts, s.Paced = point, number, counts && s.Growing == None, s.isPaced(v)
+	// A stand-in is there to be given a time, however wrong that time is.
+	s.Timed = sure == 2 || (sure == 1 && (p.Hollow || s.Growing != None)) || (p.Hollow && p.Given)
+	if s.Paced {
+		s.Gate = s.best(func(gate *Point, own Visits) float64 {
+			return when(gate.Kind == Gate && len(own) > 0 && v.within(own) && own.within(v), 1)
+		})
+	}
+	return true
+}
+
+func (s *Survey) chooseDraw(bare bool, hints Hints) {
+	draw := s.named(hints.Draw)
+	if draw == None {
+		draw = s.bestAnywhere(func(p *Point, point int) float64 {
+			return when(point != s.Step || p.DrawRank > 1, float64(p.DrawRank)+when(bare && p.Hollow && p.StepRank == 0, 0.5))
+		})
+	}
+	if draw == None {
+		return
+	}
+	p, v := &s.points[draw], s.trace.InFrames[draw]
+	if bare {
+		s.Draw = draw
+	}
+	number, found := v.alphaIn(p)
+	switch {
+	case hints.DrawTakes == "nothing":
+	case found || (hints.DrawTakes != "" && p.Given):
+		s.Alpha, s.AlphaSlot = draw, number
+	default:
+		s.Alpha = s.best(func(p *Point, v Visits) float64 {
+			return when(p.Kind == Value && p.Alpha && s.Paced && len(v) >= fewest, 1)
+		})
+	}
+}
+
+// bestAnywhere is best for functions that frames or timers call, as a game may step with one and draw with the other.
+func (s *Survey) bestAnywhere(score func(*Point, int) float64) int {
+	found, highest := None, 0.0
+	for i := range s.points {
+		p, calls := &s.points[i], len(s.trace.InFrames[i])+len(s.trace.InTimers[i])
+		if n := when(p.Kind == Call && calls >= 4, score(p, i)); n > highest || (n == highest && n > 0 && s.order(i) < s.order(found)) {
+			found, highest = i, n
+		}
+	}
+	return found
+}

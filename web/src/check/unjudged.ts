@@ -1,0 +1,32 @@
+// Names what the sandbox could not give a game, or could not watch. Go names the code that did not run.
+
+import * as words from "../common/words";
+import { isTiming } from "./prepare/names";
+import type { Built } from "./prepare/requests";
+import type { Refusal } from "./refusal";
+import type { Remarks } from "./runner/protocol";
+
+const MOST_NAMED = 6;
+
+function list(all: string[]): string {
+  return all.slice(0, MOST_NAMED).map((name) => `\`${name.replaceAll("`", "")}\``).join(", ") + (all.length > MOST_NAMED ? ", …" : "");
+}
+
+/** `said` has the names that another sentence has dealt with. */
+export function unjudgedOf({ wanted, libraries }: Built, remarks: Remarks | undefined, said: string[] = []): string[] {
+  const { missing = [], workers = [], standIns = [] } = remarks ?? {};
+  const standing = standIns.filter((name) => !said.includes(name));
+  return [
+    wanted.length > 0 && words.fill(words.sandbox.notLoaded, { names: list(wanted) }),
+    missing.length > 0 && words.fill(words.sandbox.notThere, { names: list(missing) }),
+    standing.length > 0 && words.fill(words.sandbox.stoodIn, { names: list(standing) }),
+    workers.length > 0 && words.fill(words.sandbox.workers, { names: list(workers) }),
+    libraries.length > 0 && words.fill(words.sandbox.libraries, { names: list(libraries.map((path) => path.replace(/.*\/(?=.)/, ""))) }),
+  ].filter((sentence) => sentence !== false);
+}
+
+/** A stand-in is no number, so a loop that counts its time with one would be misjudged. */
+export function needsValue({ counted }: Remarks, stands: boolean): Refusal | undefined {
+  const [name, line] = counted.find(([each]) => isTiming(each)) ?? (stands ? counted.at(-1) : undefined) ?? [];
+  return name ? { message: words.fill(words.sandbox.needsValue, { name }), line } : undefined;
+}
