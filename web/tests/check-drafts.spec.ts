@@ -1,5 +1,4 @@
-import { deflateSync } from "node:zlib";
-import { codeIn, editor, openCheck, paste } from "./support/check";
+import { codeIn, editor, linkTo, openCheck, paste } from "./support/check";
 import { expect, test, violations } from "./support/fixtures";
 import { press } from "./support/lab";
 
@@ -23,7 +22,7 @@ test("an example, a link and a paste each start a draft, beside one that an earl
 
   await page.selectOption("#examples", "timer");
   await type(page, " ");
-  await page.goto(`${site.url}check.html#code=c1-${deflateSync("{}\n// a friend's").toString("base64url")}`);
+  await page.goto(`${site.url}check.html${linkTo("// a friend's")}`);
   await wantCode(page, "// a friend's");
   await type(page, " ");
   await paste(editor(page), "// pasted");

@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import {
   check,
   codeIn,
   editor,
   isCheckerCode,
+  linkTo,
   openCheck,
   paste,
   settled,
   shownFaults,
-  underPolicy,
 } from "./support/check";
 import { holdTime, openHeld, tick } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
@@ -17,7 +16,6 @@ import { lane, press } from "./support/lab";
 import { loop } from "./support/loops";
 
 const verdict = (page) => page.locator(".outcome h2");
-const fragment = (text) => `#code=c1-${deflateSync(text).toString("base64url")}`;
 
 /** Feeds frames until the lanes' report passes a test, giving the sandbox its turns meanwhile. */
 async function playUntil(page, done) {
@@ -33,6 +31,8 @@ test("the editor checks as you type, undoes, lets the keyboard go, and keeps a d
   await openCheck(page, site);
   expect(await shownFaults(page)).toEqual(["throttle"]);
   await expect(page.locator(".grades tbody tr")).toHaveCount(11);
+  await expect(page.locator("details tr[data-device=coarse-clock]")).toBeHidden();
+  await expect(page.locator("tr[data-device='144hz']")).toBeVisible();
   await paste(editor(page), loop());
   await expect(verdict(page)).toHaveText("This loop is sound");
   await editor(page).pressSequentially("\n@");
@@ -56,7 +56,8 @@ test("what was assumed can be corrected, and a link keeps it all", async ({ page
   await openCheck(page, site);
   const source = loop({ before: "const a = () => {}, b = () => {}; // 循环", step: "a()", picture: "b(waiting)" });
   await paste(editor(page), source);
-  await expect(page.locator(".refusal")).toContainText("no function that steps");
+  await expect.poll(() => shownFaults(page)).toEqual(["bad-alpha"]);
+  await page.getByText("What was assumed", { exact: true }).click();
   const name = async (label, text) => {
     await page.getByLabel(label).fill(text);
     await page.getByLabel(label).press("Enter");
@@ -70,14 +71,16 @@ test("what was assumed can be corrected, and a link keeps it all", async ({ page
   await page.getByLabel("Each draw is given").selectOption("waiting");
   await expect(verdict(page)).toHaveText("This loop is sound");
   await expect(page.getByLabel("One step, in ms")).toHaveValue("20");
+  await page.locator(".card summary").click();
   await page.getByRole("button", { name: "Uneven frames" }).click();
 
   await press(page, "Copy link");
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await press(page, "Undo my corrections");
-  await expect(page.locator(".refusal")).toBeVisible();
+  await expect.poll(() => shownFaults(page)).toEqual(["bad-alpha"]);
   await page.goto(link);
+  await press(page, "Run it");
   await expect(verdict(page)).toHaveText("This loop is sound");
   await expect(page.locator("#watch").getByLabel("Device")).toHaveValue("uneven");
   expect(await codeIn(page)).toBe(source);
@@ -89,13 +92,16 @@ test("stored links open, and bad ones say why and leave the draft", async ({ pag
     const [hash, faults, device, ...first] = line.split(" ");
     await page.goto("about:blank");
     await openCheck(page, site, `#${hash}`);
-    await expect(page.locator("#watch").getByLabel("Device")).toHaveValue(device);
+    if (hash.startsWith("code=")) await press(page, "Run it");
+    await page.locator(".card").waitFor();
+    await expect(page.getByRole("combobox", { name: /^(Device|Right display)$/ })).toHaveValue(device);
+    await settled(page);
     expect((await shownFaults(page)).join(",") || "none").toBe(faults);
     expect((await codeIn(page)).split("\n")[0]).toBe(first.join(" "));
   }
   await paste(editor(page), "// mine");
   for (const [hash, message] of [
-    [fragment("{}\nsomething").slice(0, -6), "damaged or cut short"],
+    [linkTo("something").slice(0, -6), "damaged or cut short"],
     ["#example=none", "no example"],
   ]) {
     await page.goto(`${site.url}check.html${hash}`);
@@ -106,7 +112,7 @@ test("stored links open, and bad ones say why and leave the draft", async ({ pag
 
 test("a correct loop runs the same steps as the lane beside it, and Frame lag reaches it", async ({ page, site }) => {
   await holdTime(page);
-  await openCheck(page, site);
+  await openCheck(page, site, "#example=sound");
   await page.locator("#watch").getByLabel("Scene").selectOption("bounce");
   await check(page, loop().replace("Math.min(elapsed, 250)", "elapsed"));
   await page.locator("#watch").getByLabel("Device").selectOption("uneven");
@@ -148,40 +154,8 @@ test("the lab gives a lane's code, and downloads nothing for that before", async
   expect(await violations(page)).toEqual([]);
 });
 
-test("the lesson's exercises load when one is started, and are marked", async ({ page, site }) => {
-  const complaints = underPolicy(page, site);
-  await page.goto(`${site.url}lesson.html#drills`);
-  await expect(page.locator(".drill form")).toHaveCount(4);
-  expect(site.requests.filter(isCheckerCode)).toEqual([]);
-  const exercises = {
-    slow: ["one-step-at-most", (code) => code.replace("if (", "while (")],
-    freeze: ["spiral", (code) => code.replace("+= elapsed", "+= Math.min(elapsed, 250)")],
-    jerky: ["repeated-poses", (code) => code.replace("draw()", "draw(waiting / STEP)")],
-    fast: ["frame-tied", () => loop()],
-  };
-  await expect(page.locator(".exercise")).toHaveCount(4);
-  for (const [id, [fault, fix]] of Object.entries(exercises)) {
-    const box = page.locator(`#fix-${id}`);
-    const code = await box.locator("pre").textContent();
-    const mark = () => box.getByRole("button", { name: "Check", exact: true }).click();
-    await box.getByRole("button", { name: "Edit this loop" }).click();
-    await mark();
-    await expect(box.locator(".faults li")).toHaveAttribute("data-finding", fault);
-    await paste(box.getByRole("textbox"), fix(code));
-    await mark();
-    await expect(box.locator(".reply")).toContainText("Right.");
-  }
-  expect(complaints).toEqual([]);
-
-  const links = await page.locator(".mistakes a").evaluateAll((all) => all.map((a) => a.hash));
-  await page.locator("#fix-fast").getByRole("link").click();
-  await expect(verdict(page)).toHaveText("This loop is sound");
-  for (const hash of links) await expect(page.locator(`#examples [value="${hash.split("=")[1]}"]`)).toHaveCount(1);
-  expect(links).toHaveLength(5);
-});
-
 test("a part that does not load is named, and can be tried again", async ({ page, site }) => {
-  for (const part of ["quickjs-", "assets/sandbox-"]) {
+  for (const part of ["runner.html", "assets/prepare-"]) {
     site.hook = (path, response) => path.startsWith(part) && Boolean(response.writeHead(503).end());
     await page.goto("about:blank");
     await openCheck(page, site);

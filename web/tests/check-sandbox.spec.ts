@@ -1,75 +1,83 @@
-// The sandbox in its worker, and the page's hints. web/unit/checker.test.ts has what it makes of each kind of code.
+// It is someone else's code: what it cannot reach, and what happens when it does not stop.
 
-import { check, codeIn, openCheck, settled, shownFaults, underPolicy } from "./support/check";
+import { check, codeIn, editor, linkTo, openCheck, POLICY, paste, settled, shownFaults, underPolicy } from "./support/check";
 import { expect, test } from "./support/fixtures";
-import { faultsOf, loop } from "./support/loops";
+import { press } from "./support/lab";
+import { loop } from "./support/loops";
 
-const CLASS = `interface Hooks { onUpdate(dt: number): void; onRender?(alpha: number): void }
-export class GameLoop {
-  private waiting = 0;
-  private last?: number;
-  constructor(private readonly hooks: Hooks, private meter: { count(): void }, private step = 1 / 60) {}
-  start(): void { requestAnimationFrame(this.frame); }
-  private frame = (now: number): void => {
-    this.waiting += (now - (this.last ?? now)) / 1000;
-    this.last = now;
-    for (; this.waiting >= this.step; this.waiting -= this.step) this.hooks.onUpdate(this.step);
-    this.hooks.onRender?.(this.waiting / this.step);
-    this.meter.count();
-    requestAnimationFrame(this.frame);
-  };
-}`;
-
-test("an example is checked under a strict policy, and the fix on show passes", async ({ page, site }) => {
+test("a game is checked and shown under the documented policies", async ({ page, site }) => {
   const complaints = underPolicy(page, site);
   await openCheck(page, site);
-  await page.selectOption("#examples", "no-clock");
-  await expect.poll(() => shownFaults(page)).toEqual(["frame-tied"]);
-  const result = await check(page, await page.locator(".faults .fix").textContent());
-  expect([result.error, faultsOf(result), complaints]).toEqual([null, [], []]);
+  expect([await shownFaults(page), complaints]).toEqual([["throttle"], []]);
+  await expect(page.locator("#play .problem")).toBeHidden();
 });
 
-test("a class that nothing starts is given its line, and missing names their stand-ins", async ({ page, site }) => {
+test("a host that gives the runner the site's policy is told so", async ({ page, site }) => {
+  site.hook = (_path, response) => void response.setHeader("Content-Security-Policy", POLICY);
   await openCheck(page, site);
-  const { error } = await check(page, CLASS);
-  expect(error).toContain("new GameLoop({ onUpdate: update, onRender: render }, { count() {} }).start();");
-  await page.getByRole("button", { name: "Add this line" }).click();
-  await expect.poll(() => shownFaults(page)).toEqual(["spiral"]);
-  await expect(page.getByLabel("It steps with")).toHaveValue("this.hooks.onUpdate");
-
-  expect(
-    await check(page, loop({ picture: "readInput(); console.log('hi', { n: 1 }); draw(waiting / STEP)" })),
-  ).toMatchObject({ line: 9, devices: [] });
-  await page.getByRole("button", { name: "Use stand-ins" }).click();
-  await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
-  await expect(page.locator(".assumed")).toContainText("Stand-ins that do nothing: readInput.");
-  await expect(page.locator(".assumed pre")).toContainText('hi {"n":1}');
-});
-
-test("code that ends the worker is told why, and the next is judged as usual", async ({ page, site }) => {
-  await openCheck(page, site);
-  for (const [source, message] of [
-    ["throw new Error('<b>no</b>');", /^Line 1: .*<b>no<\/b>/],
-    [`${"[".repeat(49_000)}${"]".repeat(49_000)}`, /nested too deeply/],
-    ["new Array(2 ** 31).join('')", /still running after|out of memory/],
-  ]) {
-    expect((await check(page, source)).error).toMatch(message);
-    await expect(page.locator(".refusal b, #watch:visible")).toHaveCount(0);
-  }
-  expect(await codeIn(page)).toBe("new Array(2 ** 31).join('')");
-  expect((await check(page, loop())).error).toBeNull();
+  await expect(page.locator(".refusal")).toContainText(/Content-Security-Policy .*runner\.html.* a policy of its own/);
+  site.hook = undefined;
+  await press(page, "Try again");
+  await expect.poll(() => shownFaults(page)).toEqual(["throttle"]);
 });
 
 test("the code reaches no page, storage or network", async ({ page, site }) => {
-  await openCheck(page, site);
-  const before = site.requests.length;
-  const tries = `fetch("${site.url}leak"); new Image().src = "${site.url}leak"; new XMLHttpRequest().open("GET", "leak");
-    import("${site.url}leak").catch(() => {}); localStorage.setItem("leak", "1"); document.title = "leak"; location.href = "leak";
-    const real = update.constructor("return this")();
-    console.log(typeof real.postMessage, typeof real.importScripts, typeof real.WebAssembly, typeof real.indexedDB);`;
+  await openCheck(page, site, "#example=sound");
+  await page.evaluate(() => localStorage.setItem("secret", "1"));
+  const leak = JSON.stringify(`${site.url}leak`);
+  const tries = `const seen = [];
+    for (const reach of [() => parent.document, () => top.document, () => top.localStorage, () => top.steplab, () => (top.location.href = ${leak})]) {
+      try { reach(); seen.push("reached"); } catch {}
+    }
+    fetch(${leak}); new Image().src = ${leak}; navigator.sendBeacon(${leak}); open(${leak}); import(${leak}).catch(() => {});
+    new EventSource(${leak}); new Worker(URL.createObjectURL(new Blob(['fetch(${leak}).catch(() => {})'])));
+    document.body.insertAdjacentHTML("beforeend", '<iframe src=${leak}></iframe><p style=\\'background: url(${leak})\\'>x</p>');
+    localStorage.setItem("leak", "1"); document.title = "leak";
+    console.log(seen.length, localStorage.getItem("secret"), typeof RTCPeerConnection);`;
   expect((await check(page, loop({ before: tries }))).error).toBeNull();
+  await expect(page.locator(".console pre")).toHaveText("0 null undefined");
+  const gone = await check(page, loop({ before: `globalThis["loc" + "ation"].href = ${leak};` }));
+  expect(gone.error).toContain("another page");
+  expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
+  expect(await page.evaluate(() => [localStorage.getItem("leak"), document.title.includes("leak")])).toEqual([null, false]);
+});
+
+test("code that never ends is stopped at its line, and the next is judged as usual", async ({ page, site }) => {
+  await openCheck(page, site, "#example=sound");
+  for (const [source, message] of [
+    ["let a;\nfor (;;) try { for (;;); } catch {}", /^Line 2: This never ends/],
+    ["function f() { Promise.resolve().then(f); } f();", /Promises keep starting/],
+    ["let n = 0; (function f() { update(); draw(); while (++n > 1300); requestAnimationFrame(f); })();", /never ends.*on a 144 Hz display/],
+  ]) {
+    expect((await check(page, source)).error).toMatch(message);
+  }
+  expect((await check(page, loop())).error).toBeNull();
+});
+
+test("code from a link waits for a click, and so does a draft whose run never finished", async ({ page, site }) => {
+  const held = page.locator(".outcome.held");
+  await openCheck(page, site, linkTo(loop()));
+  await expect(held).toContainText("came in a link");
+  await editor(page).press("Enter");
+  await page.reload();
+  await expect(held).toBeVisible();
+  expect(page.frames().filter((frame) => frame.url() === "about:srcdoc")).toEqual([]);
+  await press(page, "Run it");
+  await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
+
+  await paste(editor(page), "for (;;);");
+  await page.getByRole("button", { name: "Cancel" }).waitFor();
+  await page.reload();
+  await expect(held).toContainText("never finished");
+  expect(await codeIn(page)).toBe("for (;;);");
+});
+
+test("a check can be cancelled, and run again", async ({ page, site }) => {
+  await openCheck(page, site, "#example=sound");
+  await paste(editor(page), "for (;;);");
+  await press(page, "Cancel");
+  await expect(page.locator(".refusal")).toContainText("cancelled");
+  await paste(editor(page), loop());
+  await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
   await settled(page);
-  await expect(page.locator(".assumed pre")).toHaveText("undefined undefined undefined undefined");
-  expect(site.requests.slice(before)).toEqual([]);
-  expect(await page.evaluate(() => [localStorage.length, document.title.includes("leak")])).toEqual([0, false]);
 });

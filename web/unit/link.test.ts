@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { fromStored, pack, toStored, unpack } from "../src/check/link";
 
-const WORK = { source: "// é\nupdate();", corrections: { unit: "ms", stepMs: 20, standIns: true }, device: "tv" };
+const WORK = { source: "// é\nupdate();", corrections: { unit: "ms", stepMs: 20 }, device: "tv" };
 const linkOf = (text) => `c1-${deflateSync(text).toString("base64url")}`;
 
 test("a link and a draft keep all of the reader's work", async () => {

@@ -15,12 +15,11 @@ test.each(["index", "lesson", "check", "frames"])("%s.html is filled in, and mar
 
 test("the notices name the packages in the site, and not the tools that build it", () => {
   const titles = readFileSync(join(SITE, "notices.txt"), "utf8").match(/^\S+(?= \S+\n=+$)/gm);
-  // Imported by a page, by a worker, by another package, as a wasm file, and by Go.
+  // Imported by a page, by a worker, by another package, and by Go.
   const shipped = [
     "uplot",
     "sucrase",
     "@lezer/lr",
-    "@jitl/quickjs-wasmfile-release-sync",
     "github.com/ByteArena/box2d",
     "github.com/hajimehoshi/ebiten/v2",
     "golang.org/x/text",

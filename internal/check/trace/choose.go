@@ -125,8 +125,6 @@ func (s *Survey) chooseStep(bare bool, hints Hints) {
 	byName := s.best(func(p *Point, v Visits) float64 {
 		return when(p.StepRank > 1 && Near(v.Total(Count), v.Total(Once), 0.05), s.likeStep(p, v))
 	})
-		return when(p.Kind == Call && len(v) == 0 && len(s.Moving) == 0, float64(p.StepRank-2))
-	})
 	_ = s.use(byName) || s.use(hollow(0)) || s.use(s.Growing) || s.use(s.First)
 }
 

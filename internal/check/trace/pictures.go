@@ -24,7 +24,7 @@ func (t *Trace) Smoothness() (follows, repeats float64, measured bool) {
 		}
 		frames, same = frames+1, same+when(move == 0, 1)
 		if f.Steps == 0 && Finite(move/stepped) {
-			ratios = append(ratios, move/stepped)
+			ratios = append(ratios, math.Abs(move/stepped))
 		}
 	}
 	return Median(ratios), same / max(frames, 1), len(ratios) >= 30

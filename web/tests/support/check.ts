@@ -1,19 +1,21 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { expect } from "./fixtures";
 
-/** The strictest policy that the site is documented to work under. */
-export const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; frame-src 'self'; worker-src 'self'";
+/** The strictest policies that the site and its runner are documented to work under. */
+export const [, POLICY, RUNNER_POLICY] = readFileSync("docs/embedding.md", "utf8").match(/(?<=^Content-Security-Policy: ).*/gm);
 
-/** Serves the site under that policy, and returns a list that fills with what the browser complains of. */
+/** Serves the site under those, and returns a list that fills with what the browser complains of. */
 export function underPolicy(page, site) {
   const complaints = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(site.url) || complaints.push(request.url()));
-  site.hook = (_path, response) => void response.setHeader("Content-Security-Policy", POLICY);
+  page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || complaints.push(request.url()));
+  site.hook = (path, response) => void response.setHeader("Content-Security-Policy", path === "runner.html" ? RUNNER_POLICY : POLICY);
   return complaints;
 }
 
-export const isCheckerCode = (path) => /^(check-|quickjs-|assets\/(check|sandbox|exercises)-)/.test(path);
+export const isCheckerCode = (path) => /^(check-|runner|assets\/(check|prepare|exercises)-)/.test(path);
+export const linkTo = (source) => `#code=c1-${deflateSync(`{}\n${source}`).toString("base64url")}`;
 export const settled = (page) => expect(page.locator(".results")).toHaveAttribute("aria-busy", "false");
 export const check = (page, source) => page.evaluate((text) => window.steplab.check(text), source);
 export const editor = (page) => page.getByRole("textbox", { name: "Your code" });

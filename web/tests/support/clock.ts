@@ -4,7 +4,8 @@
  */
 export function holdTime(page) {
   return page.addInitScript(() => {
-    if (window.handClock) return;
+    // A game in the checker has a clock of its own.
+    if (window.handClock || location.href === "about:srcdoc") return;
     const waiting = new Map();
     const real = requestAnimationFrame.bind(window);
     const frozen = performance.now();

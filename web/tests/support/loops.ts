@@ -1,4 +1,5 @@
-export const faultsOf = ({ findings }) => findings.filter((f) => f.severity !== "note").map((f) => f.id);
+export const faultsIn = ({ findings }) => findings.filter((f) => f.severity !== "note");
+export const faultsOf = (result) => faultsIn(result).map((f) => f.id);
 
 /** A sound loop, with any of its parts changed. */
 export function loop({
