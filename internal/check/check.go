@@ -193,7 +193,7 @@ func (c *Check) steadyPace() float64 {
 // one rate on every display, that rate says how long they are.
 func (c *Check) learnStep() {
 	r := c.runs[hz240]
-	if c.read.Unit != NoUnit || c.StepMs != 0 || r.stepsAreTicks() || !r.measured || r.steps == 0 {
+	if c.read.Unit != NoUnit || c.StepMs != 0 || c.survey.Limited || r.stepsAreTicks() || !r.measured || r.steps == 0 {
 		return
 	}
 	step := r.stepPeriod()
@@ -213,6 +213,9 @@ func (c *Check) learnStep() {
 
 // meantPeriod returns the period that a throttle was written for, given what it made of it at 240 Hz: up to a refresh more.
 func meantPeriod(ms float64) float64 {
+	if ms > 11 && ms < sixtiethMs { // It leaves some room for a frame that comes early.
+		return sixtiethMs
+	}
 	rates := []float64{60, 30, 120, 50, 40, 25, 20, 15, 12, 10, 8, 5, 4}
 	if i := slices.IndexFunc(rates, func(hz float64) bool { return 1000/hz < ms+0.1 && 1000/hz > ms-5.2 }); i >= 0 {
 		return 1000 / rates[i]

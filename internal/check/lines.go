@@ -17,8 +17,8 @@ import (
 // lines sorts the points that change the game. Each list has first what a player would notice most.
 type lines struct {
 	byFrames, rounded, byTime []int
-	// drifts is set if the picture goes by frames, though no line was seen to.
-	drifts bool
+	// These are set if the picture goes by frames, though no line was seen to: it drifts through empty ones, or lags in long ones.
+	drifts, lags bool
 	// lead is the first guilty line, or trace.None.
 	lead int
 }
@@ -57,6 +57,7 @@ func (c *Check) judgeLines() {
 		l.lead = guilty[0]
 	} else {
 		l.drifts = !c.bare && reached && bursts.Drifts()
+		l.lags = s.Limited && len(l.byTime) == 0 && c.runs[varied].trace.Lags()
 	}
 }
 
@@ -220,5 +221,7 @@ func (d *diagnosis) guiltyLines() {
 	if d.lines.drifts {
 		on := d.where(func(r *run) bool { return r.exact && r.device != hz60 })
 		d.place(d.add(PerFrameChange, finding.Poor, on, holdLoop, words.New("fault.perFrame"), words.New("fault.drifts")), trace.None)
+	} else if d.lines.lags {
+		d.place(d.add(PerFrameChange, finding.Broken, []*device{hz30}, noEdit, words.New("fault.perFrame"), words.New("fault.lags")), trace.None)
 	}
 }

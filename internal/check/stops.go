@@ -11,31 +11,43 @@ import (
 
 // This file finds games that give a player nothing: they stop, show nothing, or miss presses.
 
-// lastStall returns the frame of at least some length in which a loop gave up, without a step or a picture.
+// lastStall returns a frame of at least some length, after which a loop that had been stepping never stepped or drew again.
 func (r *run) lastStall(ms float64) (stall trace.Frame, found bool) {
 	for _, f := range slices.Backward(r.trace.Frames) {
-		if r.steppedIn(f.At, math.Inf(1)) {
+		if slices.ContainsFunc(r.turns, func(t trace.Turn) bool { return t.At > f.At && (t.Timer == 0 || t.Steps > 0) }) {
 			break
 		}
-		if f.Length >= ms && f.Marks == 0 && r.steppedIn(f.At-f.Length-trace.RestMs, f.At) {
-			return f, !slices.ContainsFunc(r.turns, func(t trace.Turn) bool { return t.At >= f.At && t.Timer == 0 })
+		if f.Length >= ms && r.steppedIn(f.At-f.Length-trace.RestMs, f.At) {
+			return f, true
 		}
 	}
 	return stall, false
 }
 
+// exitAt returns the return that the probe's loop left by in a frame, or trace.None.
+func (c *Check) exitAt(frame trace.Frame) int {
+	for point, visits := range c.runs[probe].trace.InFrames {
+		if c.Points[point].Kind == trace.Exit && len(visits) > 0 && visits[len(visits)-1].At == frame.At {
+			return point
+		}
+	}
+	return trace.None
+}
+
 func (d *diagnosis) stops() {
 	r := d.runs[hz60]
-	if stall, found := d.runs[probe].lastStall(stallsMs[0]); found && !d.runs[probe].Left {
+	stall, found := d.runs[probe].lastStall(stallsMs[0])
+	exit := d.exitAt(stall)
+	// A long step can lose a player the game, and then the loop may rightly end.
+	gaveUp := d.bare || (exit != trace.None && d.Points[exit].Delta) || !d.runs[probe].steppedIn(stall.At, math.Inf(1))
+	if found && gaveUp && !d.runs[probe].Left && !d.runs[probe].Hung {
 		on := d.where(func(r *run) bool {
 			_, stopped := r.lastStall(2 * sixtiethMs)
 			return r.hides || stopped
 		})
 		f := d.add(Stops, finding.Broken, d.explain(on), keepGoing, words.New("fault.stops"), words.New("fault.stopsWhy", "frame", stall.Length))
-		for point, visits := range d.runs[probe].trace.InFrames {
-			if d.Points[point].Kind == trace.Exit && len(visits) > 0 && visits[len(visits)-1].At == stall.At {
-				d.place(f, point)
-			}
+		if exit != trace.None {
+			d.place(f, exit)
 		}
 		return
 	}

@@ -89,23 +89,31 @@ func (c *Check) stillCalls(trial *Check) bool {
 	return true
 }
 
+// alike reports whether a line did the same in two runs: in all, or in its first second, as the player may have lasted longer in one.
+func alike(before, after trace.Visits) bool {
+	same := func(a, b trace.Visits) bool { return trace.Near(a.Total(trace.Size), b.Total(trace.Size), 0.2) }
+	start := func(v trace.Visits) trace.Visits {
+		return slices.DeleteFunc(slices.Clone(v), func(visit trace.Visit) bool { return visit.At > v[0].At+1000 })
+	}
+	return same(before, after) || same(start(before), start(after))
+}
+
 // sameAt60 compares how much each line changed at 60 Hz, and how much was drawn. A small difference can send a
 // game another way, so it asks that of the changed lines, and of most others.
 func (c *Check) sameAt60(trial *Check, changed []int) bool {
-	const near = 0.2
 	trialKeys := trial.keys()
-	var all, alike float64
+	var all, kept float64
 	for point, key := range c.keys() {
 		before, other := c.changes(hz60, point).Moving(), slices.Index(trialKeys, key)
 		if len(before) < 10 || other < 0 || c.Points[point].Kind != trace.Change || c.Points[point].Aside {
 			continue
 		}
-		same := trace.Near(before.Total(trace.Size), trial.changes(hz60, other).Total(trace.Size), near)
+		same := alike(before, trial.changes(hz60, other).Moving())
 		if !same && slices.Contains(changed, point) && !slices.Contains(c.lines.rounded, point) {
 			return false
 		}
 		if all++; same || slices.Contains(changed, point) {
-			alike++
+			kept++
 		}
 	}
 	marks := func(check *Check) (sum float64) {
@@ -114,5 +122,5 @@ func (c *Check) sameAt60(trial *Check, changed []int) bool {
 		}
 		return sum
 	}
-	return alike >= math.Floor(0.8*all+0.5) && trace.Near(marks(c), marks(trial), near)
+	return kept >= math.Floor(0.8*all+0.5) && trace.Near(marks(c), marks(trial), 0.4)
 }

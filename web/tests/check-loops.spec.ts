@@ -8,8 +8,8 @@ import { faultsIn, faultsOf, loop } from "./support/loops";
 const SOUND = {
   "the lesson's": readFileSync("examples/loop/loop.js", "utf8"),
   "on Date": loop({ time: "now = new Date().getTime(); const elapsed = now - (last ?? now);" }),
-  "with other names": loop({
-    before: "const game = { step(dt) {}, paint(a) {} };",
+  "with other names, that take nothing": loop({
+    before: "const game = { step() {}, paint: () => {} };",
     step: "game.step(STEP)",
     picture: "game.paint(waiting / STEP)",
   }),

@@ -1,9 +1,19 @@
 // It is someone else's code: what it cannot reach, and what happens when it does not stop.
 
-import { check, codeIn, editor, linkTo, openCheck, POLICY, paste, settled, shownFaults, underPolicy } from "./support/check";
+import { check, codeIn, editor, linkTo, openCheck, POLICY, settled, shownFaults, underPolicy } from "./support/check";
 import { expect, test } from "./support/fixtures";
 import { press } from "./support/lab";
 import { loop } from "./support/loops";
+
+/** Leaves checks waiting for the worker that reads code, and returns what ends that. */
+function holdChecks(site) {
+  const held = [];
+  site.hook = (path, response) => path.startsWith("assets/prepare-") && held.push(response) > 0;
+  return () => {
+    site.hook = undefined;
+    for (const response of held) response.destroy();
+  };
+}
 
 test("a game is checked and shown under the documented policies", async ({ page, site }) => {
   const complaints = underPolicy(page, site);
@@ -29,7 +39,7 @@ test("the code reaches no page, storage or network", async ({ page, site }) => {
     for (const reach of [() => parent.document, () => top.document, () => top.localStorage, () => top.steplab, () => (top.location.href = ${leak})]) {
       try { reach(); seen.push("reached"); } catch {}
     }
-    fetch(${leak}); new Image().src = ${leak}; navigator.sendBeacon(${leak}); open(${leak}); import(${leak}).catch(() => {});
+    fetch(${leak}); new Image().src = ${leak}; navigator.sendBeacon(${leak}); open(${leak}); import(${leak} + "").catch(() => {});
     new EventSource(${leak}); new Worker(URL.createObjectURL(new Blob(['fetch(${leak}).catch(() => {})'])));
     document.body.insertAdjacentHTML("beforeend", '<iframe src=${leak}></iframe><p style=\\'background: url(${leak})\\'>x</p>');
     localStorage.setItem("leak", "1"); document.title = "leak";
@@ -65,19 +75,22 @@ test("code from a link waits for a click, and so does a draft whose run never fi
   await press(page, "Run it");
   await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
 
-  await paste(editor(page), "for (;;);");
+  await settled(page);
+
+  holdChecks(site);
+  await page.reload();
   await page.getByRole("button", { name: "Cancel" }).waitFor();
   await page.reload();
   await expect(held).toContainText("never finished");
-  expect(await codeIn(page)).toBe("for (;;);");
+  expect(await codeIn(page)).toContain("const STEP");
 });
 
 test("a check can be cancelled, and run again", async ({ page, site }) => {
-  await openCheck(page, site, "#example=sound");
-  await paste(editor(page), "for (;;);");
+  const release = holdChecks(site);
+  await page.goto(`${site.url}check.html#example=sound`);
   await press(page, "Cancel");
   await expect(page.locator(".refusal")).toContainText("cancelled");
-  await paste(editor(page), loop());
+  release();
+  await press(page, "Try again");
   await expect(page.locator(".outcome h2")).toHaveText("This loop is sound");
-  await settled(page);
 });

@@ -7,6 +7,9 @@ import (
 
 // This file chooses what to count as a step and as a draw. Names only break ties: what a function does comes first.
 
+// fastHz is the rate from which something is a step, and no timer for spawning or for a sprite's frames.
+const fastHz = 19
+
 // paced reports whether something runs by a count of its own, and not once in every frame.
 func (v Visits) paced() bool {
 	skips := 0
@@ -29,10 +32,16 @@ func (v Visits) within(other Visits) bool {
 }
 
 func (s *Survey) isPaced(v Visits) bool {
-	if s.ByTimer {
+	if s.ByTimer || s.Limited {
 		return v.follows(Count)
 	}
 	return v.paced()
+}
+
+// limited scores a function that a library calls at a rate of its own, and not twice to catch up.
+func (s *Survey) limited(p *Point, v Visits) float64 {
+	outermost := len(v) > 0 && v[len(v)/2].Order == 0
+	return when(p.Kind == Call && outermost && v.paced() && v.PerSecond(Once) >= fastHz && Near(v.Total(Count), v.Total(Once), 0.05), 1)
 }
 
 // named returns the function that the reader means by a name, or None.
@@ -53,8 +62,7 @@ func (s *Survey) likeStep(p *Point, v Visits) float64 {
 	return 1 + float64(p.StepRank) + when(sure == 2, 4) + when(p.Kind == Gate, 1.5) + 1/(1+v.PerSecond(Count))
 }
 
-// fixedStep returns the paced point under which the game moves, or None. Timers for
-// spawning and for a sprite's frames are paced too, but little moves under them.
+// fixedStep returns the paced point under which the game moves, or None. Timers are paced too, but little moves under them.
 func (s *Survey) fixedStep() int {
 	var paced []Visits
 	var timed, untimed float64
@@ -76,7 +84,7 @@ func (s *Survey) fixedStep() int {
 		for _, line := range paced {
 			moved += when(line.within(v), line.Active())
 		}
-		fast := v.PerSecond(Count) >= 19
+		fast := v.PerSecond(Count) >= fastHz
 		leads := moved > 0 && moved >= timed && (moved >= untimed || (fast && 3*moved >= untimed)) && (fast || timed == 0)
 		return when(leads || (p.StepRank > 2 && fast && timed+untimed < v.Active()), 100*moved+s.likeStep(p, v))
 	})
@@ -105,8 +113,9 @@ func (s *Survey) chooseStep(bare bool, hints Hints) {
 	hollow := func(least int) int {
 		return s.best(func(p *Point, v Visits) float64 {
 			_, _, sure := v.stepTime(p)
-			likely := p.StepRank >= least || (sure == 2 && p.DrawRank == 0)
-			return when(bare && p.Hollow && likely && p.DrawRank < 2, s.likeStep(p, v)*(1+when(s.isPaced(v), 1)))
+			paced := s.isPaced(v) && v.PerSecond(Count) >= fastHz
+			likely := p.StepRank >= least || ((sure == 2 || paced) && p.DrawRank == 0)
+			return when(bare && p.Hollow && likely && p.DrawRank < 2, s.likeStep(p, v)+when(paced, 10))
 		})
 	}
 	// A step that never comes is a finding, if nothing else moves.

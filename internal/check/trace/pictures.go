@@ -30,6 +30,22 @@ func (t *Trace) Smoothness() (follows, repeats float64, measured bool) {
 	return Median(ratios), same / max(frames, 1), len(ratios) >= 30
 }
 
+// Lags reports whether the picture moves no further after a long frame than after a short one, with no chance at work to explain that.
+func (t *Trace) Lags() bool {
+	var strides Visits
+	last := math.NaN()
+	for _, f := range t.Frames {
+		if f.Marks == 0 || f.Picture == last {
+			continue
+		}
+		if f.Chances == 0 {
+			strides = append(strides, Visit{At: f.At, Sample: Sample{Numbers: [3]float64{math.Abs(f.Picture - last)}}})
+		}
+		last = f.Picture
+	}
+	return strides.PerSecond(Once) >= 2*fastHz && math.Abs(strides.growth(Size)) < 0.15
+}
+
 // Moves counts the turns whose picture is not the one before.
 func Moves(turns []Turn) (moves int) {
 	last, drawn := 0.0, false

@@ -71,7 +71,7 @@ type Point struct {
 	Asks int `json:",omitzero"`
 	// Given is set for a function whose first argument is written as a number might be.
 	Given bool `json:",omitzero"`
-	// Delta and Alpha are set for a value that is named like a frame's time, or like alpha.
+	// Delta and Alpha are set for a value that is named like a frame's time, or like alpha. An Exit has Delta if it tests such a time.
 	Delta, Alpha bool `json:",omitzero"`
 
 	Form Form `json:",omitzero"`

@@ -17,8 +17,8 @@ type Survey struct {
 	Plan
 	// Timed is set if a step is given a time, and Paced if frames run more or fewer steps by their length.
 	Timed, Paced bool
-	// ByTimer is set if a timer drives the game.
-	ByTimer bool
+	// ByTimer is set if a timer drives the game, and Limited if a library does, and lets some frames go by.
+	ByTimer, Limited bool
 	// Loop is the reader's own function that asks for each frame or tick, or None if a library does.
 	Loop int
 	// First is the function that each turn begins with, or None.
@@ -40,7 +40,8 @@ func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
 	s.findMoving()
 	s.findTimes()
 	s.Loop = s.best(func(p *Point, v Visits) float64 { return when(p.Asks > 0 && len(v) >= fewest, v.Active()+1) })
-	s.First = s.best(func(p *Point, v Visits) float64 { return when(p.Kind == Call && len(v) >= 4, v.Active()+1) })
+	s.First = s.best(func(p *Point, v Visits) float64 { return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1) })
+	s.Limited = s.Loop == None && !s.ByTimer && s.best(s.limited) != None
 	s.findGrowing()
 	s.chooseStep(bare, hints)
 	s.chooseDraw(bare, hints)

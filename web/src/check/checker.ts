@@ -32,7 +32,7 @@ export interface Job {
   /** An exercise's. It is marked, and no fix is tried. */
   symptom?: Symptom;
   signal: AbortSignal;
-  /** These hear of the game once it can run, of the result so far, and of the share of each stage that is done. */
+  /** These hear of the game once it has been seen to run, of the result so far, and of the share of each stage that is done. */
   onBuilt?(built: Built): void;
   onResult?(checked: Checked): void;
   onProgress?(share: number, trying: boolean): void;
@@ -100,9 +100,9 @@ export class Checker {
   private async complete(job: Job, checked: Checked): Promise<void> {
     job.signal.throwIfAborted();
     if (isPaste(job.game)) holdPasteToLimits(await textOf(job.game, PASTE));
+    job.onProgress?.(0, false);
     const [built] = await Promise.all([this.preparer.ask("build", job.game), this.runner.open()]);
     checked.built = built;
-    job.onBuilt?.(built);
     const first = await this.judge(job, built);
     const started = first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;
     const { card, refusal, remarks, built: ran } = started ?? first;
@@ -137,9 +137,10 @@ export class Checker {
         }
         throw error;
       });
-      remarks ??= stretch.remarks;
       program.giveTurns(stretch.turns);
       progress = program.command("ran", stretch.ending);
+      if (!remarks && !trial && progress?.next) job.onBuilt?.(built);
+      remarks ??= stretch.remarks;
     }
     if (program.stopped) throw program.stopped;
     return { built, remarks, card: progress?.scorecard, refusal: progress?.refusal };

@@ -109,10 +109,19 @@ export class Editor {
   mark(lines: number[]): void {
     const { view } = this;
     view.dispatch({ effects: markLines.of(lines) });
-    if (!lines[0] || view.hasFocus) return;
-    const { top } = view.lineBlockAt(view.state.doc.line(Math.min(lines[0], view.state.doc.lines)).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || top > scrollTop + clientHeight - 40) view.scrollDOM.scrollTop = top - clientHeight / 3;
+    if (lines[0] && !view.hasFocus) this.scrollTo(lines[0]);
+  }
+
+  /** CodeMirror's own way would scroll the page too. It guesses the height of lines that it has not shown, so this takes a few tries. */
+  private scrollTo(line: number, tries = 3): void {
+    const { view } = this;
+    const read = (): number => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from).top;
+    const write = (top: number): void => {
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || top > scrollTop + clientHeight - 40) view.scrollDOM.scrollTop = top - Math.min(clientHeight / 3, 60);
+      if (tries > 0) requestAnimationFrame(() => this.scrollTo(line, tries - 1));
+    };
+    view.requestMeasure({ read, write });
   }
 
   focus(line?: number): void {

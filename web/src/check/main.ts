@@ -171,7 +171,7 @@ class CheckPage {
     if (job !== this.job) return checked;
     await this.show(checked);
     pair.yields = false;
-    results.finish();
+    results.finish(job.signal.aborted);
     return checked;
   }
 

@@ -65,7 +65,10 @@ export class Results {
   }
 
   /** Says that nothing more is coming. */
-  finish(): void {
+  finish(cancelled = false): void {
+    for (const [n, place] of this.places.entries()) {
+      if (!cancelled && this.card?.findings[n]?.edit && !place.hasChildNodes()) place.append(el("p", { class: "help" }, words.checker.noFix));
+    }
     if (this.progress.contains(document.activeElement)) this.status.focus({ preventScroll: true });
     this.progress.hidden = true;
     this.element.ariaBusy = "false";

@@ -55,7 +55,7 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
   ],
   drag: [
     "per-frame-change",
-    "slides 75 px, not 180",
+    "slides 67 px, not 162",
     timed(`const dot = { x: 0, speed: 1200 };\nfunction update(dt) {\n  dot.speed *= 0.9; // guilty\n  dot.x += dot.speed * dt;\n}\n${DOT}`),
   ],
   rounding: [

@@ -126,7 +126,11 @@ export function startClock(loop: Loop): Ways {
 
 export function resetClock(gap: Site): Ways {
   if (gap.node.type !== "BinaryExpression") return [];
-  return [[addAfter(gap.script, statementOf(gap), [`${codeOf(gap.script, gap.node.right)} = ${codeOf(gap.script, gap.node.left)};`])]];
+  const { script } = gap;
+  const [now, then] = [codeOf(script, gap.node.left), codeOf(script, gap.node.right)];
+  const constant = nodesIn(script.tree).find((node) => node.type === "VariableDeclaration" && node.kind === "const" && node.declarations.some(({ id }) => chainOf(id) === then));
+  const freed = constant ? [{ script, from: constant.start, to: constant.start + "const".length, insert: "let" }] : [];
+  return [[...freed, addAfter(script, statementOf(gap), [`${then} = ${now};`])]];
 }
 
 export function giveAlpha(loop: Loop): Ways {

@@ -50,9 +50,10 @@ function seenFrom(line: Site, held: Site, { slot, ms }: Time): FrameTime | undef
 }
 
 /** Returns the last time to be worked out that a line can see, as that is the one with any clamp. */
-export function ownTime(line: Site, { sites }: Build, times: Time[]): FrameTime | undefined {
+export function ownTime(line: Site, { sites, libraries }: Build, times: Time[]): FrameTime | undefined {
   const seen = times.flatMap((time) => seenFrom(line, sites[time.point] as Site, time) ?? []);
-  return seen.findLast(({ edits }) => edits.length === 0) ?? seen[0];
+  const ofP5 = libraries.some((path) => /\bp5\b/.test(path)) ? { name: "deltaTime", ms: 1, edits: [] } : undefined;
+  return seen.findLast(({ edits }) => edits.length === 0) ?? seen[0] ?? ofP5;
 }
 
 /** Returns a new variable that every line can see. The reader's loop sets it if that has a time, and otherwise it has a clock of its own. */

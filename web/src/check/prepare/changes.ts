@@ -140,6 +140,14 @@ function assigned(node: AssignmentExpression, target: string, scope: Scope | und
   return shape && { target, form: "amount", reads, rounding, ...shape };
 }
 
+/** Matches `ship.setX(ship.x + 3)`. If that sets something else, the run sees no change. */
+function setBy(node: CallExpression, scope: Scope | undefined): Change | undefined {
+  const sum = /^set[A-Z]/.test(lastPart(calleeOf(node))) && node.arguments.find((each) => each.type === "BinaryExpression");
+  const target = sum && /^[-+]$/.test(sum.operator) && chainOf(sum.left);
+  const isOwn = target && (node.callee.type === "Identifier" || target.startsWith(calleeOf(node).replace(/\w+$/, "")));
+  return sum && target && isOwn && !scope?.names.has(target) && !node.optional ? { target, form: "amount", part: sum.right, reads: [] } : undefined;
+}
+
 function called(node: CallExpression, steps: boolean): Change | undefined {
   const target = node.callee.type === "MemberExpression" ? chainOf(node.callee.object) : undefined;
   const name = lastPart(calleeOf(node));
@@ -154,7 +162,7 @@ function called(node: CallExpression, steps: boolean): Change | undefined {
 
 /** `scope` is that of the function that the node is in. `libraries` is set if the game has any. */
 export function changeAt(node: AnyNode, ancestors: AnyNode[], scope: Scope | undefined, libraries: boolean): Change | undefined {
-  if (node.type === "CallExpression") return called(node, libraries);
+  if (node.type === "CallExpression") return setBy(node, scope) ?? called(node, libraries);
   if (node.type === "BinaryExpression") {
     const holder = ancestors.findLast((each) => each !== node && each.type !== "LogicalExpression");
     const isChance = /^[<>]=?$/.test(node.operator) && isRandom(node.left) && (node.left as CallExpression).arguments.length === 0;

@@ -1,13 +1,13 @@
 // Writes probes into the reader's own scripts, so that the guest can watch them run. Each probe is a point.
 
-import type { AnyNode, BinaryExpression } from "acorn";
+import type { AnyNode, BinaryExpression, IfStatement } from "acorn";
 import type { PointKind, CodePoint } from "../../common/generated";
 import { PROBES } from "../runner/protocol";
 import { type Change, changeAt } from "./changes";
 import { drawRank, isAlpha, isDelta, isEarlier, isInput, isPlace, isTiming, stepRank } from "./names";
 import type { Script } from "./parse";
 import type { Splicer } from "./splice";
-import { boundBy, calleeOf, chainOf, type Fn, isFunction, isLoop, nameOf, scopeOf, statementsOf } from "./syntax";
+import { boundBy, calleeOf, chainOf, type Fn, isFunction, isLoop, nameOf, nodesIn, scopeOf, statementsOf } from "./syntax";
 
 /** A point, and the code that it stands for. */
 export interface Site {
@@ -116,11 +116,14 @@ export class Watcher {
     const parent = ancestors.at(-2);
     const isArrow = fn.type === "ArrowFunctionExpression";
     const hasThis = !isArrow && !(parent?.type === "MethodDefinition" && parent.kind === "constructor");
-    const steps = !isArrow && Boolean(this.context.sites[point]?.point.stepRank);
+    const { stepRank, hollow } = this.context.sites[point]?.point ?? {};
+    // A step may be given a time that it takes no notice of, and so may anything that only stands in for the game.
+    const bracket = isArrow && hollow && fn.params.length === 0 && this.script.text.indexOf("(", fn.start) + 1;
+    if (bracket) this.out.insert(bracket, "...$given");
+    const list = bracket ? "$given" : !isArrow && (stepRank || hollow) && "arguments";
     const numbers = [0, 1, 2].map((n) => {
       const names = boundBy(fn.params[n]);
-      // A step may be given a time that it takes no notice of.
-      return names.find(isDelta) ?? names[0] ?? (steps ? `arguments[${n}]` : "void 0");
+      return names.find(isDelta) ?? names[0] ?? (list ? `${list}[${n}]` : "void 0");
     });
     const probe = `${PROBES}.call(${point},${hasThis ? "this" : 0},${numbers})`;
     if (fn.body.type !== "BlockStatement") this.out.wrap(fn.body, `(${probe},`, ")");
@@ -162,7 +165,8 @@ export class Watcher {
       this.read.add(`${fn.start} ${used}`);
       this.watchValue("value", used, node, ancestors);
     } else if (node.type === "ReturnStatement" && fn && askIn(fn)) {
-      this.watchPlace("exit", node, node, ancestors);
+      const tested = comparisonIn((ancestors.findLast(({ type }) => type === "IfStatement") as IfStatement | undefined)?.test);
+      this.watchPlace("exit", node, node, ancestors, tested && nodesIn(tested).some((each) => isDelta(chainOf(each) ?? "") || isEarlier(chainOf(each) ?? "")));
     } else if (node.type === "IfStatement" || node.type === "WhileStatement" || node.type === "ForStatement") {
       const body = node.type === "IfStatement" ? node.consequent : node.body;
       const asked = node.type === "IfStatement" && isInput(this.script.text.slice(node.test.start, node.test.end));
@@ -172,8 +176,8 @@ export class Watcher {
   }
 
   /** A gate that returns early lets through what comes after it. */
-  private watchPlace(kind: PointKind, node: AnyNode, body: AnyNode, ancestors: AnyNode[]): void {
-    const probe = `${PROBES}.value(${this.add(kind, "", node, ancestors)});`;
+  private watchPlace(kind: PointKind, node: AnyNode, body: AnyNode, ancestors: AnyNode[], delta?: boolean): void {
+    const probe = `${PROBES}.value(${this.add(kind, "", node, ancestors, { delta })});`;
     if (kind === "gate" && node.type === "IfStatement" && !node.alternate && endsInReturn(body)) this.out.wrap(node, "{", `;${probe}}`);
     else this.out.wrap(body, `{${probe}`, "}");
   }

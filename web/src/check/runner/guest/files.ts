@@ -2,7 +2,8 @@
 
 import { ROOT, type Runnable } from "../protocol";
 
-export type Kind = "image" | "sound" | "other";
+/** Styles and fonts from other sites change no verdict, so they are not missed. */
+export type Kind = "image" | "sound" | "style" | "other";
 
 const SOUND = /\.(mp3|ogg|oga|wav|m4a|aac|flac|opus|weba)$/i;
 const IMAGE = /\.(png|jpe?g|gif|webp|svg|bmp|avif)$/i;
@@ -64,7 +65,7 @@ export class Files {
     if (kind === "sound" || SOUND.test(wanted)) return this.sound;
     const address = this.byName.get(wanted) ?? this.byName.get(beside);
     if (address) return this.blobFor(address);
-    this.missing.add(wanted.replace(ROOT, ""));
+    if (kind !== "style" || wanted.startsWith(ROOT)) this.missing.add(wanted.replace(ROOT, ""));
     // A game's own missing picture is missing for its players too.
     const isImage = kind === "image" || IMAGE.test(wanted);
     return isImage && (this.game.standIns || !wanted.startsWith(ROOT)) ? this.blank : undefined;
@@ -83,7 +84,7 @@ export class Files {
 
   inStyles(css: string, base = this.game.address): string {
     return css.replace(CSS_ADDRESS, (whole, _, url, __, imported) => {
-      const found = this.find(url ?? imported, "other", base) ?? "data:,";
+      const found = this.find(url ?? imported, "style", base) ?? "data:,";
       return found === url ? whole : `url("${found}")`;
     });
   }

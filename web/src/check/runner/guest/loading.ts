@@ -12,7 +12,7 @@ const SOURCES: Record<string, [attribute: string, kind: Kind, loaded?: string]> 
   IMG: ["src", "image", "load"],
   image: ["href", "image"],
   SCRIPT: ["src", "other", "load"],
-  LINK: ["href", "other"],
+  LINK: ["href", "style"],
   AUDIO: ["src", "sound", "canplaythrough"],
   VIDEO: ["src", "other"],
   SOURCE: ["src", "other"],
