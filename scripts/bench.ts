@@ -2,6 +2,7 @@
 // contributing/performance.md gives the method.
 
 import { cpus } from "node:os";
+import { checks } from "./lib/bench-check";
 import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";
 import { burn, capture } from "./lib/bench-go";
 import { memory } from "./lib/bench-memory";
@@ -23,6 +24,7 @@ const ROWS = new Map<string, Row>([
   ["download", sizes],
   ["bodies", moreBodies],
   ["figures", moreFigures],
+  ["check", checks],
   ["capture", capture],
   ["burn", burn],
 ]);

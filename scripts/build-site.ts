@@ -106,7 +106,10 @@ for (const file of readdirSync(PAGES, { withFileTypes: true })) {
 }
 // A host gives the runner a policy of its own, so its name never changes. It holds nothing that a build could outdate.
 const runner = readFileSync(join(PAGES, "runner.html"), "utf8");
-writeFileSync(join(site, "runner.html"), runner.replace('<script src="host.js">', () => `<script>${inline("web/src/check/runner/host.ts")}`));
+writeFileSync(
+  join(site, "runner.html"),
+  runner.replace('<script src="host.js">', () => `<script>${inline("web/src/check/runner/host.ts")}`),
+);
 for (const [page, source] of pages) {
   const html = fillLabels(source).replace(/assets\/[\w.-]+/g, (asset) => {
     const name = hashed.get(asset);

@@ -1,10 +1,11 @@
 // Opens the lab and an embed in three browsers, spirals them, and holds their hashes equal to the command's. It
-// checks pasted loops and a capture in each, and the command's arm64 build under qemu.
+// checks games and a capture in each, and the command's arm64 build under qemu.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Result } from "../web/src/check/result";
 import type { Status } from "../web/src/element/api";
+import { TUG } from "../web/tests/support/games";
 import { type Browser, chromium, firefox, startDisplay, until, webkit } from "./lib/browsers";
 import { EXACT, run } from "./lib/shell";
 import { SITE, siteFile } from "./lib/site";
@@ -53,31 +54,39 @@ async function spiral(browser: Browser, source: string, addLag: string): Promise
   for (const { steps, hash } of lanes) assert.deepEqual([hash], commandHashes(NATIVE, "loop=fixed", steps));
 }
 
-/** Checks the opening example, watches it fall behind, and stops code that would hang or overflow the sandbox. */
-async function pastedLoops(browser: Browser): Promise<void> {
-  const check = async (source: string): Promise<Result> => {
+/** Checks the opening example, a game's files and a bare loop, and stops code that would hang or get out. */
+async function checker(browser: Browser): Promise<void> {
+  const check = async (game: unknown): Promise<Result> => {
     await browser.evaluate("window.result = null");
-    await browser.evaluate(`void window.steplab.check(${JSON.stringify(source)}).then((r) => { window.result = r; })`);
+    await browser.evaluate(`void window.steplab.check(${JSON.stringify(game)}).then((r) => { window.result = r; })`);
     return until("a check", () => browser.evaluate<Result | undefined>("window.result"));
   };
   await browser.visit(`${site.url}check.html`);
-  await until("the card", () => browser.evaluate<boolean>('!document.querySelector("#watch").hidden'));
-  await browser.evaluate('document.querySelector("#watch").scrollIntoView()');
-  await waitFor(
-    browser,
-    "window.steplab.status?.()",
-    "the throttle's lane",
-    ({ lanes: [own] }) => own && own.steps > 100 && Math.abs(own.speed - 0.8) < 0.02,
+  await until("the fix", () =>
+    browser.evaluate<boolean>('Boolean(document.querySelector("[data-finding=throttle] .apply"))'),
+  );
+  await until("two seconds of play", () =>
+    browser.evaluate<boolean>('parseInt(document.querySelector(".clock").textContent) > 1'),
   );
   for (const source of [
     "for (;;);",
     "function f() { f(); } f();",
-    "for (const all = []; ; ) all.push(new Array(1e6).fill(1));",
+    "function f() { Promise.resolve().then(f); } f();",
   ]) {
     assert.ok((await check(source)).error, `${source} in ${browser.version}`);
   }
+  const leak = JSON.stringify(`${host.url}leak`);
+  await check(
+    `fetch(${leak}); new Image().src = ${leak}; navigator.sendBeacon(${leak}); self["loc" + "ation"] = ${leak};`,
+  );
+  assert.ok(!host.requests.includes("leak"), `a request from a game in ${browser.version}`);
+  const { findings } = await check({ files: TUG });
+  const [first] = findings.map(({ id, file, line, fix }) => [id, file, line, fix.trim()]);
+  assert.deepEqual(first, ["per-frame-change", "js/tug.js", 6, "this.bob += 30 * dt;"], browser.version);
   const { error, devices } = await check(readFileSync("examples/loop/loop.js", "utf8"));
   assert.deepEqual([error, ...new Set(devices.map(({ health }) => health))], [null, "good"], browser.version);
+  await browser.evaluate('document.querySelector("#watch").scrollIntoView()');
+  await waitFor(browser, "window.steplab.status?.()", "the loop's lane", ({ lanes: [own] }) => own && own.steps > 100);
 }
 
 /** Reads the sample capture, plays it beside the recommendation, and still has it after a reload. */
@@ -149,7 +158,7 @@ async function check(browser: Browser): Promise<string> {
     assert.deepEqual([lane?.hash], commandHashes(NATIVE, query, lane?.steps ?? 0), `${scene} in ${browser.version}`);
   }
 
-  await pastedLoops(browser);
+  await checker(browser);
   await frames(browser);
   await lesson(browser);
 
@@ -161,7 +170,7 @@ async function check(browser: Browser): Promise<string> {
     for (const { replay } of lanes)
       assert.ok(replay?.matched && hashes.includes(replay.hash), `${query} in ${browser.version}`);
   }
-  return `lab (${painter}) and embed spiral; the first screen, loops, frames and lesson are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
+  return `lab (${painter}) and embed spiral; the first screen, checker, frames and lesson are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
 }
 
 function checkArm64(): string {

@@ -158,7 +158,8 @@ func (c *Check) Add(turns []trace.Turn, ending Ending) *Refusal {
 	if r.device == varied {
 		return c.begin(r, turns)
 	}
-	if r.rests = !c.bare; r.device == hz60 {
+	r.rests = !c.bare
+	if r.device == hz60 {
 		c.read = readUnits(&c.Given, c.survey, r.turns)
 		if c.read.Unit == NoUnit && !c.bare && r.steppedIn(0, math.Inf(1)) { // Until more is known, 60 Hz is right.
 			c.read.StepMs, c.read.learnt = r.stepPeriod(), true
@@ -177,13 +178,13 @@ func (c *Check) Add(turns []trace.Turn, ending Ending) *Refusal {
 
 // steadyPace returns the speed that the loop holds on every fast display, or 0 if they differ.
 func (c *Check) steadyPace() float64 {
-	slowest, fastest := math.Inf(1), 0.0
+	slowest, fastest, seen := math.Inf(1), 0.0, 0
 	for _, d := range []*device{hz75, hz120, hz144, hz240} {
 		if r := c.runs[d]; r.measured {
-			slowest, fastest = min(slowest, r.speed), max(fastest, r.speed)
+			slowest, fastest, seen = min(slowest, r.speed), max(fastest, r.speed), seen+1
 		}
 	}
-	if fastest-slowest > (0.01+c.slack())*fastest {
+	if seen < 2 || fastest-slowest > (0.01+c.slack())*fastest {
 		return 0
 	}
 	return fastest

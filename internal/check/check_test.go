@@ -41,8 +41,8 @@ func TestTheClassicMistakes(t *testing.T) {
 			t.Errorf("%s: found %q, want %q", name, got, c.want)
 		}
 		for i, want := range c.speeds {
-			if got := card.Devices[i]; math.Abs(got.Speed-want) > 0.02 {
-				t.Errorf("%s on %s: speed %v, want %v", name, got.ID, got.Speed, want)
+			if got := card.Devices[i]; math.Abs(*got.Speed-want) > 0.02 {
+				t.Errorf("%s on %s: speed %v, want %v", name, got.ID, *got.Speed, want)
 			}
 		}
 	}
@@ -101,8 +101,8 @@ func TestEverySoundLoopIsToldSo(t *testing.T) {
 			t.Errorf("%+v: %s", made, faults(card))
 		}
 		for _, g := range card.Devices {
-			if g.Health != finding.Good || (g.ID != "slow-steps" && math.Abs(g.Speed-1) > 0.01) {
-				t.Errorf("%+v on %s: %v at speed %v", made, g.ID, g.Health, g.Speed)
+			if g.Health != finding.Good || (g.ID != "slow-steps" && math.Abs(*g.Speed-1) > 0.01) {
+				t.Errorf("%+v on %s: %v at speed %v", made, g.ID, g.Health, *g.Speed)
 			}
 		}
 	}
@@ -112,11 +112,11 @@ func TestTheCardsNumbers(t *testing.T) {
 	good, bad, throttle := sound(nil).check(), sound(unguarded).check(), throttled(sixtieth, false).check()
 	for name, c := range map[string]struct{ got, want, slack float64 }{
 		"steps after a hidden tab":   {gradeOf(good, "hidden-tab").Burst, 15, 0},
-		"speed on slow steps":        {gradeOf(good, "slow-steps").Speed, 2.0 / 3, 0.02},
+		"speed on slow steps":        {speedOf(good, "slow-steps"), 2.0 / 3, 0.02},
 		"frames on a television":     {gradeOf(good, "tv").Fps, 59.94, 0.01},
 		"unguarded first frame":      {gradeOf(bad, "144hz").Burst, 180, 1},
 		"unguarded hidden tab":       {gradeOf(bad, "hidden-tab").Burst, 600, 2},
-		"speed in a spiral":          {gradeOf(bad, "slow-steps").Speed, 2.0 / 3, 0.01},
+		"speed in a spiral":          {speedOf(bad, "slow-steps"), 2.0 / 3, 0.01},
 		"throttled frames at 60 Hz":  {gradeOf(throttle, "60hz").Fps, 40, 0.2},
 		"throttled frames at 144 Hz": {gradeOf(throttle, "144hz").Fps, 48, 0.2},
 	} {
@@ -146,8 +146,8 @@ func TestTheUnitIsInferredAndCanBeCorrected(t *testing.T) {
 	}
 	loop := sound(nil)
 	loop.given.Unit = check.Frames
-	if card := loop.check(); math.Abs(card.Devices[1].Speed-1.0/60) > 0.001 || faults(card) != "wrong-speed" {
-		t.Errorf("seconds read as frames: speed %v and %q", card.Devices[1].Speed, faults(card))
+	if card := loop.check(); math.Abs(speedOf(card, "60hz")-1.0/60) > 0.001 || faults(card) != "wrong-speed" {
+		t.Errorf("seconds read as frames: speed %v and %q", speedOf(card, "60hz"), faults(card))
 	}
 	if got := faults(delta(ageMs, func(ms float64) float64 { return ms / 16 }).check()); got != "device-dependent" {
 		t.Errorf("frames of 16 ms: %q", got)
@@ -164,7 +164,7 @@ func TestTheLengthOfAStepThatIsGivenNoTime(t *testing.T) {
 		t.Errorf("a timer: a step of %v, an offer of %v, and %v health", card.StepMs, offer.StepMs, card.Health)
 	}
 	timer.given.StepMs = 100
-	if speed := timer.check().Devices[0].Speed; speed != 1 {
+	if speed := speedOf(timer.check(), "30hz"); speed != 1 {
 		t.Errorf("with the offer taken, the speed is %v", speed)
 	}
 }
@@ -172,7 +172,7 @@ func TestTheLengthOfAStepThatIsGivenNoTime(t *testing.T) {
 func TestADrawThatDividesByTheStepItself(t *testing.T) {
 	for _, scale := range []float64{1, 0.001} {
 		loop := sound(func(a *accumulator) { a.alpha = func(w, _ float64) float64 { return w * scale } })
-		loop.given.Waiting = true
+		loop.given.DrawTakes = "waiting"
 		if got := faults(loop.check()); got != "" {
 			t.Errorf("waiting time × %v: %q", scale, got)
 		}
@@ -180,22 +180,37 @@ func TestADrawThatDividesByTheStepItself(t *testing.T) {
 }
 
 // The pasted code can tamper with what the sandbox sends.
-func TestAnyNumbersFromTheSandboxGiveACard(t *testing.T) {
+func TestAnyNumbersFromTheSandboxGiveACardOrARefusal(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	odd := []float64{0, 0, 1, 1, -1, 16, 2500, 1e300, math.NaN(), math.Inf(1), math.Inf(-1), 1e-300}
+	odd := []float64{0, 0, 1, 1, 2, 3, -1, 16, 2500, 1e300, math.NaN(), math.Inf(1), math.Inf(-1), 1e-300}
+	cards := 0
 	for range 150 {
-		c := check.New(check.Given{Timed: random.IntN(2) == 0, Alpha: random.IntN(2) == 0, ReadsClock: true})
-		for m := c.Next(); m != nil; m = c.Next() {
+		code := []pasted{sound(nil), timed(ignoresDt), delta(ageMs, same)}[random.IntN(3)]
+		c := check.New(check.Given{Points: code.points(), Paste: random.IntN(2) == 0})
+		var refusal *check.Refusal
+		for task := c.Next(); task != nil && refusal == nil; task = c.Next() {
 			var data []byte
-			for range random.IntN(3) * random.IntN(150) {
+			for range random.IntN(3) * random.IntN(400) {
 				data = binary.LittleEndian.AppendUint64(data, math.Float64bits(odd[random.IntN(len(odd))]))
 			}
-			c.Add(trace.Read(data), random.IntN(9) == 0)
+			turns := trace.Read(data)
+			if task.Done == 0 && random.IntN(4) > 0 {
+				turns = code.on(&task.Machine, task.Plan).run(1000)
+			}
+			refusal = c.Add(turns, check.Ending{Hung: random.IntN(9) == 0, Running: random.IntN(9) > 0, Spoilt: random.IntN(9) - 2, Ran: []int{-1, 2, 99}})
 		}
-		for _, g := range c.Finish().Devices {
-			if math.IsNaN(g.Speed+g.Fps) || math.IsInf(g.Speed+g.Fps, 0) {
+		if refusal != nil {
+			continue
+		}
+		cards++
+		card := c.Finish()
+		for _, g := range card.Devices {
+			if !trace.Finite(g.Fps) || (g.Speed != nil && !trace.Finite(*g.Speed)) {
 				t.Fatalf("got %+v", g)
 			}
 		}
+	}
+	if cards < 50 {
+		t.Errorf("only %d cards", cards)
 	}
 }

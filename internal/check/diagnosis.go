@@ -50,7 +50,7 @@ const (
 	giveAlpha  finding.Edit = "alpha"
 	keepGoing  finding.Edit = "continue"
 	keepPress  finding.Edit = "press"
-	fixStep    finding.Edit = "fixed"
+	fixStep    finding.Edit = "accumulator"
 	noEdit     finding.Edit = ""
 )
 
@@ -142,7 +142,7 @@ func (d *diagnosis) cause(edit finding.Edit) int {
 }
 
 // place puts a finding at a point.
-func (d *diagnosis) place(f *finding.Finding, point int) *finding.Finding {
+func (d *diagnosis) place(f *finding.Finding, point int) {
 	f.Point, f.File, f.Line = point, "", 0
 	if point != trace.None {
 		p := &d.Points[point]
@@ -151,7 +151,6 @@ func (d *diagnosis) place(f *finding.Finding, point int) *finding.Finding {
 			f.Line = cmp.Or(p.Asks, p.Line)
 		}
 	}
-	return f
 }
 
 // add makes a finding, unless it is on no device. A note has no place.

@@ -28,7 +28,7 @@ func (c *Check) begin(r *run, turns []trace.Turn) *Refusal {
 	}
 	painted := slices.ContainsFunc(turns, func(t trace.Turn) bool { return t.Marks > 0 && t.Event == 0 })
 	moves := trace.Moves(turns) >= 3
-	c.bare = c.Paste && !moves && !(painted && r.Listens)
+	c.bare = c.Paste && !moves && (!painted || !r.Listens)
 	c.survey = trace.Surveyed(c.Points, r.trace, c.bare, c.Hints)
 	stirred := moves || len(c.survey.Moving) > 0
 	switch e := r.Thrown; {
@@ -69,12 +69,15 @@ func (c *Check) neverRan() (points []int, share float64) {
 		if p.Kind != trace.Change || p.Aside || !loaded[p.File] {
 			continue
 		}
-		if all++; !c.ran[i] {
+		all++
+		if !c.ran[i] {
 			points = append(points, i)
 		}
 	}
 	share = 1 - float64(len(points))/float64(max(all, 1))
-	return slices.CompactFunc(points, func(a, b int) bool { return c.Points[a].File == c.Points[b].File && c.Points[a].Line == c.Points[b].Line }), share
+	return slices.CompactFunc(points, func(a, b int) bool {
+		return c.Points[a].File == c.Points[b].File && c.Points[a].Line == c.Points[b].Line
+	}), share
 }
 
 // places lists the first of some lines, file by file.

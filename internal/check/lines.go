@@ -118,10 +118,11 @@ func (c *Check) isMeter(point int) bool {
 }
 
 // leadsAlone reports whether the guilty lines are all that moves the game, so that their speed is the game's.
+// A library may move things too, so under one it takes several.
 func (c *Check) leadsAlone() bool {
 	l := &c.lines
 	guilty := len(l.byFrames) + len(l.rounded)
-	return l.lead != trace.None && !c.survey.Paced && !c.survey.ByTimer && (len(l.byTime) == 0 || (guilty >= 8 && guilty >= 4*len(l.byTime)))
+	return l.lead != trace.None && (c.survey.Loop != trace.None || guilty >= 3) && !c.survey.Paced && !c.survey.ByTimer && (len(l.byTime) == 0 || (guilty >= 8 && guilty >= 4*len(l.byTime)))
 }
 
 // leadSpeed returns the first guilty line's speed on a device, where 60 Hz is 1. It is NaN if the line did not run.

@@ -44,7 +44,8 @@ type measures struct {
 // scheduled leaves out what a player's input made the game do. A loop's first frame may be called as it loads.
 func scheduled(turns []trace.Turn) (kept []trace.Turn) {
 	for _, t := range turns {
-		if t.Samples = nil; t.Steps+t.Drew > 0 && (t.Event == 0 || (t.At == 0 && t.Steps > 0)) {
+		t.Samples = nil
+		if t.Steps+t.Drew > 0 && (t.Event == 0 || (t.At == 0 && t.Steps > 0)) {
 			kept = append(kept, t)
 		}
 	}
@@ -55,7 +56,7 @@ func (r *run) measure(read units) {
 	r.measures = measures{}
 	var game, draws rate
 	var before trace.Turn
-	drawnAt := -1.0
+	drawnAt, patience := -1.0, r.patience()
 	for i := range r.turns {
 		t := &r.turns[i]
 		all, last := read.simulated(t)
@@ -69,7 +70,7 @@ func (r *run) measure(read units) {
 			drawnAt = t.At
 		}
 		if r.rests {
-			game.patience = max(trace.RestMs, 3*read.StepMs) + r.burst*t.Lag
+			game.patience = patience + r.burst*t.Lag
 			draws.patience = game.patience
 		}
 		switch {
@@ -95,6 +96,14 @@ func (r *run) measure(read units) {
 	if _, last := read.simulated(&before); r.Hung && before.Lag > 1e-3 {
 		r.speed = last / before.Lag
 	}
+}
+
+// patience returns the gap between steps from which a game was at rest, as it is between two lives. A bare loop has none.
+func (r *run) patience() float64 {
+	if !r.rests {
+		return 0
+	}
+	return 3.5 * r.usualGap()
 }
 
 // A rate is measured from one event to a later one, so that it does not depend on where a run ends among them.
@@ -144,10 +153,7 @@ func (r *run) stepsAreTicks() bool {
 
 // stepPeriod returns the time from step to step. It is rounded to a whole rate or to whole milliseconds, if one is near.
 func (r *run) stepPeriod() float64 {
-	var steps rate
-	if r.rests {
-		steps.patience = max(trace.RestMs, 3*r.usualGap())
-	}
+	steps := rate{patience: r.patience()}
 	for i := 1; i < len(r.turns); i++ {
 		if t := &r.turns[i]; t.At >= r.turns[0].At+words.Ms(2*warmUp) {
 			steps.add(t.Steps, t.At-r.turns[i-1].At)

@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/check/trace"
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/judge"
 	"github.com/steplab/steplab/internal/core/lab"
@@ -22,6 +24,7 @@ type stage struct {
 	t       *testing.T
 	desk    check.Session
 	loop    pasted
+	plan    trace.Plan
 	browser *browser
 	frames  int
 }
@@ -44,16 +47,28 @@ func (s *stage) command(name, args string, reply any) {
 	}
 }
 
+// jsonOf writes keys as the page does, with a small first letter.
+func jsonOf(value any) string {
+	text, _ := json.Marshal(value)
+	return regexp.MustCompile(`[{,]"[A-Z]`).ReplaceAllStringFunc(string(text), strings.ToLower)
+}
+
 func watch(t *testing.T, loop pasted, scene, device string) *stage {
 	t.Helper()
 	s := &stage{t: t, loop: loop, Player: lab.NewPlayer(setting.MustParse("loop=fixed,fixed&scene="+scene), func() time.Duration { return 0 })}
 	s.desk.Player = func() *lab.Player { return s.Player }
-	var progress struct{ Next *machine }
-	s.command("begin", fmt.Sprintf(`{"timed":%v,"alpha":%v,"readsClock":true}`, loop.given.Timed, loop.given.Alpha), &progress)
+	var progress struct {
+		Next *struct {
+			Machine machine
+			Plan    trace.Plan
+		}
+	}
+	s.command("begin", jsonOf(check.Given{Points: loop.points(), Paste: true}), &progress)
 	for progress.Next != nil {
-		s.desk.Turns = loop.on(&progress.Next.Machine).run(progress.Next.Length)
-		progress.Next = nil
-		s.command("ran", `{"hung":false}`, &progress)
+		s.plan = progress.Next.Plan
+		b := loop.on(&progress.Next.Machine.Machine, s.plan)
+		s.desk.Turns, progress.Next = b.run(b.machine.Length), nil
+		s.command("ran", jsonOf(b.ending()), &progress)
 	}
 	s.command("watch", `{"device":"`+device+`"}`, nil)
 	return s
@@ -70,9 +85,9 @@ func (s *stage) feed() {
 		return
 	}
 	if need.Machine != nil {
-		s.browser = s.loop.on(&need.Machine.Machine)
+		s.browser = s.loop.on(&need.Machine.Machine, s.plan)
 	}
-	s.browser.Lag = need.Lag
+	s.browser.machine.Lag = need.Lag
 	s.desk.Turns = s.browser.run(need.Until)
 	s.command("feed", fmt.Sprintf(`{"take":%d,"reached":%v}`, need.Take, max(need.Until, s.browser.at()-s.browser.away-sixtieth)), nil)
 }
@@ -189,7 +204,9 @@ func TestTheCorrectLoopKeepsWhatIsGood(t *testing.T) {
 
 func TestCodeHasTheLanesSettingsAndAlwaysAGuard(t *testing.T) {
 	for query, want := range map[string][2]string{
-		"loop=fixed&step=10&cap=3&blend=none": {"Settings: 10 ms step, step cap 3, no blend.", "MAX_STEPS = 3;"},
+		"loop=fixed&step=10&cap=4&blend=none": {"Settings: 10 ms step, step cap 4, no blend. It does not blend", "MAX_STEPS = 4;"},
+		"loop=fixed&step=5&cap=5":             {"The guard was raised", "MAX_STEPS = 8;"},
+		"loop=fixed&step=50&cap=40":           {"This guard is so loose", "MAX_STEPS = 40;"},
 		"loop=unguarded":                      {"The lane has no guard", "MAX_STEPS = 5;"},
 		"loop=variable&clamp=100":             {"with a fixed step", "draw(previous, current, alpha)"},
 		"loop=cannon":                         {"without its special rules", "MAX_STEPS = 10;"},

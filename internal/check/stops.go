@@ -78,9 +78,8 @@ func (d *diagnosis) neverDraws() {
 // planTaps adds two runs if the game takes presses inside a step, which a frame may run twice or not at all.
 func (c *Check) planTaps() {
 	if s := c.survey; s.Paced && !s.ByTimer {
-		var found bool
-		if c.answer, found = c.runs[hz30].trace.Answers(c.Points, s.Step); found {
-			c.queue = append(c.queue, tapped30, tapped144)
+		if answer, found := c.runs[hz30].trace.Answers(c.Points, s.Step); found {
+			c.answer, c.queue = answer, append(c.queue, tapped30, tapped144)
 		}
 	}
 }

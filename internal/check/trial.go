@@ -112,7 +112,8 @@ func (c *Check) sameAt60(trial *Check, changed []int) bool {
 		if !same && slices.Contains(changed, point) && !slices.Contains(c.lines.rounded, point) {
 			return false
 		}
-		if all++; same || slices.Contains(changed, point) {
+		all++
+		if same || slices.Contains(changed, point) {
 			kept++
 		}
 	}

@@ -1,8 +1,5 @@
 /** The wasm programs of this build. The build script fills them in. */
-declare const PROGRAMS: Record<
-  "full" | "light" | "capture" | "check",
-  import("./common/program/load").ProgramFile
->;
+declare const PROGRAMS: Record<"full" | "light" | "capture" | "check", import("./common/program/load").ProgramFile>;
 
 /** The address of the capture worker's script, relative to the site. */
 declare const CAPTURE_WORKER: string;

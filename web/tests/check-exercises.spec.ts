@@ -34,7 +34,12 @@ const EXERCISES = {
     [swap("waiting += elapsed;", "if (elapsed > 250) return;\n  waiting += elapsed;"), "It stops"],
     [swap("while (", "if ("), "One step at most"],
   ],
-  jerky: [blended, [same, "still stop and jump"], [drawnInStep, /stop and jump|pictures a second/], [undrawn, "It never draws"]],
+  jerky: [
+    blended,
+    [same, "still stop and jump"],
+    [drawnInStep, /stop and jump|pictures a second/],
+    [undrawn, "It never draws"],
+  ],
   fast: [written, [same, "2.88× its proper speed"], [swap("update(STEP)", "update(1000 / 144)"), "Tied to its frames"]],
 };
 
@@ -52,7 +57,9 @@ test("each is marked by whether its own symptom has gone", async ({ page, site }
       await paste(box.getByRole("textbox"), answer(code));
       await box.getByRole("button", { name: "Check", exact: true }).click();
       const reply = box.locator(".reply[data-right]");
-      expect.soft([await reply.getAttribute("data-right"), await reply.textContent()], answer(code)).toEqual([String(answer === right), expect.stringMatching(told)]);
+      expect
+        .soft([await reply.getAttribute("data-right"), await reply.textContent()], answer(code))
+        .toEqual([String(answer === right), expect.stringMatching(told)]);
     }
   }
   expect(complaints).toEqual([]);

@@ -33,7 +33,10 @@ test("a sound game is sound, and no more is said than was seen", async ({ page, 
   const hidden = await check(page, fixed({ state: "const boss = { x: 0 };", frame: "if (gull.x < 0) boss.x += 3;" }));
   expect(hidden.unjudged).toEqual(["1 line that changes the game never ran: line 19."]);
   await expect(verdict).toHaveText("Sound, as far as it ran");
-  const untimed = await check(page, timed("function update() {}\nfunction draw() { pen.fillRect(Date.now() % 300, 0, 9, 9); }"));
+  const untimed = await check(
+    page,
+    timed("function update() {}\nfunction draw() { pen.fillRect(Date.now() % 300, 0, 9, 9); }"),
+  );
   expect(speedsOf(untimed)).toEqual([null, null, null]);
   expect(faultsOf(await check(page, fixed({ blended: "gull.x" })))).toEqual(["repeated-poses"]);
   expect(faultsOf(await check(page, fixed({}).replace("pen.fillRect", "Math.max")))).toEqual(["never-draws"]);

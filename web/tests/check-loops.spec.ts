@@ -26,7 +26,8 @@ const SOUND = {
     before:
       'import { input } from "./input.js";\nconst $ = (name) => document.querySelector(name); $("canvas").getContext("2d");',
     picture: "if (!input.isPaused()) draw(waiting / STEP)",
-    start: "export default addEventListener('load', () => { const sky = new Image(); sky.onload = () => frame(performance.now()); sky.src = 'sky.png'; });",
+    start:
+      "export default addEventListener('load', () => { const sky = new Image(); sky.onload = () => frame(performance.now()); sky.src = 'sky.png'; });",
   }),
   "in a web page": `<canvas></canvas>\n<script src="a.js"></script><script>${loop()}</script>`,
   "inside its update": `let waiting = 0, last;
@@ -91,20 +92,30 @@ test("a sound loop is sound in any style", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
   for (const [style, source] of Object.entries(SOUND)) {
     const result = await check(page, source);
-    expect.soft([result.error, faultsOf(result), result.devices[5]?.speed], style).toEqual([null, [], expect.closeTo(1, 2)]);
+    expect
+      .soft([result.error, faultsOf(result), result.devices[5]?.speed], style)
+      .toEqual([null, [], expect.closeTo(1, 2)]);
   }
   const { unit, devices } = await check(page, loop());
   expect(unit).toBe("s");
-  expect(devices.map(({ id }) => id).join(" ")).toBe("30hz 60hz 75hz 120hz 144hz 240hz tv uneven coarse-clock hidden-tab slow-steps");
+  expect(devices.map(({ id }) => id).join(" ")).toBe(
+    "30hz 60hz 75hz 120hz 144hz 240hz tv uneven coarse-clock hidden-tab slow-steps",
+  );
   expect(devices[4]).toEqual({ id: "144hz", speed: expect.closeTo(1, 2), fps: 144, burst: 1, health: "good" });
 });
 
 test("faults are found however the loop is written", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
   for (const [want, source] of [
-    ["frame-tied", "let x = 0; function update() { x += 5; draw(); requestAnimationFrame(update); } function draw() {} update();"],
+    [
+      "frame-tied",
+      "let x = 0; function update() { x += 5; draw(); requestAnimationFrame(update); } function draw() {} update();",
+    ],
     ["timer-driven", "let x = 0; function draw() { ctx.fillRect(x++, 5, 10, 10); } setInterval(draw, 10);"],
-    ["timer-driven", "function act() {} (function run() { setTimeout(run, 50); act(); })(); (function f() { draw(); requestAnimationFrame(f); })();"],
+    [
+      "timer-driven",
+      "function act() {} (function run() { setTimeout(run, 50); act(); })(); (function f() { draw(); requestAnimationFrame(f); })();",
+    ],
     ["throttle", "function f() { setTimeout(() => requestAnimationFrame(f), 1000 / 60); update(); draw(); } f();"],
     ["started-twice", loop({ start: "requestAnimationFrame(frame); requestAnimationFrame(frame);" })],
     [
@@ -127,7 +138,8 @@ test("a class that nothing starts is started, and its fix is in its own unit", a
   expect(faultsIn(result)).toMatchObject([{ id: "spiral", line: 8 }]);
   expect(result.findings[0].fix).toContain("Math.min(now - (this.last ?? now), 250)");
   const inSeconds = loop({ time: "now /= 1000; const elapsed = now - (last ?? now);", step: "update(STEP)" });
-  const [spiral] = (await check(page, inSeconds.replace("= 20", "= 0.02").replace("Math.min(elapsed, 250)", "elapsed"))).findings;
+  const [spiral] = (await check(page, inSeconds.replace("= 20", "= 0.02").replace("Math.min(elapsed, 250)", "elapsed")))
+    .findings;
   expect(spiral.fix).toContain(", 0.25)");
 });
 
@@ -138,7 +150,10 @@ test("displays have the clock that Chromium has", async ({ page, site }) => {
     "let last = 0; (function f(t) { requestAnimationFrame(f); if (t - last < 16.66) return; last = t; update(1 / 60); draw(); })(0);",
   );
   expect(devices[1].fps).toBeCloseTo(40, -0.5);
-  const early = await check(page, "let last = performance.now(); requestAnimationFrame(function f(t) { update(t - last); draw(); last = t; requestAnimationFrame(f); });");
+  const early = await check(
+    page,
+    "let last = performance.now(); requestAnimationFrame(function f(t) { update(t - last); draw(); last = t; requestAnimationFrame(f); });",
+  );
   expect(early.findings.find(({ id }) => id === "first-frame")).toMatchObject({ severity: "note" });
 });
 
@@ -148,12 +163,18 @@ test("code that cannot be judged is told why, and the next is judged as usual", 
     ["", /^Paste a game/],
     [`//${"é".repeat(500_000)}`, /1,?001 KB, and the limit/],
     ["<p>\n<script>\nrequestAnimationFrame(() => {\n  null.x;\n});</script>", /^Line 4: .*TypeError/],
-    ["async function f() {\n  await new Promise(requestAnimationFrame);\n  throw new Error('<b>no</b>');\n}\nf();", /^Line 3: .*<b>no<\/b>/],
+    [
+      "async function f() {\n  await new Promise(requestAnimationFrame);\n  throw new Error('<b>no</b>');\n}\nf();",
+      /^Line 3: .*<b>no<\/b>/,
+    ],
     ["void Update() {\n  x += Time.deltaTime;\n}", /looks like C#/],
     [loop({ time: "const elapsed = parseInt(document.getElementById('speed').value);" }), /^Line 5: .*value`/],
     ["const a = 1;", /never asks for a frame/],
     ["requestAnimationFrame(() => update(1 / 60));", /runs and then stops/],
-    [loop({ before: 'import { MAX_DT } from "./a";', time: "const elapsed = Math.min(now - (last ?? now), MAX_DT);" }), /^Line 5: .*`MAX_DT`/],
+    [
+      loop({ before: 'import { MAX_DT } from "./a";', time: "const elapsed = Math.min(now - (last ?? now), MAX_DT);" }),
+      /^Line 5: .*`MAX_DT`/,
+    ],
     [loop({ step: "update(waiting += STEP)" }), /steps without end|never ends/],
     ["function f() { requestAnimationFrame(f()); } f();", /RangeError/],
     ["function f() { update(); requestAnimationFrame(f); requestAnimationFrame(f); } f();", /pile up/],

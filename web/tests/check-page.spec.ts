@@ -1,15 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  check,
-  codeIn,
-  editor,
-  isCheckerCode,
-  linkTo,
-  openCheck,
-  paste,
-  settled,
-  shownFaults,
-} from "./support/check";
+import { check, codeIn, editor, isCheckerCode, linkTo, openCheck, paste, settled, shownFaults } from "./support/check";
 import { holdTime, openHeld, tick } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
 import { lane, press } from "./support/lab";
@@ -145,7 +135,7 @@ test("the code to take away has the reader's own step and guard, and passes", as
 });
 
 test("the lab gives a lane's code, and downloads nothing for that before", async ({ page, site }) => {
-  await openHeld(page, `${site.url}?painter=canvas&loop=fixed&step=10&cap=3,7`);
+  await openHeld(page, `${site.url}?painter=canvas&loop=fixed&step=10&cap=4,7`);
   expect(site.requests.filter(isCheckerCode)).toEqual([]);
   await lane(page, "B").getByText("The loop", { exact: true }).click();
   await lane(page, "B").getByRole("button", { name: "Get the code" }).click();

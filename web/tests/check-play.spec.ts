@@ -17,8 +17,17 @@ function update(dt) {
 function draw() { pen.fillRect(dot.x, 0, 9, 9); }`);
 
 async function screens(page) {
-  const hosts = await Promise.all((await page.locator("#play iframe").elementHandles()).map((each) => each.contentFrame()));
-  return Promise.all(hosts.map((host) => host.childFrames()[0]?.evaluate(() => window.seen).catch(() => undefined)));
+  const hosts = await Promise.all(
+    (await page.locator("#play iframe").elementHandles()).map((each) => each.contentFrame()),
+  );
+  return Promise.all(
+    hosts.map((host) =>
+      host
+        .childFrames()[0]
+        ?.evaluate(() => window.seen)
+        .catch(() => undefined),
+    ),
+  );
 }
 
 async function playUntil(page, done) {
@@ -41,7 +50,10 @@ test("both displays get the same time and the same input, and that play can be c
   const [left, right] = await playUntil(page, (a, b) => a.keys && b.keys && a.seconds > 0.5);
   expect([left.keys, right.keys]).toEqual(["tug", "tug"]);
   expect(Math.abs(left.seconds - right.seconds)).toBeLessThan(0.07);
-  expect([left.frames / left.seconds / 30, right.frames / right.seconds / 144]).toEqual([expect.closeTo(1, 0.5), expect.closeTo(1, 0.5)]);
+  expect([left.frames / left.seconds / 30, right.frames / right.seconds / 144]).toEqual([
+    expect.closeTo(1, 0.5),
+    expect.closeTo(1, 0.5),
+  ]);
   await press(page, "Check my play");
   await expect.poll(() => shownFaults(page)).toEqual(["per-frame-change"]);
 });
@@ -56,7 +68,9 @@ test("the lines to paste make a page run as on another display", async ({ page, 
     await holdTime(game);
     await game.goto(`${site.url}icon.svg`);
     await game.evaluate(await page.locator("#elsewhere textarea").inputValue());
-    await game.evaluate("var stamps = []; requestAnimationFrame(function f(t) { stamps.push(t); requestAnimationFrame(f); })");
+    await game.evaluate(
+      "var stamps = []; requestAnimationFrame(function f(t) { stamps.push(t); requestAnimationFrame(f); })",
+    );
     await tick(game, 61);
     const stamps = await game.evaluate("stamps");
     expect(Math.abs(stamps.length - hz)).toBeLessThan(2);

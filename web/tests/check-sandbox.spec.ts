@@ -49,7 +49,10 @@ test("the code reaches no page, storage or network", async ({ page, site }) => {
   const gone = await check(page, loop({ before: `globalThis["loc" + "ation"].href = ${leak};` }));
   expect(gone.error).toContain("another page");
   expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
-  expect(await page.evaluate(() => [localStorage.getItem("leak"), document.title.includes("leak")])).toEqual([null, false]);
+  expect(await page.evaluate(() => [localStorage.getItem("leak"), document.title.includes("leak")])).toEqual([
+    null,
+    false,
+  ]);
 });
 
 test("code that never ends is stopped at its line, and the next is judged as usual", async ({ page, site }) => {
@@ -57,7 +60,10 @@ test("code that never ends is stopped at its line, and the next is judged as usu
   for (const [source, message] of [
     ["let a;\nfor (;;) try { for (;;); } catch {}", /^Line 2: This never ends/],
     ["function f() { Promise.resolve().then(f); } f();", /Promises keep starting/],
-    ["let n = 0; (function f() { update(); draw(); while (++n > 1300); requestAnimationFrame(f); })();", /never ends.*on a 144 Hz display/],
+    [
+      "let n = 0; (function f() { update(); draw(); while (++n > 1300); requestAnimationFrame(f); })();",
+      /never ends.*on a 144 Hz display/,
+    ],
   ]) {
     expect((await check(page, source)).error).toMatch(message);
   }

@@ -8,8 +8,10 @@ import "math"
 const (
 	// EmptyMs is the length of an empty frame. With none at all, some libraries skip it.
 	EmptyMs = 0.01
-	// BurstFrames is the number of them in a burst, and BetweenBursts the number of ordinary frames before the next.
-	BurstFrames, BetweenBursts = 16, 17
+	// BurstFrames is the number of them in a burst.
+	BurstFrames = 16
+	// BetweenBursts is the number of ordinary frames before the next.
+	BetweenBursts = 17
 	// looked is how many frames of a burst are looked at, and runUp how many before it.
 	looked, runUp = 4, 2
 )

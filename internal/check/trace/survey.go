@@ -40,7 +40,9 @@ func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
 	s.findMoving()
 	s.findTimes()
 	s.Loop = s.best(func(p *Point, v Visits) float64 { return when(p.Asks > 0 && len(v) >= fewest, v.Active()+1) })
-	s.First = s.best(func(p *Point, v Visits) float64 { return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1) })
+	s.First = s.best(func(p *Point, v Visits) float64 {
+		return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1)
+	})
 	s.Limited = s.Loop == None && !s.ByTimer && s.best(s.limited) != None
 	s.findGrowing()
 	s.chooseStep(bare, hints)

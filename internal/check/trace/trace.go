@@ -165,7 +165,8 @@ func (v Visits) constant(of func(*Visit) float64) bool {
 func (v Visits) mostly(test func(before, after *Visit) bool) bool {
 	var all, passed int
 	v.pairs(func(before, after *Visit) {
-		if all++; test(before, after) {
+		all++
+		if test(before, after) {
 			passed++
 		}
 	})

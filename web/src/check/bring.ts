@@ -14,5 +14,8 @@ export function acceptGames(onBrought: (brought: Promise<Brought>) => void): voi
     };
     return [button(label, () => input.click()), input];
   };
-  find(".bring").append(...chooser(words.checker.openFiles, { multiple: true }), ...chooser(words.checker.openFolder, { webkitdirectory: true }));
+  find(".bring").append(
+    ...chooser(words.checker.openFiles, { multiple: true }),
+    ...chooser(words.checker.openFolder, { webkitdirectory: true }),
+  );
 }

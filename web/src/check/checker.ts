@@ -104,7 +104,8 @@ export class Checker {
     const [built] = await Promise.all([this.preparer.ask("build", job.game), this.runner.open()]);
     checked.built = built;
     const first = await this.judge(job, built);
-    const started = first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;
+    const started =
+      first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;
     const { card, refusal, remarks, built: ran } = started ?? first;
     const plan = card?.clues.plan;
     const said = [plan?.step, plan?.draw].map((point) => ran.points[point ?? -1]?.name ?? "");
@@ -114,7 +115,8 @@ export class Checker {
     const doubt = remarks && needsValue(remarks, card?.findings[0]?.id === "never-steps");
     if (doubt) throw new Refused(doubt);
     if (refusal && ran.wanted.length > 0) throw new Refused({ message: words.sandbox.needsOutside });
-    if (refusal || !card) throw new Refused({ message: refusal?.text ?? "", file: refusal?.file, line: refusal?.line || undefined });
+    if (refusal || !card)
+      throw new Refused({ message: refusal?.text ?? "", file: refusal?.file, line: refusal?.line || undefined });
     checked.card = card;
     if (job.symptom) checked.marking = (await this.program()).command("mark", { symptom: job.symptom });
     else await this.tryFixes({ ...job, game: started?.game ?? job.game }, checked, card);
@@ -124,19 +126,27 @@ export class Checker {
   private async judge(job: Job, built: Built, trial = false): Promise<Judged> {
     const { corrections, play, signal } = job;
     const program = await this.program();
-    let progress = program.command("begin", { ...corrections, points: built.points, paste: built.page === undefined || isPaste(job.game), played: play?.length, trial });
+    let progress = program.command("begin", {
+      ...corrections,
+      points: built.points,
+      paste: built.page === undefined || isPaste(job.game),
+      played: play?.length,
+      trial,
+    });
     let remarks: Remarks | undefined;
     while (progress?.next) {
       signal.throwIfAborted();
       const { machine, done, ...task } = progress.next;
       job.onProgress?.(done, trial);
       const setup = { ...task, game: built.runnable, machine, play: play?.inputs, shown: false };
-      const stretch = await this.runner.start(setup, { until: machine.length, lag: machine.lag, inputs: [] }).catch((error) => {
-        if (error instanceof Refused && remarks && !error.refusal.retry) {
-          error.refusal.message += ` ${words.fill(words.sandbox.onDevice, { where: machine.where })}`;
-        }
-        throw error;
-      });
+      const stretch = await this.runner
+        .start(setup, { until: machine.length, lag: machine.lag, inputs: [] })
+        .catch((error) => {
+          if (error instanceof Refused && remarks && !error.refusal.retry) {
+            error.refusal.message += ` ${words.fill(words.sandbox.onDevice, { where: machine.where })}`;
+          }
+          throw error;
+        });
       program.giveTurns(stretch.turns);
       progress = program.command("ran", stretch.ending);
       if (!remarks && !trial && progress?.next) job.onBuilt?.(built);

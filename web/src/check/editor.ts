@@ -44,7 +44,10 @@ const markedLines = StateField.define<DecorationSet>({
     const lines = effects.find((each) => each.is(markLines))?.value;
     if (!lines) return marks.map(changes);
     const starts = new Set(lines.map((line) => newDoc.line(Math.min(line, newDoc.lines)).from));
-    return Decoration.set([...starts].map((at) => Decoration.line({ class: "faulty" }).range(at)), true);
+    return Decoration.set(
+      [...starts].map((at) => Decoration.line({ class: "faulty" }).range(at)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -118,7 +121,8 @@ export class Editor {
     const read = (): number => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from).top;
     const write = (top: number): void => {
       const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop || top > scrollTop + clientHeight - 40) view.scrollDOM.scrollTop = top - Math.min(clientHeight / 3, 60);
+      if (top < scrollTop || top > scrollTop + clientHeight - 40)
+        view.scrollDOM.scrollTop = top - Math.min(clientHeight / 3, 60);
       if (tries > 0) requestAnimationFrame(() => this.scrollTo(line, tries - 1));
     };
     view.requestMeasure({ read, write });

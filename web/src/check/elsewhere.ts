@@ -31,11 +31,16 @@ export function linesFor(hz: number): string {
 
 export function offerLines(section: HTMLElement): void {
   const snippet = new Snippet(words.checker.lines, 8);
-  const options = RATES.map((hz) => el("option", { value: hz, selected: hz === 144 }, words.fill(words.checker.rate, { hz })));
+  const options = RATES.map((hz) =>
+    el("option", { value: hz, selected: hz === 144 }, words.fill(words.checker.rate, { hz })),
+  );
   const picker = el("select", { id: uniqueId() }, ...options);
   picker.onchange = () => {
     snippet.field.value = linesFor(Number(picker.value));
   };
   snippet.field.value = linesFor(144);
-  section.append(el("div", { class: "control-row" }, el("label", { for: picker.id }, words.checker.runAs), picker), snippet.element);
+  section.append(
+    el("div", { class: "control-row" }, el("label", { for: picker.id }, words.checker.runAs), picker),
+    snippet.element,
+  );
 }

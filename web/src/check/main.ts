@@ -73,7 +73,10 @@ class CheckPage {
     void this.showListings();
   }
 
-  async open({ game, corrections, device }: Opened, { held = undefined as string | undefined, finish = false }): Promise<Checked | undefined> {
+  async open(
+    { game, corrections, device }: Opened,
+    { held = undefined as string | undefined, finish = false },
+  ): Promise<Checked | undefined> {
     this.bench.open(game);
     [this.corrections, this.device, this.play, this.held] = [corrections, device, undefined, held];
     if (held === undefined) return this.check(finish);
@@ -136,7 +139,10 @@ class CheckPage {
     const { checked } = this;
     this.device = device;
     // A check that is under way will show it.
-    if (checked) void this.views.then(({ lanes, pair }) => (checked.card?.bare ? lanes.show(checked, device) : pair.compare(device)));
+    if (checked)
+      void this.views.then(({ lanes, pair }) =>
+        checked.card?.bare ? lanes.show(checked, device) : pair.compare(device),
+      );
   }
 
   /** Makes whatever is on show or under way out of date. */
@@ -156,9 +162,11 @@ class CheckPage {
     results.wait();
     const { pair } = await this.views;
     const over = this.sources.running();
-    const ifLatest = <A extends unknown[]>(act: (...args: A) => void) => (...args: A): void => {
-      if (job === this.job) act(...args);
-    };
+    const ifLatest =
+      <A extends unknown[]>(act: (...args: A) => void) =>
+      (...args: A): void => {
+        if (job === this.job) act(...args);
+      };
     pair.yields = true;
     const checked = await this.checker.check({
       ...{ game, corrections, play, signal: job.signal },
@@ -187,14 +195,17 @@ class CheckPage {
     if (checked !== this.checked) return;
     lanes.show(checked, this.device);
     // While the reader types their way through a mistake, the last picture stays.
-    if (card || waits || this.bench.game.edits.size === 0) pair.show(waits || (card && !card.bare) ? built?.runnable : undefined);
+    if (card || waits || this.bench.game.edits.size === 0)
+      pair.show(waits || (card && !card.bare) ? built?.runnable : undefined);
     if (card && !card.bare) pair.compare(this.device ?? card.watch);
     await this.showListings();
   }
 
   private async showListings(): Promise<void> {
     const { program, setup } = (await this.views).lanes.experiment;
-    this.listings.show(program.command("code", { query: this.checked?.card?.bare ? setup.query : "step=60hz", lane: 1 }));
+    this.listings.show(
+      program.command("code", { query: this.checked?.card?.bare ? setup.query : "step=60hz", lane: 1 }),
+    );
   }
 }
 
@@ -217,8 +228,11 @@ const started = start();
 window.steplab = {
   async check(game: unknown): Promise<Result> {
     const page = await started;
-    if (typeof game === "object" && game !== null) return resultOf((await page.bring(Promise.resolve(given(Object(game).files)), true)) as Checked);
+    if (typeof game === "object" && game !== null)
+      return resultOf((await page.bring(Promise.resolve(given(Object(game).files)), true)) as Checked);
     page.sources.disown();
-    return resultOf((await page.open({ game: pasted(String(game ?? "")), corrections: {} }, { finish: true })) as Checked);
+    return resultOf(
+      (await page.open({ game: pasted(String(game ?? "")), corrections: {} }, { finish: true })) as Checked,
+    );
   },
 };

@@ -25,5 +25,6 @@ export function placeOf(file: string | undefined, line: number): string {
 
 /** Returns a refusal's whole text. */
 export function refusalText({ message, file, line }: Refusal): string {
-  return line ? words.fill(words.sandbox.at, { place: placeOf(file, line), message }) : message;
+  const place = line && placeOf(file, line);
+  return place ? words.fill(words.sandbox.at, { place, message }) : message;
 }

@@ -59,7 +59,13 @@ function rowOf({ id, name, shown, health, remark }: Grade, watch: (device: strin
 }
 
 function tableOf(grades: Grade[], label: string, watch: (device: string) => void): HTMLElement {
-  const headings = [words.checker.device, words.checker.speed, words.checker.fps, words.checker.burst, words.checker.mark];
+  const headings = [
+    words.checker.device,
+    words.checker.speed,
+    words.checker.fps,
+    words.checker.burst,
+    words.checker.mark,
+  ];
   return el(
     "table",
     { class: "grades", "aria-label": label },
@@ -70,7 +76,10 @@ function tableOf(grades: Grade[], label: string, watch: (device: string) => void
 
 /** It leads with the devices that differ from 60 Hz, and folds the rest. */
 export function cardOf({ devices }: Scorecard, watch: (device: string) => void): HTMLElement {
-  const [differing, agreeing] = [false, true].map((agree) => devices.filter(({ agrees }) => agrees === agree)) as [Grade[], Grade[]];
+  const [differing, agreeing] = [false, true].map((agree) => devices.filter(({ agrees }) => agrees === agree)) as [
+    Grade[],
+    Grade[],
+  ];
   const label = words.fill(words.checker.agreeing, { number: agreeing.length });
   return el(
     "div",
@@ -86,8 +95,15 @@ export function diffOf(hunks: Hunk[], placed: boolean): HTMLElement[] {
   return hunks.map(({ file, line, before, after }) => {
     const [old, fresh] = [before, after].map((text) => (text ? text.split("\n") : [])) as [string[], string[]];
     const indent = Math.min(...[...old, ...fresh].map((each) => (each.trim() ? each.search(/\S/) : Infinity)));
-    const lines = (tag: "del" | "ins", all: string[]): HTMLElement[] => all.map((each) => el(tag, {}, `${each.slice(indent, indent + LONGEST_LINE)}\n`));
-    return el("pre", { class: "fix" }, placed && el("span", {}, `${placeOf(file, line)}\n`), ...lines("del", old), ...lines("ins", fresh));
+    const lines = (tag: "del" | "ins", all: string[]): HTMLElement[] =>
+      all.map((each) => el(tag, {}, `${each.slice(indent, indent + LONGEST_LINE)}\n`));
+    return el(
+      "pre",
+      { class: "fix" },
+      placed && el("span", {}, `${placeOf(file, line)}\n`),
+      ...lines("del", old),
+      ...lines("ins", fresh),
+    );
   });
 }
 

@@ -10,7 +10,11 @@ export interface Result {
   line: number | null;
   unit: Scorecard["unit"] | null;
   devices: (Pick<Grade, "id" | "fps" | "burst" | "health"> & { speed: number | null })[];
-  findings: (Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices"> & { file: string | null; line: number | null; fix: string })[];
+  findings: (Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices"> & {
+    file: string | null;
+    line: number | null;
+    fix: string;
+  })[];
   unjudged: string[];
 }
 
@@ -20,13 +24,20 @@ export function hunksFor({ findings, hunks }: Fix, finding: number): Hunk[] {
 }
 
 export function resultOf({ card, refusal, unjudged, fixes }: Checked): Result {
-  const fixFor = (n: number): string => fixes.flatMap((fix) => hunksFor(fix, n).flatMap(({ after }) => after || [])).join("\n");
+  const fixFor = (n: number): string =>
+    fixes.flatMap((fix) => hunksFor(fix, n).flatMap(({ after }) => after || [])).join("\n");
   return {
     error: refusal ? refusalText(refusal) : null,
     file: refusal?.file || null,
     line: refusal?.line ?? null,
     unit: card?.unit ?? null,
-    devices: (card?.devices ?? []).map(({ id, speed, fps, burst, health }) => ({ id, speed: speed ?? null, fps, burst, health })),
+    devices: (card?.devices ?? []).map(({ id, speed, fps, burst, health }) => ({
+      id,
+      speed: speed ?? null,
+      fps,
+      burst,
+      health,
+    })),
     findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, file, line }, n) => ({
       ...{ id, severity, title, text, devices },
       ...{ file: file || null, line: line || null, fix: fixFor(n) },

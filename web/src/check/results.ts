@@ -67,7 +67,8 @@ export class Results {
   /** Says that nothing more is coming. */
   finish(cancelled = false): void {
     for (const [n, place] of this.places.entries()) {
-      if (!cancelled && this.card?.findings[n]?.edit && !place.hasChildNodes()) place.append(el("p", { class: "help" }, words.checker.noFix));
+      if (!cancelled && this.card?.findings[n]?.edit && !place.hasChildNodes())
+        place.append(el("p", { class: "help" }, words.checker.noFix));
     }
     if (this.progress.contains(document.activeElement)) this.status.focus({ preventScroll: true });
     this.progress.hidden = true;
@@ -77,11 +78,21 @@ export class Results {
   show(checked: Checked): void {
     const { card, refusal, unjudged, logs, built, fixes } = checked;
     const beside = [this.outside(built?.wanted ?? []), unjudgedList(unjudged)].filter((each) => each !== false);
-    const console = logs.length ? [el("details", { class: "console" }, el("summary", {}, words.checker.console), el("pre", { class: "fix" }, logs.join("\n")))] : [];
+    const console = logs.length
+      ? [
+          el(
+            "details",
+            { class: "console" },
+            el("summary", {}, words.checker.console),
+            el("pre", { class: "fix" }, logs.join("\n")),
+          ),
+        ]
+      : [];
     if (refusal) this.replace([this.refusalView(refusal)], [...beside, ...console]);
     else if (card && card !== this.card) this.showCard(card, beside, console);
     for (const fix of fixes) {
-      for (const n of fix.findings) if (!this.places[n]?.hasChildNodes()) this.places[n]?.append(...this.fixView(fix, n));
+      for (const n of fix.findings)
+        if (!this.places[n]?.hasChildNodes()) this.places[n]?.append(...this.fixView(fix, n));
     }
   }
 
@@ -103,22 +114,42 @@ export class Results {
     const list = el("ol", { class: "faults", "aria-label": words.lab.findings }, ...findings);
     const next = [button(words.checker.watchIt, () => actions.watch("")), button(words.code.get, actions.getCode)];
     const first = card.health === "good" ? [...beside, list] : [list, ...beside];
-    this.replace([verdictOf(card)], [...first, cardOf(card, actions.watch), ...last, el("div", { class: "buttons" }, ...next)]);
+    this.replace(
+      [verdictOf(card)],
+      [...first, cardOf(card, actions.watch), ...last, el("div", { class: "buttons" }, ...next)],
+    );
     [this.card, this.places] = [card, places];
   }
 
   private findingView(fault: FindingInCode, fixPlace: HTMLElement): HTMLElement {
     const { file, line, stepMs } = fault;
     const place = line > 0 && button(placeOf(file, line), () => this.actions.goToLine(line, file), { class: "place" });
-    return findingOf(fault, place, fixPlace, stepMs !== undefined && button(words.checker.useStep, () => this.actions.correct({ stepMs })));
+    return findingOf(
+      fault,
+      place,
+      fixPlace,
+      stepMs !== undefined && button(words.checker.useStep, () => this.actions.correct({ stepMs })),
+    );
   }
 
   private fixView(fix: Fix, finding: number): Node[] {
     const hunks = hunksFor(fix, finding);
     const { length } = fix.findings;
-    const apply = button(length > 1 ? words.fill(words.checker.applyAll, { number: length }) : words.checker.apply, () => this.actions.apply(fix), PRIMARY);
-    const figure = el("figure", {}, el("figcaption", {}, words.checker.fix), ...diffOf(hunks, hunks.length > 1 || hunks[0]?.line !== this.card?.findings[finding]?.line));
-    return [figure, el("div", { class: "apply" }, apply, finding === fix.findings[0] && el("p", { class: "help" }, fix.tried))];
+    const apply = button(
+      length > 1 ? words.fill(words.checker.applyAll, { number: length }) : words.checker.apply,
+      () => this.actions.apply(fix),
+      PRIMARY,
+    );
+    const figure = el(
+      "figure",
+      {},
+      el("figcaption", {}, words.checker.fix),
+      ...diffOf(hunks, hunks.length > 1 || hunks[0]?.line !== this.card?.findings[finding]?.line),
+    );
+    return [
+      figure,
+      el("div", { class: "apply" }, apply, finding === fix.findings[0] && el("p", { class: "help" }, fix.tried)),
+    ];
   }
 
   private outside(addresses: string[]): HTMLElement | false {
@@ -133,7 +164,9 @@ export class Results {
     return refusalOf(
       refusal,
       Boolean(retry) && button(words.load.retry, actions.run, PRIMARY),
-      line !== undefined && line > 0 && button(words.fill(words.checker.goTo, { line }), () => actions.goToLine(line, file)),
+      line !== undefined &&
+        line > 0 &&
+        button(words.fill(words.checker.goTo, { line }), () => actions.goToLine(line, file)),
       Boolean(foreign) && el("a", { href: pageLink("frames.html") }, words.checker.yourFrames),
       Boolean(foreign) && button(words.code.get, actions.getCode),
     );

@@ -46,9 +46,15 @@ export class Sources {
     private readonly open: (opened: Opened, held?: string) => void,
     private readonly current: () => Opened,
   ) {
-    const group = (label: string, list: Example[]): HTMLElement => el("optgroup", { label }, ...list.map(({ id, name }) => el("option", { value: id }, name)));
+    const group = (label: string, list: Example[]): HTMLElement =>
+      el("optgroup", { label }, ...list.map(({ id, name }) => el("option", { value: id }, name)));
     const [games, loops] = [true, undefined].map((kind) => examples().filter(({ isGame }) => isGame === kind));
-    this.picker.append(this.otherOption, this.draftOption, group(words.checker.games, games ?? []), group(words.checker.loops, loops ?? []));
+    this.picker.append(
+      this.otherOption,
+      this.draftOption,
+      group(words.checker.games, games ?? []),
+      group(words.checker.loops, loops ?? []),
+    );
     this.picker.onchange = () => this.go(this.picker.value === DRAFT ? "" : `example=${this.picker.value}`);
     find(".code-pane").append(this.list.element);
     this.snippet.element.hidden = true;
@@ -66,7 +72,11 @@ export class Sources {
   private work(): Work {
     const { game, ...chosen } = this.current();
     if (isPaste(game)) return { ...chosen, source: game.edits.get(PASTE) ?? "" };
-    return { ...chosen, source: JSON.stringify(Object.fromEntries(game.edits)), game: this.kept && { ...this.kept, page: game.page } };
+    return {
+      ...chosen,
+      source: JSON.stringify(Object.fromEntries(game.edits)),
+      game: this.kept && { ...this.kept, page: game.page },
+    };
   }
 
   private point(fragment: string, draft?: Draft, how: "replaceState" | "pushState" = "replaceState"): void {

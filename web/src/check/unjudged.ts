@@ -9,7 +9,12 @@ import type { Remarks } from "./runner/protocol";
 const MOST_NAMED = 6;
 
 function list(all: string[]): string {
-  return all.slice(0, MOST_NAMED).map((name) => `\`${name.replaceAll("`", "")}\``).join(", ") + (all.length > MOST_NAMED ? ", …" : "");
+  return (
+    all
+      .slice(0, MOST_NAMED)
+      .map((name) => `\`${name.replaceAll("`", "")}\``)
+      .join(", ") + (all.length > MOST_NAMED ? ", …" : "")
+  );
 }
 
 /** `said` has the names that another sentence has dealt with. */
@@ -21,7 +26,8 @@ export function unjudgedOf({ wanted, libraries }: Built, remarks: Remarks | unde
     missing.length > 0 && words.fill(words.sandbox.notThere, { names: list(missing) }),
     standing.length > 0 && words.fill(words.sandbox.stoodIn, { names: list(standing) }),
     workers.length > 0 && words.fill(words.sandbox.workers, { names: list(workers) }),
-    libraries.length > 0 && words.fill(words.sandbox.libraries, { names: list(libraries.map((path) => path.replace(/.*\/(?=.)/, ""))) }),
+    libraries.length > 0 &&
+      words.fill(words.sandbox.libraries, { names: list(libraries.map((path) => path.replace(/.*\/(?=.)/, ""))) }),
   ].filter((sentence) => sentence !== false);
 }
 

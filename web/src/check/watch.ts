@@ -89,7 +89,9 @@ export class Watch {
     try {
       const { machine, take, until, lag } = need;
       const advance = { until, lag, inputs: [] };
-      const { turns, reached } = await (machine ? runner.start({ ...live, machine }, advance) : runner.advance(advance));
+      const { turns, reached } = await (machine
+        ? runner.start({ ...live, machine }, advance)
+        : runner.advance(advance));
       experiment.program.giveTurns(turns);
       experiment.program.command("feed", { take, reached });
     } catch (error) {

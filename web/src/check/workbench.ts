@@ -12,7 +12,13 @@ export class Workbench {
   private readonly files = el("select", { "aria-label": words.checker.file });
   private readonly pages = el("select", { "aria-label": words.checker.page });
   private readonly pagesLabel = el("label", {}, words.checker.page, this.pages);
-  private readonly bar = el("div", { class: "bar files", hidden: true }, this.files, button(words.checker.saveFile, () => this.save()), this.pagesLabel);
+  private readonly bar = el(
+    "div",
+    { class: "bar files", hidden: true },
+    this.files,
+    button(words.checker.saveFile, () => this.save()),
+    this.pagesLabel,
+  );
   private readonly applied = el("p", { class: "applied", role: "status" });
   private file = PASTE;
   /** Counts the games, so that a file does not get the history of an earlier one's of the same name. */
@@ -84,7 +90,11 @@ export class Workbench {
     };
     const undo = button(words.checker.undo, () => void set(before).then(() => this.editor.focus()));
     const names = [...texts.keys()].join(", ");
-    await set(withEdits(before, texts), el("span", {}, names ? words.fill(words.checker.appliedTo, { names }) : words.checker.applied), undo);
+    await set(
+      withEdits(before, texts),
+      el("span", {}, names ? words.fill(words.checker.appliedTo, { names }) : words.checker.applied),
+      undo,
+    );
     undo.focus();
   }
 

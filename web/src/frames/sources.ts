@@ -1,6 +1,6 @@
-import { acceptDrops } from "../common/drop";
 import type { Source } from "../common/captures/kept";
 import { button, el, uniqueId } from "../common/dom";
+import { acceptDrops } from "../common/drop";
 import { whyMissing } from "../common/missing";
 import { LoadError } from "../common/program/load";
 import * as words from "../common/words";

@@ -1,7 +1,7 @@
 // Captures have a page of their own. This sends there whoever brings one to the lab.
 
-import { acceptDrops } from "../common/drop";
 import { handOver } from "../common/captures/kept";
+import { acceptDrops } from "../common/drop";
 import { pageLink } from "../common/language";
 import * as words from "../common/words";
 

@@ -3,14 +3,21 @@ import { deflateSync } from "node:zlib";
 import { expect } from "./fixtures";
 
 /** The strictest policies that the site and its runner are documented to work under. */
-export const [, POLICY, RUNNER_POLICY] = readFileSync("docs/embedding.md", "utf8").match(/(?<=^Content-Security-Policy: ).*/gm);
+export const [, POLICY, RUNNER_POLICY] = readFileSync("docs/embedding.md", "utf8").match(
+  /(?<=^Content-Security-Policy: ).*/gm,
+);
 
 /** Serves the site under those, and returns a list that fills with what the browser complains of. */
 export function underPolicy(page, site) {
   const complaints = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || complaints.push(request.url()));
-  site.hook = (path, response) => void response.setHeader("Content-Security-Policy", path === "runner.html" ? RUNNER_POLICY : POLICY);
+  page.on(
+    "request",
+    (request) =>
+      /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || complaints.push(request.url()),
+  );
+  site.hook = (path, response) =>
+    void response.setHeader("Content-Security-Policy", path === "runner.html" ? RUNNER_POLICY : POLICY);
   return complaints;
 }
 

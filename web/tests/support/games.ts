@@ -19,7 +19,12 @@ requestAnimationFrame(function frame(now) {
 }
 
 /** A game with fixed steps of 1/60 s, and a gull that is drawn between them unless `blended` says otherwise. */
-export function fixed({ state = "", step = "", frame = "", blended = "gull.was + (gull.x - gull.was) * alpha" }): string {
+export function fixed({
+  state = "",
+  step = "",
+  frame = "",
+  blended = "gull.was + (gull.x - gull.was) * alpha",
+}): string {
   return `const gull = { x: 0, was: 0 }; ${state}
 function update(dt) {
   gull.was = gull.x;
@@ -56,7 +61,9 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
   drag: [
     "per-frame-change",
     "slides 67 px, not 162",
-    timed(`const dot = { x: 0, speed: 1200 };\nfunction update(dt) {\n  dot.speed *= 0.9; // guilty\n  dot.x += dot.speed * dt;\n}\n${DOT}`),
+    timed(
+      `const dot = { x: 0, speed: 1200 };\nfunction update(dt) {\n  dot.speed *= 0.9; // guilty\n  dot.x += dot.speed * dt;\n}\n${DOT}`,
+    ),
   ],
   rounding: [
     "rounded-motion",
@@ -67,7 +74,11 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
   "an eased camera": [
     "per-frame-change",
     "trails by 24 px, not 58",
-    fixed({ state: "const eye = { x: 0 };", frame: "eye.x += (gull.was + 300 * owed - eye.x) * 0.08; // guilty", blended: "gull.was + 5 * alpha - eye.x" }),
+    fixed({
+      state: "const eye = { x: 0 };",
+      frame: "eye.x += (gull.was + 300 * owed - eye.x) * 0.08; // guilty",
+      blended: "gull.was + 5 * alpha - eye.x",
+    }),
   ],
   "a counted timer": [
     "per-frame-change",
@@ -100,7 +111,9 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
   "a game in the DOM": [
     "per-frame-change",
     "a second",
-    timed(`const dot = document.getElementById("dot");\ndot.style.left = "0px";\nfunction update(dt) {\n  dot.style.left = parseFloat(dot.style.left) + 2 + "px"; // guilty\n}\nfunction draw() {}`),
+    timed(
+      `const dot = document.getElementById("dot");\ndot.style.left = "0px";\nfunction update(dt) {\n  dot.style.left = parseFloat(dot.style.left) + 2 + "px"; // guilty\n}\nfunction draw() {}`,
+    ),
   ],
 };
 
@@ -134,10 +147,41 @@ function loop() {
 }
 loop();`;
 
+/** It starts only once it has its picture, its level, a sound, and a click on a button that its style sheet fades in. */
+export const TUG = {
+  "index.html": `<!doctype html><link rel="stylesheet" href="css/game.css"><canvas width="300" height="150"></canvas>
+    <button hidden>Play</button><script type="module" src="js/main.js"></script>`,
+  "css/game.css":
+    "@keyframes in { from { opacity: 0 } } canvas { animation: in 0.3s; background: url(../img/Tug.svg) }",
+  "js/main.js": `import { Tug } from "./tug.js";
+    const [canvas, button, picture] = [...document.querySelectorAll("canvas, button"), new Image()];
+    const shown = new Promise((done) => canvas.addEventListener("animationend", done));
+    picture.src = "img/tug.svg";
+    await Promise.all([picture.decode(), shown, new Promise((done) => { new Audio("horn.mp3").oncanplaythrough = done; })]);
+    const tug = new Tug((await (await fetch("level.json")).json()).speed);
+    let last;
+    function frame(now) {
+      tug.update(Math.min(now - (last ?? now), 100) / 1000);
+      last = now;
+      canvas.getContext("2d").drawImage(picture, tug.x, tug.bob);
+      requestAnimationFrame(frame);
+    }
+    Object.assign(button, { hidden: false, onclick() { button.remove(); requestAnimationFrame(frame); } });`,
+  "js/tug.js":
+    "\ufeffexport class Tug {\r\n  x = 0; bob = 0;\r\n  constructor(speed) { this.speed = speed; }\r\n  update(dt) {\r\n    this.x += this.speed * dt;\r\n    this.bob += 0.5;\r\n  }\r\n}\r\n",
+  "img/Tug.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>',
+  "level.json": '{"speed": 40}',
+  "horn.mp3": "",
+};
+
 const file = (path: string): string => readFileSync(`node_modules/${path}`, "utf8");
 
 function onEngine(script: string, libraries: Record<string, string>, head: string): Record<string, string> {
-  return { "index.html": `<!doctype html><body>${head}<script type="module" src="js/game.js"></script>`, "js/game.js": script, ...libraries };
+  return {
+    "index.html": `<!doctype html><body>${head}<script type="module" src="js/game.js"></script>`,
+    "js/game.js": script,
+    ...libraries,
+  };
 }
 
 /** Each has a wrong line beside a right one. */
@@ -181,7 +225,9 @@ export const ENGINES: Record<string, () => Record<string, string>> = {
         camera.position.lerp(new THREE.Vector3(cube.position.x, 0, 5), 0.1); // guilty
         renderer.render(scene, camera);
       });`,
-      Object.fromEntries(["three.module.js", "three.core.js"].map((name) => [`lib/${name}`, file(`three/build/${name}`)])),
+      Object.fromEntries(
+        ["three.module.js", "three.core.js"].map((name) => [`lib/${name}`, file(`three/build/${name}`)]),
+      ),
       '<script type="importmap">{"imports": {"three": "./lib/three.module.js"}}</script>',
     ),
   p5: () =>

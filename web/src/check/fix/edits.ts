@@ -96,7 +96,8 @@ export function applyTo(source: string, edits: Edit[]): { text: string; hunks: H
     })
     .sort((a, b) => a.from - b.from || a.to - b.to);
   const spliced = (from: number, to: number, within: Edit[]): string =>
-    within.map((edit, n) => source.slice(within[n - 1]?.to ?? from, edit.from) + edit.insert).join("") + source.slice(within.at(-1)?.to, to);
+    within.map((edit, n) => source.slice(within[n - 1]?.to ?? from, edit.from) + edit.insert).join("") +
+    source.slice(within.at(-1)?.to, to);
   const lineEnd = (at: number): number => (source.indexOf("\n", at) + 1 || source.length + 1) - 1;
   const groups: Edit[][] = [];
   for (const edit of placed) {
@@ -114,7 +115,13 @@ export function applyTo(source: string, edits: Edit[]): { text: string; hunks: H
       for (; before.length > 0 && before[0] === after[0]; line++) for (const lines of [before, after]) lines.shift();
       while (before.length > 0 && before.at(-1) === after.at(-1)) for (const lines of [before, after]) lines.pop();
     }
-    return { file: first.script.file, line, before: before.join("\n"), after: after.join("\n").trimEnd(), finding: first.finding };
+    return {
+      file: first.script.file,
+      line,
+      before: before.join("\n"),
+      after: after.join("\n").trimEnd(),
+      finding: first.finding,
+    };
   });
   return { text: spliced(0, source.length, placed), hunks };
 }

@@ -24,13 +24,15 @@ export function scaled({ script, node, ancestors, change }: Site, time: FrameTim
   }
   if (!part) return undefined;
   const [given, code, power] = [numberOf(part), operandOf(script, part), bracketed(frames(time))];
-  const times = (amount: number | undefined, written: string): string => (amount === undefined ? `${written} * ${frames(time)}` : frames(time, amount));
+  const times = (amount: number | undefined, written: string): string =>
+    amount === undefined ? `${written} * ${frames(time)}` : frames(time, amount);
   const isArgument = (form === "method" || form === "ease") && !change?.gap;
   switch (scales) {
     case "share":
       return replace(script, part, `${code} ** ${power}`);
     case "ease": {
-      const left = given === undefined ? `(1 - ${inverse ? "1 / " : ""}${code})` : short(1 - (inverse ? 1 / given : given));
+      const left =
+        given === undefined ? `(1 - ${inverse ? "1 / " : ""}${code})` : short(1 - (inverse ? 1 / given : given));
       const share = `1 - ${left} ** ${power}`;
       return replace(script, part, isArgument ? share : inverse ? `(1 / (${share}))` : `(${share})`);
     }

@@ -33,7 +33,9 @@ export class Loop {
     this.site = build.sites[loop] ?? build.sites[first];
     // A gate that never opened was not seen to pace anything.
     const step = this.callsOf(card.clues.plan.step)[0];
-    const around = build.sites.findLast(({ point, script, node }) => point.kind === "gate" && step?.script === script && contains(node, step.node));
+    const around = build.sites.findLast(
+      ({ point, script, node }) => point.kind === "gate" && step?.script === script && contains(node, step.node),
+    );
     this.gate = gateOf(build.sites[gate] ?? around);
   }
 
@@ -41,7 +43,9 @@ export class Loop {
   callsOf(point: number): { script: Script; node: CallExpression }[] {
     const name = lastPart(this.build.sites[point]?.point.name ?? "");
     return this.build.scripts.flatMap((script) =>
-      nodesIn(script.tree).flatMap((node) => (name && node.type === "CallExpression" && lastPart(calleeOf(node)) === name ? { script, node } : [])),
+      nodesIn(script.tree).flatMap((node) =>
+        name && node.type === "CallExpression" && lastPart(calleeOf(node)) === name ? { script, node } : [],
+      ),
     );
   }
 
@@ -62,7 +66,9 @@ export class Loop {
         const call = statement.type === "ExpressionStatement" ? statement.expression : undefined;
         if (call?.type !== "CallExpression" || (site?.script === script && contains(site.node, call))) return [];
         const [first] = call.arguments;
-        const isTimer = /\bset(Interval|Timeout)$/.test(calleeOf(call)) && (first === site?.node || (Boolean(name) && chainOf(first) === name));
+        const isTimer =
+          /\bset(Interval|Timeout)$/.test(calleeOf(call)) &&
+          (first === site?.node || (Boolean(name) && chainOf(first) === name));
         return isTimer || (name && calleeOf(call) === name) ? { script, statement, call } : [];
       }),
     );
@@ -81,7 +87,8 @@ function gateOf(site: Site | undefined): Gate | undefined {
   const statement = site?.node;
   if (!site || !statement || !("test" in statement)) return undefined;
   const test = comparisonIn(statement.test);
-  const body = statement.type === "IfStatement" ? statement.consequent : (statement as AnyNode & { body: AnyNode }).body;
+  const body =
+    statement.type === "IfStatement" ? statement.consequent : (statement as AnyNode & { body: AnyNode }).body;
   if (!test) return undefined;
   const { left: amount, right } = test;
   const fn = functionOf(site);

@@ -25,14 +25,22 @@ type Line = { finding: number; site: Site; rounds: boolean };
 /** Returns one way for all the lines that can be rewritten. They often cure a game only together. */
 function wayForLines(lines: Line[], build: Build, { clues: { times } }: Scorecard): Way {
   const blind = lines.filter(({ site, rounds }) => !rounds && !ownTime(site, build, times));
-  const shared = blind.length > 0 ? sharedTime(blind.map(({ site }) => site), build, times) : undefined;
+  const shared =
+    blind.length > 0
+      ? sharedTime(
+          blind.map(({ site }) => site),
+          build,
+          times,
+        )
+      : undefined;
   const edits = lines.flatMap(({ finding, site, rounds }) => {
     const time = rounds ? undefined : (ownTime(site, build, times) ?? shared);
     const edit = time ? scaled(site, time) : unrounded(site);
     return edit ? [{ ...edit, finding }, ...(time?.edits ?? [])] : [];
   });
   // Two lines may need the same new variable, or go by the same one.
-  const isFirst = (edit: Edit, n: number): boolean => edits.findIndex(({ script, from, to }) => script === edit.script && from === edit.from && to === edit.to) === n;
+  const isFirst = (edit: Edit, n: number): boolean =>
+    edits.findIndex(({ script, from, to }) => script === edit.script && from === edit.from && to === edit.to) === n;
   return { findings: [...new Set(edits.flatMap(({ finding }) => finding ?? []))], edits: edits.filter(isFirst) };
 }
 
@@ -43,7 +51,7 @@ function waysForLoop({ edit, point }: FindingInCode, loop: Loop): schedule.Ways 
     hold: () => [...rewritten, ...schedule.hold(loop)],
     unthrottle: () => [...rewritten, ...schedule.catchUp(loop), ...schedule.replaceThrottle(loop)],
     frames: () => [...rewritten, ...schedule.useFrames(loop)],
-    fixed: () => rewritten,
+    accumulator: () => rewritten,
     clamp: () => schedule.clamp(loop),
     start: () => schedule.startClock(loop),
     reset: () => schedule.resetClock(site),
@@ -60,8 +68,11 @@ function waysForLoop({ edit, point }: FindingInCode, loop: Loop): schedule.Ways 
 
 export function proposalsFor(game: Game, build: Build, card: Scorecard): Promise<Proposal[]> {
   const loop = new Loop(build, card);
-  const linesOf = (finding: number, points: number[], rounds = false): Line[] => points.map((point) => ({ finding, site: build.sites[point] as Site, rounds }));
-  const each = card.findings.map(({ edit, point, also }, n) => (edit === "scale" || edit === "unround" ? linesOf(n, [point, ...also], edit === "unround") : []));
+  const linesOf = (finding: number, points: number[], rounds = false): Line[] =>
+    points.map((point) => ({ finding, site: build.sites[point] as Site, rounds }));
+  const each = card.findings.map(({ edit, point, also }, n) =>
+    edit === "scale" || edit === "unround" ? linesOf(n, [point, ...also], edit === "unround") : [],
+  );
   const guilty = each.filter((lines) => lines.length > 0);
   const ways: Way[] = [
     wayForLines(guilty.flat(), build, card),
@@ -78,7 +89,10 @@ export function proposalsFor(game: Game, build: Build, card: Scorecard): Promise
 async function proposalOf(game: Game, { findings, edits }: Way): Promise<Proposal> {
   const proposal: Proposal = { findings, texts: new Map(), hunks: [] };
   for (const file of new Set(edits.map(({ script }) => script.file))) {
-    const { text, hunks } = applyTo(await textOf(game, file), edits.filter(({ script }) => script.file === file));
+    const { text, hunks } = applyTo(
+      await textOf(game, file),
+      edits.filter(({ script }) => script.file === file),
+    );
     proposal.texts.set(file, text);
     proposal.hunks.push(...hunks);
   }

@@ -3,7 +3,18 @@
 import type { AnyNode, AssignmentExpression } from "acorn";
 import { calleeOf, chainOf, contains, isLoop, nodesIn, numberOf, statementsOf } from "../prepare/syntax";
 import { ASKS, askIn, endsInReturn, type Site } from "../prepare/watch";
-import { addAfter, addAtTop, addBefore, codeOf, type Edit, freshName, indentOf, linesAt, remove, replace } from "./edits";
+import {
+  addAfter,
+  addAtTop,
+  addBefore,
+  codeOf,
+  type Edit,
+  freshName,
+  indentOf,
+  linesAt,
+  remove,
+  replace,
+} from "./edits";
 import { functionOf, type Gate, type Loop, statementOf } from "./loop";
 import { short } from "./time";
 
@@ -36,7 +47,9 @@ export function hold({ build: { scripts } }: Loop, rate = 60): Ways {
 }
 
 function assignmentsTo(name: string | undefined, within: AnyNode): AssignmentExpression[] {
-  return nodesIn(within).filter((node) => node.type === "AssignmentExpression" && chainOf(node.left) === name) as AssignmentExpression[];
+  return nodesIn(within).filter(
+    (node) => node.type === "AssignmentExpression" && chainOf(node.left) === name,
+  ) as AssignmentExpression[];
 }
 
 const asWhile = ({ site: { script }, statement }: Gate): Edit[] =>
@@ -51,7 +64,9 @@ export function catchUp({ gate, card }: Loop): Ways {
   if (!reset) return [];
   const most = Math.max(CLAMP_MS, 2 * card.clues.stepMs);
   return [1, 1000].map((ms) => [
-    addBefore(script, gate.statement, [`${then} = Math.max(${then}, ${now} - ${short(most / ms)}); // never far behind`]),
+    addBefore(script, gate.statement, [
+      `${then} = Math.max(${then}, ${now} - ${short(most / ms)}); // never far behind`,
+    ]),
     ...asWhile(gate),
     ...(gate.amount === gate.value ? [] : [replace(script, gate.amount, `${now} - ${then}`)]),
     replace(script, reset, `${then} += ${gate.step}`),
@@ -64,7 +79,9 @@ export function replaceThrottle(loop: Loop): Ways {
   if (!gate) return [];
   const { script } = gate.site;
   const inner = statementsOf(gate.body).map((each) => codeOf(script, each));
-  const gone = endsInReturn(gate.body) ? remove(script, gate.statement) : replace(script, gate.statement, linesAt(script, gate.statement, inner));
+  const gone = endsInReturn(gate.body)
+    ? remove(script, gate.statement)
+    : replace(script, gate.statement, linesAt(script, gate.statement, inner));
   return hold(loop, Math.round(1000 / loop.card.clues.stepMs)).map((way) => [...way, gone]);
 }
 
@@ -82,7 +99,9 @@ const stepOf = ({ step }: Gate): string => (/^[\w$.]+$/.test(step) ? step : `(${
 
 export function dropDebt({ gate }: Loop): Ways {
   const bank = chainOf(gate?.amount);
-  return gate && bank ? [[addAfter(gate.site.script, gate.statement, [`${bank} %= ${stepOf(gate)}; // drop what is still owed`])]] : [];
+  return gate && bank
+    ? [[addAfter(gate.site.script, gate.statement, [`${bank} %= ${stepOf(gate)}; // drop what is still owed`])]]
+    : [];
 }
 
 export function fill(loop: Loop): Ways {
@@ -90,8 +109,12 @@ export function fill(loop: Loop): Ways {
   const [time] = loop.times("value");
   const bank = chainOf(gate?.amount);
   if (!gate || !time || !bank) return [];
-  const clamped = codeOf(time.script, time.node).includes("Math.min") ? time.point.name : `Math.min(${time.point.name}, ${short(CLAMP_MS / time.ms)})`;
-  return [clamped, `${clamped} ${time.ms === 1 ? "/" : "*"} 1000`].map((added) => [addBefore(gate.site.script, gate.statement, [`${bank} += ${added};`])]);
+  const clamped = codeOf(time.script, time.node).includes("Math.min")
+    ? time.point.name
+    : `Math.min(${time.point.name}, ${short(CLAMP_MS / time.ms)})`;
+  return [clamped, `${clamped} ${time.ms === 1 ? "/" : "*"} 1000`].map((added) => [
+    addBefore(gate.site.script, gate.statement, [`${bank} += ${added};`]),
+  ]);
 }
 
 /** Changes the clamp that the loop has, or gives it one, in the unit of the time that it limits. */
@@ -104,23 +127,36 @@ export function clamp(loop: Loop): Ways {
   const most = loop.gate ? Math.max(CLAMP_MS, 2 * loop.card.clues.stepMs) : LONGEST_STEP_MS;
   const limits = nodesIn(functionOf(time) ?? time.node).flatMap((node) => {
     const args = node.type === "CallExpression" && calleeOf(node) === "Math.min" ? node.arguments : [];
-    const held = [...loop.times("gap"), ...values].find((each) => args.some((arg) => contains(arg, each.node) || chainOf(arg) === each.point.name));
+    const held = [...loop.times("gap"), ...values].find((each) =>
+      args.some((arg) => contains(arg, each.node) || chainOf(arg) === each.point.name),
+    );
     const limit = held && args.find((arg) => !contains(arg, held.node) && chainOf(arg) !== held.point.name);
     const inner = args.find((arg) => arg !== limit);
     // The time may be divided into seconds inside the clamp.
     const ms = held && inner && /1000|1e3|0\.001/.test(codeOf(script, inner)) ? 1000 : held?.ms;
     return limit && ms ? [[replace(script, limit, short(most / ms))]] : [];
   });
-  return [...limits.slice(0, 1), [replace(script, time.node, `Math.min(${codeOf(script, time.node)}, ${short(most / time.ms)})`)]];
+  return [
+    ...limits.slice(0, 1),
+    [replace(script, time.node, `Math.min(${codeOf(script, time.node)}, ${short(most / time.ms)})`)],
+  ];
 }
 
 /** Starts the clock at the first frame. */
 export function startClock(loop: Loop): Ways {
   const gap = loop.times("gap")[0];
   const node = gap?.node.type === "BinaryExpression" && chainOf(gap.node.right) ? gap.node : undefined;
-  const fromFirst = gap && node ? [replace(gap.script, node.right, `(${chainOf(node.right)} || ${codeOf(gap.script, node.left)})`)] : [];
-  const asked = loop.starts().map(({ script, call }) => replace(script, call, `requestAnimationFrame(${loop.site?.point.name})`));
-  const ways = fromFirst.length > 0 && asked.length > 0 ? [fromFirst, asked, [...fromFirst, ...asked]] : [[...fromFirst, ...asked]];
+  const fromFirst =
+    gap && node
+      ? [replace(gap.script, node.right, `(${chainOf(node.right)} || ${codeOf(gap.script, node.left)})`)]
+      : [];
+  const asked = loop
+    .starts()
+    .map(({ script, call }) => replace(script, call, `requestAnimationFrame(${loop.site?.point.name})`));
+  const ways =
+    fromFirst.length > 0 && asked.length > 0
+      ? [fromFirst, asked, [...fromFirst, ...asked]]
+      : [[...fromFirst, ...asked]];
   return ways.filter((way) => way.length > 0);
 }
 
@@ -128,7 +164,12 @@ export function resetClock(gap: Site): Ways {
   if (gap.node.type !== "BinaryExpression") return [];
   const { script } = gap;
   const [now, then] = [codeOf(script, gap.node.left), codeOf(script, gap.node.right)];
-  const constant = nodesIn(script.tree).find((node) => node.type === "VariableDeclaration" && node.kind === "const" && node.declarations.some(({ id }) => chainOf(id) === then));
+  const constant = nodesIn(script.tree).find(
+    (node) =>
+      node.type === "VariableDeclaration" &&
+      node.kind === "const" &&
+      node.declarations.some(({ id }) => chainOf(id) === then),
+  );
   const freed = constant ? [{ script, from: constant.start, to: constant.start + "const".length, insert: "let" }] : [];
   return [[...freed, addAfter(script, statementOf(gap), [`${then} = ${now};`])]];
 }
@@ -140,10 +181,17 @@ export function giveAlpha(loop: Loop): Ways {
   const share = gate && chainOf(gate.amount) && `${chainOf(gate.amount)} / ${stepOf(gate)}`;
   if (!share) return [];
   if (held?.point.kind === "value") return [[replace(held.script, held.node, share)]];
-  return loop.callsOf(held ? alpha : draw).slice(0, 1).map(({ script, node }) => {
-    const given = held && node.arguments[alphaSlot];
-    return [given ? replace(script, given, share) : { script, from: node.end - 1, to: node.end - 1, insert: (node.arguments.length ? ", " : "") + share }];
-  });
+  return loop
+    .callsOf(held ? alpha : draw)
+    .slice(0, 1)
+    .map(({ script, node }) => {
+      const given = held && node.arguments[alphaSlot];
+      return [
+        given
+          ? replace(script, given, share)
+          : { script, from: node.end - 1, to: node.end - 1, insert: (node.arguments.length ? ", " : "") + share },
+      ];
+    });
 }
 
 /** For a return that leaves without asking for the next frame. */
@@ -152,7 +200,10 @@ export function keepGoing(exit: Site): Ways {
   const [fn, condition] = [functionOf(exit), ancestors.findLast(({ type }) => type === "IfStatement")];
   const ask = fn && askIn(fn);
   if (node.type !== "ReturnStatement" || !ask) return [];
-  return [[replace(script, node, `return ${codeOf(script, ask)};`)], ...(condition ? [[remove(script, condition)]] : [])];
+  return [
+    [replace(script, node, `return ${codeOf(script, ask)};`)],
+    ...(condition ? [[remove(script, condition)]] : []),
+  ];
 }
 
 /** Moves a statement that forgets the presses into the loop of steps, so that each press is seen by just one. */
@@ -161,29 +212,40 @@ export function keepPress({ gate }: Loop): Ways {
   if (!gate || !block || !isLoop(gate.statement)) return [];
   const { script } = gate.site;
   const likely = (node: AnyNode): number => Number(/clear|reset|input|key|press|tap|false/i.test(codeOf(script, node)));
-  const later = statementsOf(block).filter((each) => each.start > gate.statement.end && !nodesIn(each).some((node) => ASKS.test(calleeOf(node))));
-  return later.sort((a, b) => likely(b) - likely(a)).slice(0, 3).map((moved) => {
-    const last = statementsOf(gate.body).at(-1) as AnyNode;
-    const indent = indentOf(script, gate.statement);
-    const block = `{\n${indent}  ${codeOf(script, last)}\n${indent}  ${codeOf(script, moved)}\n${indent}}`;
-    return [last === gate.body ? replace(script, last, block) : addAfter(script, last, [codeOf(script, moved)]), remove(script, moved)];
-  });
+  const later = statementsOf(block).filter(
+    (each) => each.start > gate.statement.end && !nodesIn(each).some((node) => ASKS.test(calleeOf(node))),
+  );
+  return later
+    .sort((a, b) => likely(b) - likely(a))
+    .slice(0, 3)
+    .map((moved) => {
+      const last = statementsOf(gate.body).at(-1) as AnyNode;
+      const indent = indentOf(script, gate.statement);
+      const block = `{\n${indent}  ${codeOf(script, last)}\n${indent}  ${codeOf(script, moved)}\n${indent}}`;
+      return [
+        last === gate.body ? replace(script, last, block) : addAfter(script, last, [codeOf(script, moved)]),
+        remove(script, moved),
+      ];
+    });
 }
 
 /** Has frames make the calls that setInterval made, as often as before. */
 export function useFrames(loop: Loop): Ways {
-  return loop.starts().slice(0, 1).flatMap(({ script, statement, call }) => {
-    const [tick, period] = call.arguments;
-    if (!/setInterval$/.test(calleeOf(call)) || !chainOf(tick) || !period) return [];
-    const due = freshName(script, "due");
-    const lines = [
-      `let ${due};`,
-      "requestAnimationFrame(function step(now) {",
-      "  requestAnimationFrame(step);",
-      `  ${due} = Math.max(${due} ?? now, now - ${LONGEST_STEP_MS});`,
-      `  for (; ${due} < now + 2; ${due} += ${codeOf(script, period)}) ${chainOf(tick)}();`,
-      "});",
-    ].map((line) => line.replace(/\bstep\b/, freshName(script, "step")));
-    return [[replace(script, statement, linesAt(script, statement, lines))]];
-  });
+  return loop
+    .starts()
+    .slice(0, 1)
+    .flatMap(({ script, statement, call }) => {
+      const [tick, period] = call.arguments;
+      if (!/setInterval$/.test(calleeOf(call)) || !chainOf(tick) || !period) return [];
+      const due = freshName(script, "due");
+      const lines = [
+        `let ${due};`,
+        "requestAnimationFrame(function step(now) {",
+        "  requestAnimationFrame(step);",
+        `  ${due} = Math.max(${due} ?? now, now - ${LONGEST_STEP_MS});`,
+        `  for (; ${due} < now + 2; ${due} += ${codeOf(script, period)}) ${chainOf(tick)}();`,
+        "});",
+      ].map((line) => line.replace(/\bstep\b/, freshName(script, "step")));
+      return [[replace(script, statement, linesAt(script, statement, lines))]];
+    });
 }

@@ -33,19 +33,34 @@ function seenFrom(line: Site, held: Site, { slot, ms }: Time): FrameTime | undef
   if (held.point.kind === "call") {
     const fn = held.node as Fn;
     if (!functions.includes(fn)) return undefined;
-    if (fn.params[slot]) return fn.params[slot].type === "Identifier" ? { name: fn.params[slot].name, ms, edits: [] } : undefined;
+    if (fn.params[slot])
+      return fn.params[slot].type === "Identifier" ? { name: fn.params[slot].name, ms, edits: [] } : undefined;
     const missing = ["time", "delta"].slice(2 - (slot + 1 - fn.params.length));
     const at = held.script.text.lastIndexOf(")", fn.body.start);
-    return { name: "delta", ms, edits: [{ script: held.script, from: at, to: at, insert: (fn.params.length ? ", " : "") + missing.join(", ") }] };
+    return {
+      name: "delta",
+      ms,
+      edits: [{ script: held.script, from: at, to: at, insert: (fn.params.length ? ", " : "") + missing.join(", ") }],
+    };
   }
   const { name } = held.point;
-  if (held.point.kind !== "value" || (!chainOf(held.node) && !/^(VariableDeclarator|AssignmentExpression)$/.test(held.ancestors.at(-2)?.type ?? ""))) return undefined;
+  if (
+    held.point.kind !== "value" ||
+    (!chainOf(held.node) && !/^(VariableDeclarator|AssignmentExpression)$/.test(held.ancestors.at(-2)?.type ?? ""))
+  )
+    return undefined;
   const root = name.replace(/[.[].*/, "");
-  const declarer = (site: Site): AnyNode | undefined => site.ancestors.filter(isFunction).findLast((fn) => scopeOf(fn).names.has(root));
+  const declarer = (site: Site): AnyNode | undefined =>
+    site.ancestors.filter(isFunction).findLast((fn) => scopeOf(fn).names.has(root));
   const block = held.ancestors.findLast(({ type }) => type === "BlockStatement") as AnyNode;
-  const isEarly = held.ancestors.at(-2)?.type === "VariableDeclarator" && !(held.script === line.script && contains(block, line.node) && held.node.end < line.node.start);
+  const isEarly =
+    held.ancestors.at(-2)?.type === "VariableDeclarator" &&
+    !(held.script === line.script && contains(block, line.node) && held.node.end < line.node.start);
   const isImported = line.script.text.includes("import ") && line.script !== held.script;
-  const visible = root === "this" ? ownerOf(held) === ownerOf(line) && held.script === line.script : declarer(held) === declarer(line) && !isImported;
+  const visible =
+    root === "this"
+      ? ownerOf(held) === ownerOf(line) && held.script === line.script
+      : declarer(held) === declarer(line) && !isImported;
   return visible && !isEarly ? { name, ms, edits: [] } : undefined;
 }
 
@@ -58,7 +73,10 @@ export function ownTime(line: Site, { sites, libraries }: Build, times: Time[]):
 
 /** Returns a new variable that every line can see. The reader's loop sets it if that has a time, and otherwise it has a clock of its own. */
 export function sharedTime(lines: Site[], { sites, scripts }: Build, times: Time[]): FrameTime {
-  const time = times.find(({ point }) => sites[point]?.ancestors.at(-3)?.type === "VariableDeclaration" && sites[point]?.point.kind === "value");
+  const time = times.find(
+    ({ point }) =>
+      sites[point]?.ancestors.at(-3)?.type === "VariableDeclaration" && sites[point]?.point.kind === "value",
+  );
   const held = time && sites[time.point];
   const script = held?.script ?? (lines[0]?.script as Script);
   const alone = lines.every((line) => line.script === script);

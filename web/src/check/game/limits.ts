@@ -12,9 +12,12 @@ export function isClutter(path: string): boolean {
 /** Throws Refused if files of these sizes are too many, or too large. */
 export function holdToLimits(sizes: number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  if (sizes.length > MOST_FILES) throw new Refused({ message: words.fill(words.sandbox.tooMany, { limit: MOST_FILES }) });
+  if (sizes.length > MOST_FILES)
+    throw new Refused({ message: words.fill(words.sandbox.tooMany, { limit: MOST_FILES }) });
   if (bytes > MOST_BYTES) {
-    throw new Refused({ message: words.fill(words.sandbox.tooLarge, { size: Math.ceil(bytes / 1e6), limit: MOST_BYTES / 1e6 }) });
+    throw new Refused({
+      message: words.fill(words.sandbox.tooLarge, { size: Math.ceil(bytes / 1e6), limit: MOST_BYTES / 1e6 }),
+    });
   }
 }
 
@@ -22,6 +25,8 @@ export function holdPasteToLimits(source: string): void {
   const { size } = new Blob([source]);
   if (!source.trim()) throw new Refused({ message: words.sandbox.empty });
   if (size > MOST_PASTED) {
-    throw new Refused({ message: words.fill(words.sandbox.tooLong, { size: Math.ceil(size / 1000), limit: MOST_PASTED / 1000 }) });
+    throw new Refused({
+      message: words.fill(words.sandbox.tooLong, { size: Math.ceil(size / 1000), limit: MOST_PASTED / 1000 }),
+    });
   }
 }

@@ -23,7 +23,9 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
 
 /** Returns a test for the paths in node_modules that a game's pages name, and for the folders that lead to them. */
 async function packagesUsed(brought: Brought): Promise<(path: string) => boolean> {
-  const pages = await Promise.all(brought.filter(([path]) => isPage(path) && !PACKAGES.test(path)).map(([, file]) => file.text()));
+  const pages = await Promise.all(
+    brought.filter(([path]) => isPage(path) && !PACKAGES.test(path)).map(([, file]) => file.text()),
+  );
   const folders = [...pages.join("\n").matchAll(/node_modules\/[^"'\s]*\//g)].map(([folder]) => folder);
   return (path) => {
     const inner = path.slice(path.indexOf("node_modules/"));
@@ -45,7 +47,10 @@ export async function dropped(data: DataTransfer): Promise<Brought> {
       const inside = await entriesOf(entry as FileSystemDirectoryEntry);
       queue.push(...inside.sort((a, b) => Number(a.isDirectory) - Number(b.isDirectory)));
     } else {
-      brought.push([path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]);
+      brought.push([
+        path,
+        await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+      ]);
     }
   }
   return brought;
@@ -57,22 +62,34 @@ export function chosen(files: File[]): Brought {
 
 /** Takes `files` as `window.steplab.check` is given them. */
 export function given(files: unknown): Brought {
-  return Object.entries(Object(files)).map(([path, value]) => [path, value instanceof Blob ? value : new Blob([String(value ?? "")])]);
+  return Object.entries(Object(files)).map(([path, value]) => [
+    path,
+    value instanceof Blob ? value : new Blob([String(value ?? "")]),
+  ]);
 }
 
 /** It throws Refused if there is no game there. With `unwrap`, a folder that holds everything is no part of the paths. */
-export async function gameFrom(brought: Brought, preparer: Preparer, unwrap = true): Promise<{ game: Game; name: string }> {
+export async function gameFrom(
+  brought: Brought,
+  preparer: Preparer,
+  unwrap = true,
+): Promise<{ game: Game; name: string }> {
   const [first = "", zip] = brought[0] ?? [];
   const isZip = brought.length === 1 && zip && /\.zip$/i.test(first);
   if (isZip) holdToLimits([zip.size]);
-  const all = (isZip ? await preparer.ask("unzip", zip) : brought).map(([path, file]) => [path.replaceAll("\\", "/").replace(/^(\.?\/)+/, ""), file] as Brought[0]);
+  const all = (isZip ? await preparer.ask("unzip", zip) : brought).map(
+    ([path, file]) => [path.replaceAll("\\", "/").replace(/^(\.?\/)+/, ""), file] as Brought[0],
+  );
   const isUsed = await packagesUsed(all);
   let files = all.filter(([path]) => path && !isClutter(path) && isUsed(path));
   holdToLimits(files.map(([, { size }]) => size));
   if (!files.some(([path]) => isPage(path) || isScript(path))) throw new Refused({ message: words.sandbox.noCode });
   const root = /^[^/]+\//.exec(files[0]?.[0] ?? "")?.[0];
-  if (root && (unwrap || isZip) && files.every(([path]) => path.startsWith(root))) files = files.map(([path, file]) => [path.slice(root.length), file]);
+  if (root && (unwrap || isZip) && files.every(([path]) => path.startsWith(root)))
+    files = files.map(([path, file]) => [path.slice(root.length), file]);
   // A File can no longer be read once it has been saved again, which is just what its owner will do next.
-  const copies = await Promise.all(files.map(async ([path, file]) => [path, new Blob([await file.arrayBuffer()])] as const));
+  const copies = await Promise.all(
+    files.map(async ([path, file]) => [path, new Blob([await file.arrayBuffer()])] as const),
+  );
   return { game: { files: new Map(copies), edits: new Map(), outside: new Map() }, name: first.replace(/\/.*/, "") };
 }

@@ -8,7 +8,11 @@ import { holdToLimits } from "./limits";
 const TIMEOUT_MS = 30_000;
 
 async function download(address: string): Promise<Blob | undefined> {
-  const options = { credentials: "omit", referrerPolicy: "no-referrer", signal: AbortSignal.timeout(TIMEOUT_MS) } as const;
+  const options = {
+    credentials: "omit",
+    referrerPolicy: "no-referrer",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  } as const;
   // An old page may name a library with http, which a secure page may not load.
   const secure = location.protocol === "https:" ? address.replace(/^http:/, "https:") : address;
   return fetch(secure, options)

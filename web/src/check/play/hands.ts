@@ -10,7 +10,8 @@ export function takeInput(screen: Screen, act: (action: Action) => void): void {
   const held = new Map<string, { code: string; key: string; keyCode: number }>();
   glass.addEventListener("keydown", (event) => {
     const { code, key, keyCode } = event;
-    if (key === "Tab" || /^F\d/.test(key) || event.metaKey || event.altKey || (event.ctrlKey && key !== "Control")) return;
+    if (key === "Tab" || /^F\d/.test(key) || event.metaKey || event.altKey || (event.ctrlKey && key !== "Control"))
+      return;
     event.preventDefault();
     held.set(code, { code, key, keyCode });
     act({ type: "keydown", code, key, keyCode });
@@ -28,5 +29,8 @@ export function takeInput(screen: Screen, act: (action: Action) => void): void {
     act({ type: "down", ...screen.pointed(event) });
   });
   glass.addEventListener("lostpointercapture", (event) => act({ type: "up", ...screen.pointed(event) }));
-  glass.addEventListener("pointermove", (event) => glass.matches(":focus") && act({ type: "move", ...screen.pointed(event) }));
+  glass.addEventListener(
+    "pointermove",
+    (event) => glass.matches(":focus") && act({ type: "move", ...screen.pointed(event) }),
+  );
 }

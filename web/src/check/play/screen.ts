@@ -21,7 +21,11 @@ export class Screen {
     label: string,
     private readonly displays: Display[],
   ) {
-    this.picker = el("select", { "aria-label": label }, ...displays.map(({ id, name }) => el("option", { value: id }, name)));
+    this.picker = el(
+      "select",
+      { "aria-label": label },
+      ...displays.map(({ id, name }) => el("option", { value: id }, name)),
+    );
     this.glass.ariaLabel = `${label}: ${words.checker.game}`;
     this.glass.append(this.holder);
     this.element = el("div", { class: "screen", "data-lane": lane }, this.picker, this.glass);

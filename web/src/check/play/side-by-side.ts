@@ -43,8 +43,13 @@ export class SideBySide {
       screen.picker.onchange = () => (n ? on.pick(screen.picker.value) : undefined) ?? void this.restart();
       takeInput(screen, (action) => this.act(action));
     }
-    this.checkPlay = button(words.checker.checkPlay, () => on.play({ inputs: [...this.inputs], length: this.time }), { disabled: true });
-    const restart = button(icon("restart"), () => void this.restart(), { "aria-label": words.control.restart, title: words.control.restart });
+    this.checkPlay = button(words.checker.checkPlay, () => on.play({ inputs: [...this.inputs], length: this.time }), {
+      disabled: true,
+    });
+    const restart = button(icon("restart"), () => void this.restart(), {
+      "aria-label": words.control.restart,
+      title: words.control.restart,
+    });
     find(".screens", section).replaceChildren(...this.screens.map(({ element }) => element));
     find(".tools", section).append(this.clock, this.pause, restart, this.checkPlay);
     section.append(this.problem);
@@ -102,7 +107,8 @@ export class SideBySide {
     try {
       await this.keepRunning(take, await Promise.all(screens.map((screen) => screen.start(game))));
     } catch (error) {
-      if (take === this.take) showText(this.problem, error instanceof Refused ? refusalText(error.refusal) : messageOf(error));
+      if (take === this.take)
+        showText(this.problem, error instanceof Refused ? refusalText(error.refusal) : messageOf(error));
     }
   }
 
@@ -114,7 +120,13 @@ export class SideBySide {
       const now = await new Promise(requestAnimationFrame);
       const elapsed = Math.min(now - (before ?? now), LONGEST_TICK_MS);
       before = now;
-      if (take !== this.take || this.paused || !this.onScreen || (this.yields && cost > HEAVY_MS && this.checkPlay.disabled)) continue;
+      if (
+        take !== this.take ||
+        this.paused ||
+        !this.onScreen ||
+        (this.yields && cost > HEAVY_MS && this.checkPlay.disabled)
+      )
+        continue;
       const inputs = this.inputs.slice(this.sent);
       [this.time, this.sent] = [this.time + elapsed, this.inputs.length];
       const began = performance.now();

@@ -28,7 +28,14 @@ export interface Build {
   wanted: string[];
 }
 
-const TYPES: Record<string, string> = { css: "text/css", svg: "image/svg+xml", wasm: "application/wasm", json: "application/json", xml: "text/xml", js: "text/javascript" };
+const TYPES: Record<string, string> = {
+  css: "text/css",
+  svg: "image/svg+xml",
+  wasm: "application/wasm",
+  json: "application/json",
+  xml: "text/xml",
+  js: "text/javascript",
+};
 /** What a paste's page looks like. */
 const PLAIN_PAGE = "<style>body{margin:0;font:16px sans-serif}canvas{display:block}</style><body>";
 
@@ -52,7 +59,9 @@ function confined(text: string, address: string, resolve: Resolve): string {
 function isModule({ tree }: Script): boolean {
   let found = false;
   fullAncestor(tree, (node, _, ancestors) => {
-    found ||= /^(Import|Export\w+)Declaration$|^MetaProperty$/.test(node.type) || (node.type === "AwaitExpression" && !ancestors.some(isFunction));
+    found ||=
+      /^(Import|Export\w+)Declaration$|^MetaProperty$/.test(node.type) ||
+      (node.type === "AwaitExpression" && !ancestors.some(isFunction));
   });
   return found;
 }
@@ -119,7 +128,11 @@ class Builder {
     const resolve = (specifier: string, node: AnyNode): string | undefined => {
       const found = this.imported(specifier, from);
       if (found || this.forgiving || this.shelf.wanted.size > 0 || node.type === "ImportExpression") return found;
-      throw new Refused({ message: words.fill(words.sandbox.noImport, { name: specifier }), file: script.file, line: node.loc?.start.line });
+      throw new Refused({
+        message: words.fill(words.sandbox.noImport, { name: specifier }),
+        file: script.file,
+        line: node.loc?.start.line,
+      });
     };
     const out = new Splicer(script.text);
     const watcher = new Watcher(script, out, this.context);
@@ -149,14 +162,26 @@ async function pageFor(game: Game): Promise<string> {
   const tags = paths.map((path, n) => {
     const library = isLibrary(addressOf(path), texts[n] ?? "");
     const module = !library && isModule(parseScript(path, texts[n] ?? ""));
-    return { first: library, html: `<script ${module ? "type=module" : ""} ${path === PASTE ? "" : `src="${addressOf(path)}"`}></script>` };
+    return {
+      first: library,
+      html: `<script ${module ? "type=module" : ""} ${path === PASTE ? "" : `src="${addressOf(path)}"`}></script>`,
+    };
   });
-  return PLAIN_PAGE + tags.sort((a, b) => Number(b.first) - Number(a.first)).map(({ html }) => html).join("");
+  return (
+    PLAIN_PAGE +
+    tags
+      .sort((a, b) => Number(b.first) - Number(a.first))
+      .map(({ html }) => html)
+      .join("")
+  );
 }
 
 function addTags(builder: Builder, { tags, handlers }: Page, file: string, paste?: string): void {
   for (const [n, tag] of tags.entries()) {
-    const found = tag.src === undefined ? builder.add(`${ROOT}$inline/${n}.js`, true, [file, paste ?? tag.text]) : builder.shelf.find(tag.src);
+    const found =
+      tag.src === undefined
+        ? builder.add(`${ROOT}$inline/${n}.js`, true, [file, paste ?? tag.text])
+        : builder.shelf.find(tag.src);
     // A script that is missing is asked for all the same, so that the run names it.
     tag.point(found ? builder.add(found, true) : /^(https?:)?\/\//.test(tag.src ?? "") ? undefined : tag.src);
   }
@@ -169,11 +194,16 @@ export async function build(game: Game): Promise<Build> {
   const hasPage = file === PASTE ? /^\s*<[\s\S]*<script/i.test(given) : file !== undefined;
   const page = readPage(hasPage ? given : await pageFor(game));
   const own = addressOf(file || "index.html");
-  const address = page.base && URL.canParse(page.base, own) && !page.base.includes("//") ? new URL(page.base, own).href : own;
+  const address =
+    page.base && URL.canParse(page.base, own) && !page.base.includes("//") ? new URL(page.base, own).href : own;
   const loose = isPaste(game) || !hasPage;
 
   const names = [given, ...game.files.keys(), ...game.outside.keys()].join(" ");
-  const context = { sites: [], libraries: /matter|cannon|planck|box2d|ammo|three|p2|rapier/i.test(names), flat: !/three|babylon|webgl/i.test(names) };
+  const context = {
+    sites: [],
+    libraries: /matter|cannon|planck|box2d|ammo|three|p2|rapier/i.test(names),
+    flat: !/three|babylon|webgl/i.test(names),
+  };
   const builder = new Builder(new Shelf(game, address, page.imports), context, address, loose);
   addTags(builder, page, file ?? PASTE, file === PASTE && !hasPage ? given : undefined);
   await builder.finish();
@@ -182,16 +212,26 @@ export async function build(game: Game): Promise<Build> {
   const sites: Site[] = context.sites;
   const code = scripts.map(({ text }) => text).join("\n");
   // A library defines names of its own, which a stand-in would hide.
-  const standIns = loose ? standInsFor(sites, libraries.length + shelf.wanted.size > 0 ? [] : scripts, page.ids) : undefined;
+  const standIns = loose
+    ? standInsFor(sites, libraries.length + shelf.wanted.size > 0 ? [] : scripts, page.ids)
+    : undefined;
   markAsides(sites, scripts);
   markGiven(sites, scripts);
-  const files = new Map([...game.files].map(([path, blob]) => [addressOf(path), blob.slice(0, blob.size, TYPES[path.replace(/.*\./, "").toLowerCase()] ?? "")]));
+  const files = new Map(
+    [...game.files].map(([path, blob]) => [
+      addressOf(path),
+      blob.slice(0, blob.size, TYPES[path.replace(/.*\./, "").toLowerCase()] ?? ""),
+    ]),
+  );
   const runnable: Runnable = {
     html: page.toHtml(),
     address,
     files: new Map([...files, ...builder.files]),
     sources,
-    modules: [...builder.files.keys(), ...[...files.keys()].filter((each) => each.endsWith(".json") && /\btype:\s*.json/.test(code))],
+    modules: [
+      ...builder.files.keys(),
+      ...[...files.keys()].filter((each) => each.endsWith(".json") && /\btype:\s*.json/.test(code)),
+    ],
     points: sites.length,
     keys: keysIn(code),
     // Without it, libraries load pictures on the page's own thread, where that can be waited for.

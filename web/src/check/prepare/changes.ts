@@ -26,7 +26,7 @@ const METHODS: [RegExp, Form | undefined][] = [
   [/^s?lerp$/, "ease"],
   [/^(mult|mul|multiplyScalar|scale)$/, "share"],
   [/^((rotate|translate)([XYZ]|On\w*Axis)|rotate|move(Forward|Right)|addScaledVector)$/, "amount"],
-  [/^(add|addTo|sub|subtract|multiply|div)$/, undefined],
+  [/^(add|addTo|sub|subtract|multiply|div|apply\w*(Force|Impulse|Torque)\w*)$/, undefined],
 ];
 const MOST_NODES = 300;
 
@@ -48,7 +48,8 @@ class Reader {
     const found = nodesIn(root).reverse();
     for (const node of found) {
       const value = this.through(node);
-      if (value !== node && found.length < MOST_NODES && !found.includes(value)) found.push(...nodesIn(value).reverse());
+      if (value !== node && found.length < MOST_NODES && !found.includes(value))
+        found.push(...nodesIn(value).reverse());
     }
     return found;
   }
@@ -69,7 +70,12 @@ class Reader {
     if (node.type !== "BinaryExpression" || !/^[*/]$/.test(node.operator)) return undefined;
     const isGap = (side: AnyNode): boolean => {
       const gap = this.through(side);
-      return this.isTarget(gap) || (gap.type === "BinaryExpression" && /^[-+]$/.test(gap.operator) && [gap.left, gap.right].some((each) => this.isTarget(each)));
+      return (
+        this.isTarget(gap) ||
+        (gap.type === "BinaryExpression" &&
+          /^[-+]$/.test(gap.operator) &&
+          [gap.left, gap.right].some((each) => this.isTarget(each)))
+      );
     };
     const [gap, part] = isGap(node.right) && node.operator === "*" ? [node.right, node.left] : [node.left, node.right];
     return isGap(gap) && !this.reads(part) ? { form: "ease", gap, part, inverse: node.operator === "/" } : undefined;
@@ -78,7 +84,11 @@ class Reader {
   /** Finds where a new value is made of the old one. */
   shape(value: AnyNode): Partial<Change> {
     for (const node of this.all(value)) {
-      if (node.type === "CallExpression" && /lerp|^mix$/i.test(lastPart(calleeOf(node))) && node.arguments.some((each) => this.isTarget(each))) {
+      if (
+        node.type === "CallExpression" &&
+        /lerp|^mix$/i.test(lastPart(calleeOf(node))) &&
+        node.arguments.some((each) => this.isTarget(each))
+      ) {
         return { form: "ease", part: node.arguments.at(-1) };
       }
       if (node.type !== "BinaryExpression") continue;
@@ -95,7 +105,11 @@ class Reader {
     for (const whole of this.all(value)) {
       const raw = roundedIn(whole);
       const parts = raw ? this.all(raw) : [];
-      if (raw && parts.some((each) => each.type === "BinaryExpression" && /^[*/]$/.test(each.operator)) && !parts.some(isRandom)) {
+      if (
+        raw &&
+        parts.some((each) => each.type === "BinaryExpression" && /^[*/]$/.test(each.operator)) &&
+        !parts.some(isRandom)
+      ) {
         return { whole, raw, ofTarget: this.reads(raw) };
       }
     }
@@ -104,9 +118,12 @@ class Reader {
 }
 
 function roundedIn(node: AnyNode): AnyNode | undefined {
-  if (node.type === "CallExpression" && /^(Math\.)?(floor|round|ceil|trunc)$|^(parseInt|int)$/.test(calleeOf(node))) return node.arguments[0];
-  if (node.type === "BinaryExpression" && /^(\||>>|<<)$/.test(node.operator) && numberOf(node.right) === 0) return node.left;
-  const isNot = (each: AnyNode): each is AnyNode & { argument: AnyNode } => each.type === "UnaryExpression" && each.operator === "~";
+  if (node.type === "CallExpression" && /^(Math\.)?(floor|round|ceil|trunc)$|^(parseInt|int)$/.test(calleeOf(node)))
+    return node.arguments[0];
+  if (node.type === "BinaryExpression" && /^(\||>>|<<)$/.test(node.operator) && numberOf(node.right) === 0)
+    return node.left;
+  const isNot = (each: AnyNode): each is AnyNode & { argument: AnyNode } =>
+    each.type === "UnaryExpression" && each.operator === "~";
   return isNot(node) && isNot(node.argument) ? node.argument.argument : undefined;
 }
 
@@ -116,8 +133,10 @@ function isRandom(node: AnyNode): boolean {
 
 /** A bounce, a text and a random number generator read their own values too, but move nothing. */
 function isMotion({ operator, right }: AssignmentExpression): boolean {
-  const isText = (node: AnyNode): boolean => node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string");
-  const isOdd = (node: AnyNode): boolean => Math.abs(numberOf(node) ?? 0) > 1e6 || (node.type === "UnaryExpression" && node.operator === "typeof");
+  const isText = (node: AnyNode): boolean =>
+    node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string");
+  const isOdd = (node: AnyNode): boolean =>
+    Math.abs(numberOf(node) ?? 0) > 1e6 || (node.type === "UnaryExpression" && node.operator === "typeof");
   const flips = right.type === "UnaryExpression" && /^(=|\*=)$/.test(operator) && !roundedIn(right);
   return !flips && !(operator === "+=" && isText(right)) && !nodesIn(right).some(isOdd);
 }
@@ -142,36 +161,55 @@ function assigned(node: AssignmentExpression, target: string, scope: Scope | und
 
 /** Matches `ship.setX(ship.x + 3)`. If that sets something else, the run sees no change. */
 function setBy(node: CallExpression, scope: Scope | undefined): Change | undefined {
-  const sum = /^set[A-Z]/.test(lastPart(calleeOf(node))) && node.arguments.find((each) => each.type === "BinaryExpression");
+  const sum =
+    /^set[A-Z]/.test(lastPart(calleeOf(node))) && node.arguments.find((each) => each.type === "BinaryExpression");
   const target = sum && /^[-+]$/.test(sum.operator) && chainOf(sum.left);
   const isOwn = target && (node.callee.type === "Identifier" || target.startsWith(calleeOf(node).replace(/\w+$/, "")));
-  return sum && target && isOwn && !scope?.names.has(target) && !node.optional ? { target, form: "amount", part: sum.right, reads: [] } : undefined;
+  return sum && target && isOwn && !scope?.names.has(target) && !node.optional
+    ? { target, form: "amount", part: sum.right, reads: [] }
+    : undefined;
 }
 
 function called(node: CallExpression, steps: boolean): Change | undefined {
-  const target = node.callee.type === "MemberExpression" ? chainOf(node.callee.object) : undefined;
+  const owner = node.callee.type === "MemberExpression" ? chainOf(node.callee.object) : undefined;
+  // Matter.js is given the body.
+  const target = /(^|\.)Body$/.test(owner ?? "") ? chainOf(node.arguments[0]) : owner;
   const name = lastPart(calleeOf(node));
   if (!target || node.optional || node.arguments.some(({ type }) => type === "SpreadElement")) return undefined;
   const method = METHODS.find(([pattern]) => pattern.test(name));
   if (method) return { target, form: "method", scales: method[1], part: method[1] && node.arguments.at(-1), reads: [] };
   const [part, ...rest] = node.arguments.slice(lastPart(target) === "Engine" ? 1 : 0);
   // Given the real time as well as its step, a physics library keeps time itself.
-  const isTick = steps && /^(step|Step|update|stepSimulation)$/.test(name) && /world|engine|physics|mixer|space/i.test(lastPart(target));
-  return isTick && part && rest.every((each) => numberOf(each) !== undefined) ? { target, form: "tick", part, reads: [] } : undefined;
+  const isTick =
+    steps &&
+    /^(step|Step|update|stepSimulation)$/.test(name) &&
+    /world|engine|physics|mixer|space/i.test(lastPart(target));
+  return isTick && part && rest.every((each) => numberOf(each) !== undefined)
+    ? { target, form: "tick", part, reads: [] }
+    : undefined;
 }
 
 /** `scope` is that of the function that the node is in. `libraries` is set if the game has any. */
-export function changeAt(node: AnyNode, ancestors: AnyNode[], scope: Scope | undefined, libraries: boolean): Change | undefined {
+export function changeAt(
+  node: AnyNode,
+  ancestors: AnyNode[],
+  scope: Scope | undefined,
+  libraries: boolean,
+): Change | undefined {
   if (node.type === "CallExpression") return setBy(node, scope) ?? called(node, libraries);
   if (node.type === "BinaryExpression") {
     const holder = ancestors.findLast((each) => each !== node && each.type !== "LogicalExpression");
-    const isChance = /^[<>]=?$/.test(node.operator) && isRandom(node.left) && (node.left as CallExpression).arguments.length === 0;
+    const isChance =
+      /^[<>]=?$/.test(node.operator) && isRandom(node.left) && (node.left as CallExpression).arguments.length === 0;
     const inverse = node.operator.startsWith(">");
     // An even chance picks between two things, where a small one makes something happen.
     const isEven = Math.abs((numberOf(node.right) ?? 0) - 0.5) < 0.15;
-    return isChance && !isEven && holder?.type === "IfStatement" ? { target: "Math.random()", form: "chance", part: node.right, inverse, reads: [] } : undefined;
+    return isChance && !isEven && holder?.type === "IfStatement"
+      ? { target: "Math.random()", form: "chance", part: node.right, inverse, reads: [] }
+      : undefined;
   }
-  const written = node.type === "UpdateExpression" ? node.argument : node.type === "AssignmentExpression" ? node.left : undefined;
+  const written =
+    node.type === "UpdateExpression" ? node.argument : node.type === "AssignmentExpression" ? node.left : undefined;
   const target = chainOf(written);
   const isIndex = node.type === "UpdateExpression" && ancestors.at(-2)?.type === "ForStatement";
   // A function's own variables do not outlive the frame, unless it waits for the next.

@@ -19,14 +19,20 @@ function leaves(node: AnyNode, parent: AnyNode | undefined, grandparent: AnyNode
   if (parent?.type === "AssignmentExpression") return parent.left === node && name !== "location";
   if (parent?.type !== "MemberExpression" || parent.object !== node) return false;
   const key = chainOf(parent.property);
-  return grandparent?.type === "AssignmentExpression" ? grandparent.left === parent && key === "href" : key === "reload" || key === "assign";
+  return grandparent?.type === "AssignmentExpression"
+    ? grandparent.left === parent && key === "href"
+    : key === "reload" || key === "assign";
 }
 
 /** Rewrites one node of the script at `address`. */
 export function confine(node: AnyNode, ancestors: AnyNode[], out: Splicer, address: string, resolve: Resolve): void {
   if (isLoop(node)) {
     out.wrap(node.body, `{${PROBES}.round();`, "}");
-  } else if (/^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type) && "source" in node && node.source?.type === "Literal") {
+  } else if (
+    /^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type) &&
+    "source" in node &&
+    node.source?.type === "Literal"
+  ) {
     const found = resolve(String(node.source.value), node);
     if (found) out.replace(node.source, JSON.stringify(found));
     else out.replace(node, node.type === "ImportDeclaration" ? standInsFor(node) : "");
@@ -37,7 +43,10 @@ export function confine(node: AnyNode, ancestors: AnyNode[], out: Splicer, addre
     out.wrap(node.source, "(", `), ${JSON.stringify(address)}`);
   } else if (node.type === "MetaProperty" && node.meta.name === "import") {
     out.replace(node, ` Object(${JSON.stringify({ url: address, env: {} })})`);
-  } else if ((node.type === "MemberExpression" || node.type === "Identifier") && leaves(node, ancestors.at(-2), ancestors.at(-3))) {
+  } else if (
+    (node.type === "MemberExpression" || node.type === "Identifier") &&
+    leaves(node, ancestors.at(-2), ancestors.at(-3))
+  ) {
     out.replace(node, ` ${PROBES}.location${ancestors.at(-2)?.type === "AssignmentExpression" ? ".href" : ""}`);
   }
 }

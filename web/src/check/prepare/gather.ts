@@ -4,7 +4,7 @@ import { addressOf, type Game, isPage, isScript, textOf } from "../game/game";
 import { ROOT } from "../runner/protocol";
 
 const KNOWN =
-  /(^|[/@])(phaser|pixi|three|p5|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
+  /(^|[/@])(phaser|pixi|three|p5(play)?|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
 /** No one writes a script this long. */
 const BUNDLE_BYTES = 1e6;
 
@@ -13,13 +13,18 @@ export function isLibrary(address: string, text: string): boolean {
   const path = address.replace(ROOT, "");
   const hasBanner = text.length > 50_000 && /\/\*!|@license/.test(text.slice(0, 1000));
   const isKnown = KNOWN.test(path) && (text.length > 15_000 || /\.min\.js$|(lib|vendor)s?\//.test(path));
-  return !address.startsWith(ROOT) || /(^|\/)node_modules\//.test(path) || isKnown || hasBanner || text.length > BUNDLE_BYTES;
+  return (
+    !address.startsWith(ROOT) || /(^|\/)node_modules\//.test(path) || isKnown || hasBanner || text.length > BUNDLE_BYTES
+  );
 }
 
 /** Returns the page that a game most likely starts from, if it has one. A page that only links to it has no script. */
 export async function likelyPage(game: Game): Promise<string | undefined> {
   const scored = [...game.files.keys()].filter(isPage).map(async (path) => {
-    const score = Number(/<script/i.test(await textOf(game, path))) * 100 + Number(/(^|\/)index\./i.test(path)) * 1.5 - path.split("/").length;
+    const score =
+      Number(/<script/i.test(await textOf(game, path))) * 100 +
+      Number(/(^|\/)index\./i.test(path)) * 1.5 -
+      path.split("/").length;
     return [path, score] as const;
   });
   return (await Promise.all(scored)).sort((a, b) => b[1] - a[1])[0]?.[0];
@@ -53,7 +58,14 @@ export class Shelf {
     const { href, origin, pathname, protocol } = new URL(given, from);
     if (`${origin}/` === ROOT) {
       const stems = [ROOT + pathname.slice(1), new URL(`.${pathname}`, this.base).href];
-      const tried = stems.flatMap((stem) => [stem, `${stem}.js`, `${stem}.ts`, stem.replace(/\.js$/, ".ts"), `${stem}/index.js`, `${stem}/index.ts`]);
+      const tried = stems.flatMap((stem) => [
+        stem,
+        `${stem}.js`,
+        `${stem}.ts`,
+        stem.replace(/\.js$/, ".ts"),
+        `${stem}/index.js`,
+        `${stem}/index.ts`,
+      ]);
       const path = tried.map((each) => this.pathOf(addressOf(decodeURI(each.slice(ROOT.length))))).find(Boolean);
       return path && addressOf(path);
     }
@@ -68,7 +80,9 @@ export class Shelf {
   /** Does the same for an import, which the page's import map may change. */
   findImport(specifier: string, from: string): string | undefined {
     const matches = (key: string): boolean => key === specifier || (key.endsWith("/") && specifier.startsWith(key));
-    const key = Object.keys(this.imports).filter(matches).sort((a, b) => b.length - a.length)[0];
+    const key = Object.keys(this.imports)
+      .filter(matches)
+      .sort((a, b) => b.length - a.length)[0];
     if (key) return this.find(this.imports[key] + specifier.slice(key.length));
     return /^(\.{0,2}\/|https?:)/.test(specifier) ? this.find(specifier, from) : undefined;
   }

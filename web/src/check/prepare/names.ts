@@ -61,7 +61,10 @@ export function isEarlier(name: string): boolean {
 
 /** Reports whether it may be a position on the screen. */
 export function isPlace(name: string): boolean {
-  return /^(x|y|left|top)$/.test(wordsOf(name).at(-1) ?? "") && !has(name, /^(v|d|a|vel\w*|speed|rot\w*|scale|acc\w*|dir\w*|force|gravity)$/);
+  return (
+    /^(x|y|left|top)$/.test(wordsOf(name).at(-1) ?? "") &&
+    !has(name, /^(v|d|a|vel\w*|speed|rot\w*|scale|acc\w*|dir\w*|force|gravity)$/)
+  );
 }
 
 /** Reports whether it may only count frames, for show. */

@@ -32,7 +32,9 @@ function attribute({ attrs }: Html.Element, name: string): string | undefined {
 
 function textOf({ childNodes: [text] }: Html.Element): string {
   const place = text?.sourceCodeLocation;
-  return text && place && "value" in text ? "\n".repeat(place.startLine - 1) + " ".repeat(place.startCol - 1) + text.value : "";
+  return text && place && "value" in text
+    ? "\n".repeat(place.startLine - 1) + " ".repeat(place.startCol - 1) + text.value
+    : "";
 }
 
 function tagOf(element: Html.Element): Tag {
@@ -62,7 +64,12 @@ export function readPage(html: string): Page {
   const document = parse(html, { sourceCodeLocationInfo: true });
   const elements = elementsIn(document);
   const scripts = (type: RegExp): Html.Element[] =>
-    elements.filter((each) => each.tagName === "script" && type.test(attribute(each, "type")?.trim() ?? "") && attribute(each, "nomodule") === undefined);
+    elements.filter(
+      (each) =>
+        each.tagName === "script" &&
+        type.test(attribute(each, "type")?.trim() ?? "") &&
+        attribute(each, "nomodule") === undefined,
+    );
   const base = elements.find(({ tagName }) => tagName === "base");
   return {
     tags: scripts(/^(module|(text|application)\/(x-)?(java|ecma)script.*|)$/i).map(tagOf),

@@ -15,7 +15,8 @@ export interface Script {
 }
 
 /** Text with any of these is JavaScript with a mistake in it, whatever else it says. */
-const JAVASCRIPT = /\b(requestAnimationFrame|set(Interval|Timeout)|addEventListener)\s*\(|\b(document|window|console|performance)\.[a-z]|\bfunction\b[^\n]*\{|\b(const|let) (?!mut\b)\w+ = .*(=>|\bnew |;\s*$)|===/m;
+const JAVASCRIPT =
+  /\b(requestAnimationFrame|set(Interval|Timeout)|addEventListener)\s*\(|\b(document|window|console|performance)\.[a-z]|\bfunction\b[^\n]*\{|\b(const|let) (?!mut\b)\w+ = .*(=>|\bnew |;\s*$)|===/m;
 
 /** These are tried in this order. */
 const LANGUAGES: [string, RegExp][] = [

@@ -17,7 +17,10 @@ export class Splicer {
   /** Of two wraps of the same text, the later is the outer. */
   wrap({ start, end }: AnyNode, before: string, after: string): void {
     const level = this.source.length + 2 - (end - start) - this.pieces.length / 1e7;
-    this.pieces.push({ at: start, to: start, text: before, order: level }, { at: end, to: end, text: after, order: -level });
+    this.pieces.push(
+      { at: start, to: start, text: before, order: level },
+      { at: end, to: end, text: after, order: -level },
+    );
   }
 
   /** Adds text after all that closes at a place, and before all that opens there. */
@@ -27,7 +30,12 @@ export class Splicer {
 
   /** Nothing inside what is replaced may be wrapped. */
   replace({ start, end }: { start: number; end: number }, text: string): void {
-    this.pieces.push({ at: start, to: end, text: text + this.source.slice(start, end).replace(/[^\n]/g, ""), order: Infinity });
+    this.pieces.push({
+      at: start,
+      to: end,
+      text: text + this.source.slice(start, end).replace(/[^\n]/g, ""),
+      order: Infinity,
+    });
   }
 
   toString(): string {

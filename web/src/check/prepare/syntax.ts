@@ -121,8 +121,16 @@ const scopes = new WeakMap<AnyNode, Scope>();
 export function scopeOf(owner: AnyNode): Scope {
   const known = scopes.get(owner);
   if (known) return known;
-  const scope: Scope = { names: new Set(isFunction(owner) ? owner.params.flatMap(boundBy) : []), values: new Map(), calls: [] };
-  const onCall = (node: AnyNode & { callee: AnyNode; arguments: AnyNode[] }, _: undefined, walk: (node: AnyNode, state: undefined) => void): void => {
+  const scope: Scope = {
+    names: new Set(isFunction(owner) ? owner.params.flatMap(boundBy) : []),
+    values: new Map(),
+    calls: [],
+  };
+  const onCall = (
+    node: AnyNode & { callee: AnyNode; arguments: AnyNode[] },
+    _: undefined,
+    walk: (node: AnyNode, state: undefined) => void,
+  ): void => {
     scope.calls.push(node);
     for (const part of [node.callee, ...node.arguments]) walk(part, undefined);
   };
@@ -131,7 +139,8 @@ export function scopeOf(owner: AnyNode): Scope {
     CallExpression: onCall,
     NewExpression: onCall,
     VariableDeclarator({ id, init }, _, walk) {
-      if (id.type === "Identifier") scope.values.set(id.name, scope.names.has(id.name) ? undefined : (init ?? undefined));
+      if (id.type === "Identifier")
+        scope.values.set(id.name, scope.names.has(id.name) ? undefined : (init ?? undefined));
       for (const name of boundBy(id)) scope.names.add(name);
       if (init) walk(init, undefined);
     },

@@ -15,9 +15,11 @@ const ENVIRONMENT = /^(arguments|undefined|define|process|global|Deno|chrome|Act
 function useOf(node: AnyNode, ancestors: AnyNode[], { text }: Script): Use {
   const statement = ancestors.findLastIndex(isStatement);
   const [holder, ...inner] = ancestors.slice(statement) as [AnyNode, ...AnyNode[]];
-  if (/fps|frame.?rate|per.?sec/i.test(text.slice(holder.start, Math.min(holder.end, holder.start + 300)))) return "rate";
+  if (/fps|frame.?rate|per.?sec/i.test(text.slice(holder.start, Math.min(holder.end, holder.start + 300))))
+    return "rate";
   const tests = (each: AnyNode): boolean =>
-    ("test" in each && Boolean(each.test && contains(each.test, node))) || (each.type === "BinaryExpression" && /^(%|[<>]=?|[=!]==?)$/.test(each.operator));
+    ("test" in each && Boolean(each.test && contains(each.test, node))) ||
+    (each.type === "BinaryExpression" && /^(%|[<>]=?|[=!]==?)$/.test(each.operator));
   if ([holder, ...inner].some(tests)) return "test";
   const shows = (each: AnyNode): boolean =>
     /^console\./.test(calleeOf(each)) ||
@@ -32,13 +34,15 @@ export function markAsides(sites: Site[], scripts: Script[]): void {
   const uses = new Map(changes.map(({ point }) => [lastPart(point.name), new Set<Use>()]));
   for (const script of scripts) {
     fullAncestor(script.tree, (node, _, ancestors) => {
-      const name = node.type === "MemberExpression" ? chainOf(node.property) : node.type === "Identifier" ? node.name : undefined;
+      const name =
+        node.type === "MemberExpression" ? chainOf(node.property) : node.type === "Identifier" ? node.name : undefined;
       const found = uses.get(name ?? "");
       const sets = (each: AnyNode): boolean =>
         (each.type === "AssignmentExpression" && lastPart(chainOf(each.left) ?? "") === name) ||
         (each.type === "UpdateExpression" && ancestors.at(-3)?.type === "ExpressionStatement") ||
         (each.type === "VariableDeclarator" && each.id === node);
-      if (found && !ancestors.slice(ancestors.findLastIndex(isStatement)).some(sets)) found.add(useOf(node, ancestors, script));
+      if (found && !ancestors.slice(ancestors.findLastIndex(isStatement)).some(sets))
+        found.add(useOf(node, ancestors, script));
     });
   }
   for (const { point } of changes) {
@@ -52,7 +56,8 @@ export function markAsides(sites: Site[], scripts: Script[]): void {
 /** Says of each function whether any call gives it what may be a time. */
 export function markGiven(sites: Site[], scripts: Script[]): void {
   const given = new Set<string>();
-  const mayBeTime = (node: AnyNode): boolean => numberOf(node) !== undefined || node.type === "BinaryExpression" || isTiming(chainOf(node) ?? "");
+  const mayBeTime = (node: AnyNode): boolean =>
+    numberOf(node) !== undefined || node.type === "BinaryExpression" || isTiming(chainOf(node) ?? "");
   for (const { tree } of scripts) {
     fullAncestor(tree, (node) => {
       if (node.type === "CallExpression" && node.arguments.some(mayBeTime)) given.add(lastPart(calleeOf(node)));
@@ -62,32 +67,63 @@ export function markGiven(sites: Site[], scripts: Script[]): void {
 }
 
 /** Lists the names that the scripts use and do not declare, and adds a point for each call that a stand-in may get. */
-export function standInsFor(sites: Site[], scripts: Script[], taken: string[]): { names: string[]; calls: Record<string, number> } {
+export function standInsFor(
+  sites: Site[],
+  scripts: Script[],
+  taken: string[],
+): { names: string[]; calls: Record<string, number> } {
   const declared = new Set(taken);
   const used = new Map<string, Site>();
   for (const script of scripts) {
     fullAncestor(script.tree, (node, _, ancestors) => {
       const parent = ancestors.at(-2);
-      const patterns = isFunction(node) ? [node.id, ...node.params] : node.type === "CatchClause" ? [node.param] : "id" in node ? [node.id] : [];
+      const patterns = isFunction(node)
+        ? [node.id, ...node.params]
+        : node.type === "CatchClause"
+          ? [node.param]
+          : "id" in node
+            ? [node.id]
+            : [];
       for (const name of patterns.flatMap(boundBy)) declared.add(name);
       const name = chainOf(node);
       if (!name || (parent?.type === "MemberExpression" && parent.object === node && chainOf(parent))) return;
       // Code that asks whether a name is there must be told the truth.
       if (parent?.type === "UnaryExpression" && parent.operator === "typeof") declared.add(name);
       const isCall = parent?.type === "CallExpression" && parent.callee === node;
-      const point = { kind: "call", file: script.file, line: node.loc?.start.line ?? 0, name, in: -1, hollow: true } as const;
-      if (isCall || !used.has(name)) used.set(name, { point: { ...point, stepRank: stepRank(name), drawRank: drawRank(name) }, script, node, ancestors: [...ancestors] });
+      const point = {
+        kind: "call",
+        file: script.file,
+        line: node.loc?.start.line ?? 0,
+        name,
+        in: -1,
+        hollow: true,
+      } as const;
+      if (isCall || !used.has(name))
+        used.set(name, {
+          point: { ...point, stepRank: stepRank(name), drawRank: drawRank(name) },
+          script,
+          node,
+          ancestors: [...ancestors],
+        });
     });
   }
   const rootOf = (name: string): string => name.replace(/[.[].*/, "");
-  const free = [...used].filter(([name]) => !declared.has(rootOf(name)) && rootOf(name) !== "this" && !ENVIRONMENT.test(rootOf(name)) && !BUILT_IN.test(rootOf(name)));
+  const free = [...used].filter(
+    ([name]) =>
+      !declared.has(rootOf(name)) &&
+      rootOf(name) !== "this" &&
+      !ENVIRONMENT.test(rootOf(name)) &&
+      !BUILT_IN.test(rootOf(name)),
+  );
   const isCalled = ({ point, node, ancestors }: Site): boolean => {
     const parent = ancestors.at(-2);
     return (parent?.type === "CallExpression" && parent.callee === node) || Boolean(point.stepRank || point.drawRank);
   };
   return {
     names: [...new Set(free.map(([name]) => rootOf(name)))],
-    calls: Object.fromEntries(free.filter(([, site]) => isCalled(site)).map(([name, site]) => [name, sites.push(site) - 1])),
+    calls: Object.fromEntries(
+      free.filter(([, site]) => isCalled(site)).map(([name, site]) => [name, sites.push(site) - 1]),
+    ),
   };
 }
 

@@ -9,7 +9,10 @@ addEventListener("message", async ({ data: [name, args], ports: [port] }: Messag
   try {
     port?.postMessage({ value: await requests[name](args) });
   } catch (error) {
-    const message = error instanceof RangeError ? words.sandbox.nested : words.fill(words.sandbox.crashed, { cause: messageOf(error) });
+    const message =
+      error instanceof RangeError
+        ? words.sandbox.nested
+        : words.fill(words.sandbox.crashed, { cause: messageOf(error) });
     port?.postMessage({ refusal: error instanceof Refused ? error.refusal : { message } });
   }
 });

@@ -23,13 +23,14 @@ function afterTicks(ticks: number, late: () => void): () => void {
 }
 
 function whyHalted(halt: Halt): string {
+  const address = new URL(PAGE, location.href).href;
   return {
     endless: words.sandbox.endless,
     endlessSteps: words.sandbox.endlessSteps,
     endlessPromise: words.sandbox.endlessPromise,
     multiplies: words.sandbox.multiplies,
     left: words.sandbox.left,
-    blocked: words.fill(words.sandbox.blocked, { address: new URL(PAGE, location.href).href }),
+    blocked: words.fill(words.sandbox.blocked, { address }),
   }[halt];
 }
 
@@ -37,7 +38,10 @@ function whyHalted(halt: Halt): string {
 async function whyNotReady(): Promise<Refused> {
   const address = new URL(PAGE, location.href).href;
   const found = await fetch(address, { method: "HEAD" }).catch(() => undefined);
-  return new Refused({ message: found?.ok ? whyHalted("blocked") : whyMissing(address, words.load.blocked), retry: true });
+  return new Refused({
+    message: found?.ok ? whyHalted("blocked") : whyMissing(address, words.load.blocked),
+    retry: true,
+  });
 }
 
 /** It holds one run at a time. */
@@ -53,7 +57,13 @@ export class Runner {
   /** Loads the runner's page, unless it is there. */
   open(): Promise<Window> {
     this.ready ??= new Promise((resolve, reject) => {
-      const frame = el("iframe", { src: PAGE, sandbox: "allow-scripts", inert: true, title: words.checker.game, ...VIEWPORT });
+      const frame = el("iframe", {
+        src: PAGE,
+        sandbox: "allow-scripts",
+        inert: true,
+        title: words.checker.game,
+        ...VIEWPORT,
+      });
       const waiting = new AbortController();
       const hear = ({ source }: MessageEvent): void => {
         if (!frame.contentWindow || source !== frame.contentWindow) return;
@@ -93,7 +103,9 @@ export class Runner {
       const listen = (): void => {
         calm();
         calm = afterTicks(SILENT_TICKS, () => {
-          reject(new Refused({ message: words.fill(words.sandbox.timeout, { seconds: (SILENT_TICKS * TICK_MS) / 1000 }) }));
+          reject(
+            new Refused({ message: words.fill(words.sandbox.timeout, { seconds: (SILENT_TICKS * TICK_MS) / 1000 }) }),
+          );
           this.discard();
         });
       };

@@ -185,7 +185,11 @@ export class Clock {
       return this.call("event", this.now, 0, () => events.deliver());
     }
     const at = Math.max(due, this.now);
-    return first !== undefined && at <= Math.min(this.busyFrom + ROUNDING_MS, until + this.away()) && this.callTimer(first, at);
+    return (
+      first !== undefined &&
+      at <= Math.min(this.busyFrom + ROUNDING_MS, until + this.away()) &&
+      this.callTimer(first, at)
+    );
   }
 
   private callTimer([id, timer]: [number, Timer], at: number): true {

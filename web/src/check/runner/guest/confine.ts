@@ -15,7 +15,8 @@ function storage(): Storage {
     key: (n: number) => Object.keys(items)[n] ?? null,
   };
   return new Proxy(items, {
-    get: (_, key) => (key === "length" ? Object.keys(items).length : (Reflect.get(methods, key) ?? Reflect.get(items, key))),
+    get: (_, key) =>
+      key === "length" ? Object.keys(items).length : (Reflect.get(methods, key) ?? Reflect.get(items, key)),
     set: (_, key, value) => Reflect.set(items, key, String(value)),
   }) as Storage;
 }
@@ -41,11 +42,16 @@ export function keepLogs(): string[] {
 export function cutOff(withheld: string[], watch: (root: Node) => void): void {
   const names = Object.getOwnPropertyNames(globalThis).filter((name) => /^(webkit|moz)?RTC/.test(name));
   for (const name of [...names, ...withheld]) Reflect.deleteProperty(globalThis, name);
-  wrap(Element.prototype, "attachShadow", (real) => function (options) {
-    const root = real.call(this, options);
-    watch(root);
-    return root;
-  });
+  wrap(
+    Element.prototype,
+    "attachShadow",
+    (real) =>
+      function (options) {
+        const root = real.call(this, options);
+        watch(root);
+        return root;
+      },
+  );
 }
 
 /** These would open a frame, leave the page, or look up a host. */
@@ -69,8 +75,16 @@ export function installPage(): void {
   });
   provide(document, { cookie: "" });
   provide(history, { pushState: nothing, replaceState: nothing });
-  provide(navigator, { getGamepads: () => [], serviceWorker: { register: never, ready: never(), addEventListener: nothing } });
-  provide(Element.prototype, { scrollIntoView: nothing, requestFullscreen: done, setPointerCapture: nothing, releasePointerCapture: nothing });
+  provide(navigator, {
+    getGamepads: () => [],
+    serviceWorker: { register: never, ready: never(), addEventListener: nothing },
+  });
+  provide(Element.prototype, {
+    scrollIntoView: nothing,
+    requestFullscreen: done,
+    setPointerCapture: nothing,
+    releasePointerCapture: nothing,
+  });
   provide(HTMLMediaElement.prototype, { play: done });
   provide(globalThis.AudioScheduledSourceNode?.prototype ?? {}, { start: nothing, stop: nothing });
   provide(globalThis.AudioBufferSourceNode?.prototype ?? {}, { start: nothing });
@@ -94,12 +108,22 @@ export function installPage(): void {
     pointerLockElement: () => pretend.pointerLockElement,
   });
   provide(document, { exitPointerLock: () => lock(null) });
-  wrap(Element.prototype, "requestPointerLock", () => async function () {
-    lock(this);
-  });
-  wrap(HTMLElement.prototype, "focus blur", (_, name) => function () {
-    pretend.activeElement = name === "focus" ? this : null;
-  });
+  wrap(
+    Element.prototype,
+    "requestPointerLock",
+    () =>
+      async function () {
+        lock(this);
+      },
+  );
+  wrap(
+    HTMLElement.prototype,
+    "focus blur",
+    (_, name) =>
+      function () {
+        pretend.activeElement = name === "focus" ? this : null;
+      },
+  );
 }
 
 /** Opening the document removes its listeners, so this comes after that. */
@@ -108,5 +132,9 @@ export function holdEvents(): void {
   for (const type of ["blur", "focus", "visibilitychange", "animationend", "transitionend"]) {
     addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
   }
-  addEventListener("click", (event) => (event.target as Element).closest?.("a[href]:not([href^='javascript:'])") && event.preventDefault(), true);
+  addEventListener(
+    "click",
+    (event) => (event.target as Element).closest?.("a[href]:not([href^='javascript:'])") && event.preventDefault(),
+    true,
+  );
 }

@@ -26,7 +26,10 @@ function mayBeCanvas(element: HTMLElement): void {
   };
   provide(element, { getContext: (kind: string, options: unknown) => canvas().getContext(kind, options) });
   for (const side of ["width", "height"] as const) {
-    Object.defineProperty(element, side, { get: () => canvas()[side], set: (size) => Reflect.set(canvas(), side, size) });
+    Object.defineProperty(element, side, {
+      get: () => canvas()[side],
+      set: (size) => Reflect.set(canvas(), side, size),
+    });
   }
 }
 
@@ -45,7 +48,11 @@ export function makeElements(unknown: (name: string) => undefined): string[] {
     if (tag !== "canvas") {
       made.push(selector);
       const set = (value: unknown): void => provide(element, { value });
-      Object.defineProperty(element, "value", { configurable: true, set, get: () => unknown(`${selector}.value`) ?? "" });
+      Object.defineProperty(element, "value", {
+        configurable: true,
+        set,
+        get: () => unknown(`${selector}.value`) ?? "",
+      });
     }
     return document.body.appendChild(element);
   };

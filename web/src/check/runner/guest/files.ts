@@ -12,7 +12,19 @@ const CSS_ADDRESS = /url\(\s*(["']?)(.*?)\1\s*\)|(?<=@import\s*)(["'])(.*?)\3/g;
 /** A tenth of a second of silence. Sounds are never played, and decoding the real ones on every device would be slow. */
 function silence(): Blob {
   const text = (word: string): number => new Uint32Array(new TextEncoder().encode(word).buffer)[0] ?? 0;
-  const header = [text("RIFF"), 1636, text("WAVE"), text("fmt "), 16, 0x10001, 8000, 16000, 0x100002, text("data"), 1600];
+  const header = [
+    text("RIFF"),
+    1636,
+    text("WAVE"),
+    text("fmt "),
+    16,
+    0x10001,
+    8000,
+    16000,
+    0x100002,
+    text("data"),
+    1600,
+  ];
   return new Blob([new Uint32Array(header), new Uint8Array(1600)], { type: "audio/wav" });
 }
 
@@ -76,7 +88,9 @@ export class Files {
       // A sheet may import itself.
       this.made.set(address, "data:,");
       const sheet = this.sheets.get(address);
-      const blob = sheet ? new Blob([this.inStyles(sheet, address)], { type: "text/css" }) : this.game.files.get(address);
+      const blob = sheet
+        ? new Blob([this.inStyles(sheet, address)], { type: "text/css" })
+        : this.game.files.get(address);
       this.made.set(address, URL.createObjectURL(blob as Blob));
     }
     return this.made.get(address) as string;

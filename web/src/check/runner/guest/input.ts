@@ -17,13 +17,18 @@ export class Hands {
 
   constructor() {
     const self = this;
-    wrap(EventTarget.prototype, "addEventListener", (real) => function (type, ...rest) {
-      const target = this ?? globalThis;
-      self.heard.add(type);
-      if (PRESS.test(type)) self.pressable.add(target);
-      if (KINDS.key.test(type) && target instanceof HTMLCanvasElement) self.typed.add(target);
-      return real.call(target, type, ...rest);
-    });
+    wrap(
+      EventTarget.prototype,
+      "addEventListener",
+      (real) =>
+        function (type, ...rest) {
+          const target = this ?? globalThis;
+          self.heard.add(type);
+          if (PRESS.test(type)) self.pressable.add(target);
+          if (KINDS.key.test(type) && target instanceof HTMLCanvasElement) self.typed.add(target);
+          return real.call(target, type, ...rest);
+        },
+    );
   }
 
   /** Forgets the guest's own listeners. */
@@ -48,7 +53,14 @@ export class Hands {
     const focused = document.activeElement === document.body ? undefined : document.activeElement;
     const target = focused ?? [...this.typed].find((each) => each.isConnected) ?? document.body;
     const fire = (name: string, number: number): boolean => {
-      const event = new KeyboardEvent(name, { bubbles: true, cancelable: true, composed: true, view: window, code, key });
+      const event = new KeyboardEvent(name, {
+        bubbles: true,
+        cancelable: true,
+        composed: true,
+        view: window,
+        code,
+        key,
+      });
       provide(event, { keyCode: number, which: number, charCode: name === "keypress" ? number : 0 });
       return target.dispatchEvent(event);
     };
@@ -62,12 +74,22 @@ export class Hands {
   private point(type: "move" | "down" | "up", x: number, y: number, given?: Element): void {
     const target = document.pointerLockElement ?? given ?? document.elementFromPoint(x, y) ?? document.body;
     const buttons = type === "down" || (type === "move" && this.pressed) ? 1 : 0;
-    const place = { clientX: x, clientY: y, screenX: x, screenY: y, movementX: x - this.at.x, movementY: y - this.at.y };
+    const place = {
+      clientX: x,
+      clientY: y,
+      screenX: x,
+      screenY: y,
+      movementX: x - this.at.x,
+      movementY: y - this.at.y,
+    };
     const init = { ...place, bubbles: true, cancelable: true, composed: true, view: window, buttons };
     this.at = { x, y };
-    target.dispatchEvent(new PointerEvent(`pointer${type}`, { ...init, pointerId: 1, pointerType: "mouse", isPrimary: true }));
+    target.dispatchEvent(
+      new PointerEvent(`pointer${type}`, { ...init, pointerId: 1, pointerType: "mouse", isPrimary: true }),
+    );
     target.dispatchEvent(new MouseEvent(`mouse${type}`, init));
-    if ((type !== "move" || buttons) && !this.listensFor("pointer")) this.touch(target, type, { ...place, pageX: x, pageY: y });
+    if ((type !== "move" || buttons) && !this.listensFor("pointer"))
+      this.touch(target, type, { ...place, pageX: x, pageY: y });
     if (type === "down") {
       this.pressed = target;
       if (target instanceof HTMLInputElement) target.focus();
@@ -80,7 +102,10 @@ export class Hands {
 
   /** A desktop browser may have no TouchEvent. */
   private touch(target: Element, type: "move" | "down" | "up", place: object): void {
-    const event = new Event({ move: "touchmove", down: "touchstart", up: "touchend" }[type], { bubbles: true, cancelable: true });
+    const event = new Event({ move: "touchmove", down: "touchstart", up: "touchend" }[type], {
+      bubbles: true,
+      cancelable: true,
+    });
     const changedTouches = [{ ...place, identifier: 0, target }];
     const touches = type === "up" ? [] : changedTouches;
     target.dispatchEvent(Object.assign(event, { touches, targetTouches: touches, changedTouches }));

@@ -45,9 +45,14 @@ export class Loading {
         },
       });
     }
-    wrap(Element.prototype, "setAttribute", (real) => function (name, value) {
-      return SOURCES[this.tagName]?.[0] === name ? self.point(this, name, value) : real.call(this, name, value);
-    });
+    wrap(
+      Element.prototype,
+      "setAttribute",
+      (real) =>
+        function (name, value) {
+          return SOURCES[this.tagName]?.[0] === name ? self.point(this, name, value) : real.call(this, name, value);
+        },
+    );
     reconstruct("Audio", ([src], create) => Object.assign(create([]), src === undefined ? {} : { src }));
     reconstruct("FontFace", ([name, source, ...rest], create) =>
       create([name, typeof source === "string" ? files.inStyles(source) : source, ...rest]),
@@ -65,13 +70,23 @@ export class Loading {
       const found = this.files.find(request instanceof Request ? request.url : request);
       return found ? this.track(real(found)) : Promise.resolve(new Response("", { status: 404 }));
     });
-    wrap(XMLHttpRequest.prototype, "open", (real) => function (_method, address, ...rest) {
-      return real.call(this, "GET", self.files.find(address) ?? NOWHERE, ...rest);
-    });
-    wrap(XMLHttpRequest.prototype, "send", (real) => function () {
-      self.trackEvent(this, "loadend");
-      return real.call(this);
-    });
+    wrap(
+      XMLHttpRequest.prototype,
+      "open",
+      (real) =>
+        function (_method, address, ...rest) {
+          return real.call(this, "GET", self.files.find(address) ?? NOWHERE, ...rest);
+        },
+    );
+    wrap(
+      XMLHttpRequest.prototype,
+      "send",
+      (real) =>
+        function () {
+          self.trackEvent(this, "loadend");
+          return real.call(this);
+        },
+    );
     for (const [owner, names] of [
       [Response.prototype, "json text arrayBuffer blob bytes"],
       [Blob.prototype, "text arrayBuffer"],
@@ -83,16 +98,24 @@ export class Loading {
       [WebAssembly, "compile instantiate compileStreaming instantiateStreaming"],
       [globalThis, "createImageBitmap"],
     ] as const) {
-      wrap(owner, names, (real) => function (...args) {
-        return self.track(real.apply(this, args));
-      });
+      wrap(
+        owner,
+        names,
+        (real) =>
+          function (...args) {
+            return self.track(real.apply(this, args));
+          },
+      );
     }
   }
 
   /** Points an element at one of the game's files. */
   private point(element: Element, attribute: string, address: unknown, waits = true): void {
     const [, kind, loaded] = SOURCES[element.tagName] ?? [];
-    this.given.set(element, URL.canParse(String(address), document.baseURI) ? new URL(String(address), document.baseURI).href : "");
+    this.given.set(
+      element,
+      URL.canParse(String(address), document.baseURI) ? new URL(String(address), document.baseURI).href : "",
+    );
     if (waits && loaded && address && (kind !== "sound" || this.waitsForSounds)) this.trackEvent(element, loaded);
     this.setAttribute.call(element, attribute, this.files.find(address, kind) ?? NOWHERE);
   }
@@ -101,7 +124,8 @@ export class Loading {
   adopt(element: Element, waits = true): void {
     const attribute = SOURCES[element.tagName]?.[0] ?? "";
     const address = attribute && element.getAttribute(attribute);
-    if (address && !/^(blob|data):/.test(address)) this.point(element, attribute, address, waits && element.tagName === "IMG");
+    if (address && !/^(blob|data):/.test(address))
+      this.point(element, attribute, address, waits && element.tagName === "IMG");
     const style = element.getAttribute("style");
     const local = style?.includes("url(") && this.files.inStyles(style);
     if (local && local !== style) this.setAttribute.call(element, "style", local);

@@ -4,9 +4,11 @@ import { VIEWPORT } from "../protocol";
 import { type Hands, write } from "./input";
 import type { Label } from "./pictures";
 
-const STARTS = /start|play(?!er)|begin|new.?game|\b(go|ok|easy|normal|single|solo|continue|resume|next|skip|launch|enter)\b|1.?p(layer)?\b|level.?1|jugar|jogar|jouer|iniciar|empezar|comenzar|开始|開始|スタート|시작|игра|старт|▶/i;
+const STARTS =
+  /start|play(?!er)|begin|new.?game|\b(go|ok|easy|normal|single|solo|continue|resume|next|skip|launch|enter)\b|1.?p(layer)?\b|level.?1|jugar|jogar|jouer|iniciar|empezar|comenzar|开始|開始|スタート|시작|игра|старт|▶/i;
 const RESTARTS = /restart|reset|again|retry|replay|重新|再来/i;
-const AVOIDED = /pause|stop|quit|exit|mute|sound|music|audio|setting|option|help|how.?to|credit|about|share|screen|menu|score|leader|shop|delete|github|暂停|⏸/i;
+const AVOIDED =
+  /pause|stop|quit|exit|mute|sound|music|audio|setting|option|help|how.?to|credit|about|share|screen|menu|score|leader|shop|delete|github|暂停|⏸/i;
 const MOST_ELEMENTS = 1500;
 
 /** Where to press. An element may lie outside the window. */
@@ -39,7 +41,10 @@ function textOf(element: Element): string {
   const words = `${element.textContent ?? ""} ${element.getAttribute("value") ?? ""}`.trim().slice(0, 200);
   return /\p{L}/u.test(words) && (STARTS.test(words) || AVOIDED.test(words) || RESTARTS.test(words))
     ? words
-    : `${words} ${element.id} ${element.getAttribute("class") ?? ""} ${element.getAttribute("onclick") ?? ""}`.replace(/display/gi, "");
+    : `${words} ${element.id} ${element.getAttribute("class") ?? ""} ${element.getAttribute("onclick") ?? ""}`.replace(
+        /display/gi,
+        "",
+      );
 }
 
 export class Menus {
@@ -86,7 +91,8 @@ export class Menus {
     const [element] = best;
     this.presses.set(element, (this.presses.get(element) ?? 0) + 1);
     this.stillShown.add(element);
-    for (const field of document.querySelectorAll("input")) if (field.type === "text" && !field.value) write(field, "Player");
+    for (const field of document.querySelectorAll("input"))
+      if (field.type === "text" && !field.value) write(field, "Player");
     return spotOf(element);
   }
 
@@ -96,7 +102,8 @@ export class Menus {
 
   /** Returns where the words are that invite a press on a canvas. */
   inviting(labels: Label[]): Spot | undefined {
-    const invites = ({ text, canvas }: Label): boolean => canvas.isConnected && (STARTS.test(text) || RESTARTS.test(text));
+    const invites = ({ text, canvas }: Label): boolean =>
+      canvas.isConnected && (STARTS.test(text) || RESTARTS.test(text));
     const label = labels.filter(invites).sort((a, b) => a.text.length - b.text.length)[0];
     if (!label) return undefined;
     const { canvas } = label;

@@ -23,7 +23,10 @@ export function provideGetters(object: object, getters: Record<string, () => unk
 }
 
 /** Changes the arguments of one of the browser's constructors. */
-export function reconstruct(name: string, make: (args: unknown[], create: (args: unknown[]) => object) => object): void {
+export function reconstruct(
+  name: string,
+  make: (args: unknown[], create: (args: unknown[]) => object) => object,
+): void {
   const real = Reflect.get(globalThis, name);
   if (!real) return;
   const construct = (target: Native, args: unknown[], made: Native): object =>

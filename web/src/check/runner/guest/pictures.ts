@@ -3,9 +3,11 @@
 import { type Native, wrap } from "./patch";
 
 const PAINTS = "fill stroke fillRect strokeRect fillText strokeText drawImage putImageData";
-const PLACES = "moveTo lineTo arc arcTo rect roundRect ellipse quadraticCurveTo bezierCurveTo translate rotate scale transform setTransform";
+const PLACES =
+  "moveTo lineTo arc arcTo rect roundRect ellipse quadraticCurveTo bezierCurveTo translate rotate scale transform setTransform";
 const GL_PAINTS = "drawArrays drawElements drawArraysInstanced drawElementsInstanced drawRangeElements";
-const GL_PLACES = "uniform1f uniform2f uniform3f uniform4f uniform2fv uniform3fv uniform4fv uniformMatrix3fv uniformMatrix4fv bufferData bufferSubData";
+const GL_PLACES =
+  "uniform1f uniform2f uniform3f uniform4f uniform2fv uniform3fv uniform4fv uniformMatrix3fv uniformMatrix4fv bufferData bufferSubData";
 /** So that two things that move in opposite ways do not cancel out. */
 const WEIGHTS = Array.from({ length: 61 }, (_, n) => 1 + ((n * 0.618034) % 1));
 const MOST_OF_A_BUFFER = 256;
@@ -31,6 +33,8 @@ export class Pictures {
   private picture = 0;
   private marks = 0;
   private numbers = 0;
+  private cellCount = 0;
+  private readonly cells = new WeakMap<Node, number>();
   private readonly read = new WeakSet<object>();
 
   /** `repair` may put a picture in the place of one that the game was not given. */
@@ -40,26 +44,50 @@ export class Pictures {
     wrap(plain, PAINTS, (real) => this.painting(real, true));
     wrap(plain, "clearRect", (real) => this.painting(real, false));
     wrap(plain, PLACES, (real) => this.placing(real));
-    wrap(plain, "drawImage createPattern", (real) => function (image, ...rest) {
-      return real.call(this, repair(image), ...rest);
-    });
-    wrap(plain, "fillText", (real) => function (text, x, y, ...rest) {
-      self.labels?.push(labelOf(this, String(text), x, y));
-      return real.call(this, text, x, y, ...rest);
-    });
-    for (const kind of [plain, globalThis.WebGLRenderingContext?.prototype, globalThis.WebGL2RenderingContext?.prototype]) {
+    wrap(
+      plain,
+      "drawImage createPattern",
+      (real) =>
+        function (image, ...rest) {
+          return real.call(this, repair(image), ...rest);
+        },
+    );
+    wrap(
+      plain,
+      "fillText",
+      (real) =>
+        function (text, x, y, ...rest) {
+          self.labels?.push(labelOf(this, String(text), x, y));
+          return real.call(this, text, x, y, ...rest);
+        },
+    );
+    for (const kind of [
+      plain,
+      globalThis.WebGLRenderingContext?.prototype,
+      globalThis.WebGL2RenderingContext?.prototype,
+    ]) {
       wrap(kind, GL_PAINTS, (real) => this.painting(real, true));
       wrap(kind, "clear", (real) => this.painting(real, false));
       wrap(kind, GL_PLACES, (real) => this.placing(real));
-      wrap(kind, "getImageData readPixels", (real) => function (...args) {
-        self.read.add(this);
-        return real.apply(this, args);
-      });
+      wrap(
+        kind,
+        "getImageData readPixels",
+        (real) =>
+          function (...args) {
+            self.read.add(this);
+            return real.apply(this, args);
+          },
+      );
     }
-    wrap(HTMLCanvasElement.prototype, "getContext", (real) => function (...args) {
-      self.hasCanvas = true;
-      return real.apply(this, args);
-    });
+    wrap(
+      HTMLCanvasElement.prototype,
+      "getContext",
+      (real) =>
+        function (...args) {
+          self.hasCanvas = true;
+          return real.apply(this, args);
+        },
+    );
   }
 
   private note(value: number): void {
@@ -94,10 +122,16 @@ export class Pictures {
     };
   }
 
-  /** Takes a change to the DOM. Text is a picture too, but its numbers are no places. */
-  changed({ target, attributeName }: MutationRecord): void {
+  /** Takes a change to the DOM, and the elements that it `added`. Text is a picture too, but its numbers are no places. */
+  changed({ target, attributeName }: MutationRecord, added: Element[]): void {
+    // A game on a grid moves by giving its cells classes.
+    if (attributeName === "class")
+      this.note(this.cells.get(target) ?? this.cells.set(target, ++this.cellCount).get(target) ?? 0);
+    for (const [n, element] of added.entries())
+      if (element.classList.length > 0) this.note(n + 1 + element.classList.value.length);
     const text = attributeName && (target as Element).getAttribute(attributeName);
-    if (text && !text.includes("url(")) for (const [number] of text.matchAll(/-?\d*\.?\d+(e-\d+)?/g)) this.note(Number(number));
+    if (text && !text.includes("url("))
+      for (const [number] of text.matchAll(/-?\d*\.?\d+(e-\d+)?/g)) this.note(Number(number));
     this.drew = true;
     this.marks++;
   }

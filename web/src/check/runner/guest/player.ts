@@ -7,18 +7,47 @@ import { Menus, type Spot } from "./menus";
 import type { Pictures } from "./pictures";
 
 const USUAL_KEYS = ["Enter", "ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", "Space"];
-const KEY_CODES: Record<string, number> = { Enter: 13, ShiftLeft: 16, ControlLeft: 17, Space: 32, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+const KEY_CODES: Record<string, number> = {
+  Enter: 13,
+  ShiftLeft: 16,
+  ControlLeft: 17,
+  Space: 32,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+};
 /** The pointer counts as the first key. */
 const POINTER = "Pointer";
 
 /** When each thing is first done, and then how often, in ms. No two of these keep time with each other or with a display. */
-const [MENUS, HOLDS, JUMPS, CLICKS, MOVES, TAPS] = [[211, 397], [703, 461], [523, 577], [307, 431], [101, 97], [1501, 237]] as const;
+const [MENUS, HOLDS, JUMPS, CLICKS, MOVES, TAPS] = [
+  [211, 397],
+  [703, 461],
+  [523, 577],
+  [307, 431],
+  [101, 97],
+  [1501, 237],
+] as const;
 const [HOLD_MS, PRESS_MS] = [419, 83];
 /** A picture that has not moved for this long is at rest. */
 const REST_MS = 350;
 
 /** Where to try the pointer on a canvas, as shares of its size. Menus lie down the middle. */
-const SPOTS = [[0.5, 0.5], [0.5, 0.62], [0.5, 0.74], [0.5, 0.42], [0.5, 0.56], [0.5, 0.85], [0.5, 0.68], [0.3, 0.5], [0.7, 0.6], [0.5, 0.33], [0.25, 0.75], [0.75, 0.8]];
+const SPOTS = [
+  [0.5, 0.5],
+  [0.5, 0.62],
+  [0.5, 0.74],
+  [0.5, 0.42],
+  [0.5, 0.56],
+  [0.5, 0.85],
+  [0.5, 0.68],
+  [0.3, 0.5],
+  [0.7, 0.6],
+  [0.5, 0.33],
+  [0.25, 0.75],
+  [0.75, 0.8],
+];
 
 function keyInput(at: number, type: "keydown" | "keyup", code: string): Input {
   const letter = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
@@ -137,7 +166,11 @@ export class Player implements Events {
     });
     this.every(MOVES, (at) => {
       if (at - clickedAt < 2 * PRESS_MS || !pointed()) return;
-      this.send({ at, type: "move", ...this.spot(0, [0.5 + 0.4 * Math.sin(at / 700), 0.55 + 0.3 * Math.sin(at / 1100)]) });
+      this.send({
+        at,
+        type: "move",
+        ...this.spot(0, [0.5 + 0.4 * Math.sin(at / 700), 0.55 + 0.3 * Math.sin(at / 1100)]),
+      });
     });
   }
 }

@@ -1,4 +1,4 @@
-// What rewritten code calls. prepare/rewrite.ts writes those calls. None of them changes what the code computes.
+// What rewritten code calls. prepare/watch.ts writes those calls. None of them changes what the code computes.
 
 import type { Chance } from "./chance";
 import type { Guard } from "./guard";
@@ -20,11 +20,17 @@ function amountIn(value: unknown): number {
   return typeof value === "string" && value.length < 40 ? Number.parseFloat(value) : Number.NaN;
 }
 
-/** Returns one number that changes whenever a vector does, or where something stands or faces. */
+/** Returns one number that changes whenever a vector does, or where something stands or faces, or what drives it. */
 function poseOf(thing: unknown, depth = 0): number {
-  const { x, y, z = 0, w = 0, position, rotation } = Object(thing);
+  const { x, y, z = 0, w = 0, position, rotation, force, velocity } = Object(thing);
   if (typeof x === "number") return x + 1.37 * y + 1.91 * z + 2.3 * w;
-  return depth === 0 && position ? poseOf(position, 1) + 3.1 * (poseOf(rotation, 1) || 0) : Number.NaN;
+  if (depth > 0 || !position) return Number.NaN;
+  return (
+    poseOf(position, 1) +
+    3.1 * (poseOf(rotation, 1) || 0) +
+    0.7 * (poseOf(force, 1) || 0) +
+    1.3 * (poseOf(velocity, 1) || 0)
+  );
 }
 
 export class Probes {
@@ -66,7 +72,8 @@ export class Probes {
   value<T>(point: number, value?: T): T | undefined {
     const { recorder } = this;
     recorder.ran[point] = 1;
-    if (recorder.wanted[point]) recorder.pass(point, typeof value === "number" ? value : Number.NaN, Number.NaN, Number.NaN);
+    if (recorder.wanted[point])
+      recorder.pass(point, typeof value === "number" ? value : Number.NaN, Number.NaN, Number.NaN);
     return value;
   }
 
@@ -80,7 +87,8 @@ export class Probes {
   change<T>(point: number, before: unknown, result: T, after: unknown): T {
     const { recorder } = this;
     recorder.ran[point] = 1;
-    if (typeof after === "number" && Number.isNaN(after) && this.spoilt < 0 && Number.isFinite(before)) this.spoilt = point;
+    if (typeof after === "number" && Number.isNaN(after) && this.spoilt < 0 && Number.isFinite(before))
+      this.spoilt = point;
     if (!recorder.wanted[point] || this.within > 0) return result;
     const from = amountIn(before);
     const size = Math.abs(amountIn(after) - from);

@@ -70,7 +70,9 @@ export class Run {
     const location = new Proxy({}, { get: () => leave, set: () => leave() ?? true });
     const load = (address: unknown, from: string): Promise<unknown> =>
       this.loading.track(import(new URL(String(address), from).href));
-    this.probes = new Probes(this.recorder, this.guard, this.chance, location, load, (name) => this.standIns.named(name));
+    this.probes = new Probes(this.recorder, this.guard, this.chance, location, load, (name) =>
+      this.standIns.named(name),
+    );
     this.player = new Player(this.hands, this.pictures, setup, (key) => {
       this.recorder.press = key;
     });
@@ -128,12 +130,14 @@ export class Run {
 
   private changed(records: MutationRecord[]): void {
     for (const record of records) {
-      const added = [...record.addedNodes].flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll("*")] : []));
+      const added = [...record.addedNodes].flatMap((node) =>
+        node instanceof Element ? [node, ...node.querySelectorAll("*")] : [],
+      );
       for (const element of record.attributeName ? [record.target as Element] : added) {
         if (element.matches(FORBIDDEN)) element.remove();
         else this.loading.adopt(element);
       }
-      this.pictures.changed(record);
+      this.pictures.changed(record, added);
       this.restyled = true;
     }
   }
@@ -153,7 +157,8 @@ export class Run {
     const at = this.clock.now;
     if (this.thrown?.text === text) Object.assign(this.thrown, { count: this.thrown.count + 1, at });
     // What stops a game at its start is the cause of whatever follows. Later, it is the latest error that matters.
-    else if (!this.thrown || this.clock.framesWanted > 0 || this.picture) this.thrown = { text, file, line, at, count: 1 };
+    else if (!this.thrown || this.clock.framesWanted > 0 || this.picture)
+      this.thrown = { text, file, line, at, count: 1 };
   }
 
   private turn(cause: Cause, at: number, call: () => void): void {
@@ -170,7 +175,8 @@ export class Run {
     const { chance, player, clock } = this;
     this.changed(this.observer.takeRecords());
     const drawn = this.pictures.take();
-    if (drawn.drew && drawn.picture !== this.picture) [this.picture, player.movedAt] = [drawn.picture, at - clock.away(at)];
+    if (drawn.drew && drawn.picture !== this.picture)
+      [this.picture, player.movedAt] = [drawn.picture, at - clock.away(at)];
     this.recorder.next(cause, at, { ...drawn, chances: chance.drawn });
     chance.drawn = this.probes.within = 0;
     this.guard.rest();

@@ -64,9 +64,13 @@ export class Animations {
     animation.finish();
     const target = (animation.effect as KeyframeEffect | null)?.target;
     if (animation instanceof CSSAnimation) {
-      target?.dispatchEvent(new AnimationEvent("animationend", { bubbles: true, animationName: animation.animationName }));
+      target?.dispatchEvent(
+        new AnimationEvent("animationend", { bubbles: true, animationName: animation.animationName }),
+      );
     } else if (animation instanceof CSSTransition) {
-      target?.dispatchEvent(new TransitionEvent("transitionend", { bubbles: true, propertyName: animation.transitionProperty }));
+      target?.dispatchEvent(
+        new TransitionEvent("transitionend", { bubbles: true, propertyName: animation.transitionProperty }),
+      );
     }
   }
 }
