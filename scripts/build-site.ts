@@ -76,9 +76,11 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
   }
 }
 
-/** Returns a script that can be written inside a page. */
+/** Returns a script that can be written inside a page. It keeps the browser's classes whose names a game may take for its own. */
 function inline(entry: string): string {
-  return buildSync({ ...bundling, entryPoints: [entry], write: false }).outputFiles[0]?.text ?? "";
+  const kept = "Map,Set,Event,KeyboardEvent,MouseEvent,Element,Request,Response,Blob,URL,Promise,Symbol,Number,Object";
+  const script = buildSync({ ...bundling, entryPoints: [entry], write: false }).outputFiles[0]?.text ?? "";
+  return `((${kept})=>{${script}})(${kept})`;
 }
 
 bundle({ worker: "web/src/frames/worker.ts", prepare: "web/src/check/prepare/worker.ts" });

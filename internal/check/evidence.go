@@ -66,7 +66,7 @@ func (c *Check) neverRan() (points []int, share float64) {
 		loaded[p.File] = loaded[p.File] || c.ran[i]
 	}
 	for i, p := range c.Points {
-		if p.Kind != trace.Change || p.Aside || !loaded[p.File] {
+		if p.Kind != trace.Change || p.Aside || p.Unused || !loaded[p.File] {
 			continue
 		}
 		all++
@@ -102,7 +102,7 @@ func (d *diagnosis) unjudged() []words.Message {
 	unrun, _ := d.neverRan()
 	never := words.Sentences(words.New("evidence.neverRan", "count", len(unrun), "places", d.places(unrun)), words.New("evidence.playOn").If(r.Listens && !d.bare))
 	all := []words.Message{never.If(len(unrun) > 0)}
-	if s.Step != trace.None && d.Points[s.Step].Hollow {
+	if d.bare && s.Step != trace.None && d.Points[s.Step].Hollow {
 		all = append(all, words.New("evidence.hollow", "name", d.Points[s.Step].Name))
 	}
 	if n := len(r.turns); n > 0 && (r.Left || !r.Running) && !d.has(Stops) {

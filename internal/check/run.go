@@ -56,7 +56,7 @@ func (r *run) measure(read units) {
 	r.measures = measures{}
 	var game, draws rate
 	var before trace.Turn
-	drawnAt, patience := -1.0, r.patience()
+	drawnAt, patience, rushed := -1.0, r.patience(), r.rushed(read)
 	for i := range r.turns {
 		t := &r.turns[i]
 		all, last := read.simulated(t)
@@ -75,7 +75,7 @@ func (r *run) measure(read units) {
 		}
 		switch {
 		case t.At-r.turns[0].At < words.Ms(warmUp):
-		case t.Away != before.Away:
+		case t.Away != before.Away || rushed(all, t.At-before.At):
 			game.restart(all)
 			draws.restart(t.Drew)
 		default:
@@ -104,6 +104,21 @@ func (r *run) patience() float64 {
 		return 0
 	}
 	return 3.5 * r.usualGap()
+}
+
+// rushed returns a test for the frames in which a game sped up or slowed its own time, as an effect.
+// It is only that if the game keeps real time in others.
+func (r *run) rushed(read units) func(given, ms float64) bool {
+	isReal := func(given, ms float64) bool { return trace.Near(given, ms, 0.45) }
+	kept := 0
+	for i := 1; i < len(r.turns) && r.rests && read.follows; i++ {
+		if given, _ := read.simulated(&r.turns[i]); given > 0 && isReal(given, r.turns[i].At-r.turns[i-1].At) {
+			kept++
+		}
+	}
+	return func(given, ms float64) bool {
+		return kept >= 10 && given > 0 && (given > ms || ms < 2*sixtiethMs) && !isReal(given, ms)
+	}
 }
 
 // A rate is measured from one event to a later one, so that it does not depend on where a run ends among them.

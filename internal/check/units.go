@@ -41,12 +41,15 @@ type units struct {
 	learnt bool
 	// Alpha is set if draw takes a number that may be alpha, and Waiting if that is the waiting time, which draw divides itself.
 	Alpha, Waiting bool
+	// follows is set if each frame has one step, which is given that frame's time.
+	follows bool
 }
 
 // readUnits completes what the reader has said, from the turns of a run at 60 Hz.
 func readUnits(given *Given, s *trace.Survey, turns []trace.Turn) units {
 	u := units{Unit: given.Unit, StepMs: cmp.Or(trace.Within(given.StepMs, longestStepMs), sixtiethMs)}
 	u.Alpha, u.Waiting = s.Alpha != trace.None, given.DrawTakes == "waiting"
+	u.follows = s.Timed && !s.Paced && s.Growing == trace.None
 	switch {
 	case !s.Timed:
 		u.Unit = NoUnit

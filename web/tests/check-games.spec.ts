@@ -38,6 +38,10 @@ test("a sound game is sound, and no more is said than was seen", async ({ page, 
     timed("function update() {}\nfunction draw() { pen.fillRect(Date.now() % 300, 0, 9, 9); }"),
   );
   expect(speedsOf(untimed)).toEqual([null, null, null]);
+  const grid = `let at = 0;
+    onkeydown = () => {};
+    setInterval(() => { const next = at + 1; [at] = [next % 9]; document.body.innerHTML = "<p></p>".repeat(at) + "<p class=head></p>"; }, 120);`;
+  expect((await check(page, grid)).findings).toMatchObject([{ id: "timer-driven", severity: "note" }]);
   expect(faultsOf(await check(page, fixed({ blended: "gull.x" })))).toEqual(["repeated-poses"]);
   expect(faultsOf(await check(page, fixed({}).replace("pen.fillRect", "Math.max")))).toEqual(["never-draws"]);
 });

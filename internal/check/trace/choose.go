@@ -57,7 +57,7 @@ func (s *Survey) likeStep(p *Point, v Visits) float64 {
 	if len(v) < 4 || (p.Kind != Call && p.Kind != Gate) {
 		return 0
 	}
-	_, _, sure := v.stepTime(p)
+	_, _, sure := v.stepTime(p, s.bare)
 	// Something that runs for each of many things is no measure of the steps.
 	return 1 + float64(p.StepRank) + when(sure == 2, 4) + when(p.Kind == Gate, 1.5) + 1/(1+v.PerSecond(Count))
 }
@@ -76,7 +76,7 @@ func (s *Survey) fixedStep() int {
 			untimed += v.Active()
 		}
 	}
-	return s.best(func(p *Point, v Visits) float64 {
+	found := s.best(func(p *Point, v Visits) float64 {
 		if (p.Kind != Call && p.Kind != Gate) || !s.isPaced(v) {
 			return 0
 		}
@@ -87,6 +87,21 @@ func (s *Survey) fixedStep() int {
 		fast := v.PerSecond(Count) >= fastHz
 		leads := moved > 0 && moved >= timed && (moved >= untimed || (fast && 3*moved >= untimed)) && (fast || timed == 0)
 		return when(leads || (p.StepRank > 2 && fast && timed+untimed < v.Active()), 100*moved+s.likeStep(p, v))
+	})
+	if found == None {
+		return None
+	}
+	// Some helper may run in the same frames as the step, but any number of times. What leads into it has the true count.
+	alongside := func(p *Point, v Visits) bool {
+		return (p.Kind == Call || p.Kind == Gate) && len(v) > 0 && v.within(s.visits(found)) && s.visits(found).within(v)
+	}
+	outermost := s.visits(s.best(func(p *Point, v Visits) float64 { return when(alongside(p, v), 1) }))
+	return s.best(func(p *Point, v Visits) float64 {
+		if !alongside(p, v) || !Near(v.PerSecond(Count), outermost.PerSecond(Count), 0.02) {
+			return 0
+		}
+		_, _, sure := v.stepTime(p, s.bare)
+		return 1 + when(s.bare, s.likeStep(p, v)) + when(sure == 2 && p.StepRank > 0, 1)
 	})
 }
 
@@ -109,18 +124,18 @@ func (s *Survey) carrier() (Time, bool) {
 	return chosen, highest > 0
 }
 
-func (s *Survey) chooseStep(bare bool, hints Hints) {
+func (s *Survey) chooseStep(hints Hints) {
 	hollow := func(least int) int {
 		return s.best(func(p *Point, v Visits) float64 {
-			_, _, sure := v.stepTime(p)
+			_, _, sure := v.stepTime(p, s.bare)
 			paced := s.isPaced(v) && v.PerSecond(Count) >= fastHz
 			likely := p.StepRank >= least || ((sure == 2 || paced) && p.DrawRank == 0)
-			return when(bare && p.Hollow && likely && p.DrawRank < 2, s.likeStep(p, v)+when(paced, 10))
+			return when(s.bare && p.Hollow && likely && p.DrawRank < 2, s.likeStep(p, v)+when(paced, 10))
 		})
 	}
 	// A step that never comes is a finding, if nothing else moves.
 	unreached := s.best(func(p *Point, v Visits) float64 {
-		return when(bare && len(s.Moving) == 0 && p.Kind == Call && len(v) == 0, float64(p.StepRank-2))
+		return when(s.bare && len(s.Moving) == 0 && p.Kind == Call && len(v) == 0, float64(p.StepRank-2))
 	})
 	reached := s.best(func(p *Point, v Visits) float64 { return when(len(v) > 0, float64(p.StepRank)) })
 	if s.use(s.named(hints.Update)) || s.use(hollow(2)) || s.use(s.fixedStep()) || (reached == None && s.use(unreached)) {
@@ -143,13 +158,13 @@ func (s *Survey) use(point int) bool {
 		return false
 	}
 	p, v := &s.points[point], s.visits(point)
-	number, counts, sure := v.stepTime(p)
+	number, counts, sure := v.stepTime(p, s.bare)
 	if sure == 0 && len(v) > 0 {
 		number = max(slices.IndexFunc(v[len(v)-1].Numbers[:], Finite), 0)
 	}
 	s.Step, s.Slot, s.Counts, s.Paced = point, number, counts && s.Growing == None, s.isPaced(v)
 	// A stand-in is there to be given a time, however wrong that time is.
-	s.Timed = sure == 2 || (sure == 1 && (p.Hollow || s.Growing != None)) || (p.Hollow && p.Given)
+	s.Timed = (sure == 2 && (s.bare || !s.Paced || p.StepRank > 0)) || (sure == 1 && (p.Hollow || s.Growing != None)) || (p.Hollow && p.Given)
 	if s.Paced {
 		s.Gate = s.best(func(gate *Point, own Visits) float64 {
 			return when(gate.Kind == Gate && len(own) > 0 && v.within(own) && own.within(v), 1)
@@ -158,18 +173,18 @@ func (s *Survey) use(point int) bool {
 	return true
 }
 
-func (s *Survey) chooseDraw(bare bool, hints Hints) {
+func (s *Survey) chooseDraw(hints Hints) {
 	draw := s.named(hints.Draw)
 	if draw == None {
 		draw = s.bestAnywhere(func(p *Point, point int) float64 {
-			return when(point != s.Step || p.DrawRank > 1, float64(p.DrawRank)+when(bare && p.Hollow && p.StepRank == 0, 0.5))
+			return when(point != s.Step || p.DrawRank > 1, float64(p.DrawRank)+when(s.bare && p.Hollow && p.StepRank == 0, 0.5))
 		})
 	}
 	if draw == None {
 		return
 	}
 	p, v := &s.points[draw], s.trace.InFrames[draw]
-	if bare {
+	if s.bare {
 		s.Draw = draw
 	}
 	number, found := v.alphaIn(p)

@@ -97,7 +97,8 @@ func (b *Bursts) Judge(p *Point, point int) Verdict {
 		}
 	}
 	switch {
-	case guilty > 0 && 3*guilty >= seen:
+	// A line that many things share may count frames for just one of them, while a key is held.
+	case guilty > 0 && (3*guilty >= seen || (guilty > 1 && 10*guilty >= seen)):
 		return ByFrames
 	case 2*stopped > seen:
 		return ByTime

@@ -81,6 +81,8 @@ type Point struct {
 	Reads []string `json:",omitzero"`
 	// Aside is set if what it changes is only ever shown as a count or a frame rate, and Decides if a condition reads it.
 	Aside, Decides bool `json:",omitzero"`
+	// Unused is set for a change in a function that nothing calls.
+	Unused bool `json:",omitzero"`
 }
 
 // A Plan tells the sandbox what to count as a step and a draw.

@@ -30,13 +30,14 @@ type Survey struct {
 	// Moving has the lines that move the game, which leaves out its clocks.
 	Moving []int
 
+	bare   bool
 	points []Point
 	trace  *Trace
 }
 
 // Surveyed reads a run in which every point was watched. bare is set for a loop that shows no game of its own.
 func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
-	s := &Survey{Plan: NoPlan, Loop: None, Gate: None, Growing: None, points: points, trace: t}
+	s := &Survey{Plan: NoPlan, Loop: None, Gate: None, Growing: None, bare: bare, points: points, trace: t}
 	s.findMoving()
 	s.findTimes()
 	s.Loop = s.best(func(p *Point, v Visits) float64 { return when(p.Asks > 0 && len(v) >= fewest, v.Active()+1) })
@@ -45,8 +46,8 @@ func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
 	})
 	s.Limited = s.Loop == None && !s.ByTimer && s.best(s.limited) != None
 	s.findGrowing()
-	s.chooseStep(bare, hints)
-	s.chooseDraw(bare, hints)
+	s.chooseStep(hints)
+	s.chooseDraw(hints)
 	return s
 }
 

@@ -82,13 +82,19 @@ func inStep(v Visits, of func(*Visit) float64, gaps Visits) bool {
 }
 
 // stepTime returns the number that a step function is given its time in, and how sure that is, from 0 to 2.
-func (v Visits) stepTime(p *Point) (number int, counts bool, sure int) {
+// A bare loop may give the wrong time. In a real game, many numbers would pass for that.
+func (v Visits) stepTime(p *Point, bare bool) (number int, counts bool, sure int) {
+	factor := 3.0
+	if !bare {
+		factor = 1.07
+	}
 	for _, n := range slots(p) {
 		of := slot(n)
 		given := v.PerSecond(func(visit *Visit) float64 { return of(visit) * visit.Count })
 		// A constant such as a speed can pass for sixtieths of a second, unless that constant is 1.
-		unit := unitOf(given, 3)
+		unit := unitOf(given, factor)
 		plausible := unit != 0 && (unit != unitsMs[2] || !v.constant(of) || of(&v[len(v)-1]) == 1)
+		plausible = plausible && (bare || v.constant(of) || p.StepRank > 1)
 		switch total := v.counts(of); {
 		case !total && (plausible || v.frameTime(of) != 0):
 			return n, false, 2

@@ -275,6 +275,7 @@ export type CodePoint = {
   reads?: string[];
   aside?: boolean;
   decides?: boolean;
+  unused?: boolean;
 };
 export type Unit = "s" | "ms" | "frames" | "none";
 export type Given = {

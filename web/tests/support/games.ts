@@ -108,6 +108,15 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
     "the time since the start",
     `const dot = { x: 0 }, began = performance.now();\n${DOT}\n${PEN}\n(function frame() {\n  const dt = (performance.now() - began) / 1000; // guilty\n  dot.x += 9 * dt;\n  draw();\n  requestAnimationFrame(frame);\n})();`,
   ],
+  "a force on a body": [
+    "per-frame-change",
+    "144 times a second, not 60",
+    fixed({
+      state: "const hull = { position: { x: 0, y: 0 }, force: { x: 0, y: 0 }, applyForce(x) { this.force.x += x; } };",
+      step: "hull.position.x += hull.force.x * dt; hull.force.x = 0;",
+      frame: "hull.applyForce(5); // guilty",
+    }),
+  ],
   "a game in the DOM": [
     "per-frame-change",
     "a second",
@@ -118,6 +127,12 @@ export const FAULTY: Record<string, [finding: string, says: string, source: stri
 };
 
 export const SOUND = {
+  "names that the browser has too": timed(`class Event {}
+    function Map() {}
+    Storage.prototype.load = function (key) { return Number(this.getItem(key)); };
+    const dot = { x: localStorage.load("x"), spare() { this.x += 1; } };
+    addEventListener("touchstart", () => {});
+    function update(dt) { dot.x += 70 * dt * (dot.x % 200 > 150 ? 4 : 1); }\n${DOT}`),
   "exact drag": timed(
     `const dot = { x: 0, speed: 900 };\nfunction update(dt) {\n  const kept = Math.exp(-4 * dt);\n  dot.x += (dot.speed * (1 - kept)) / 4;\n  dot.speed *= kept;\n}\n${DOT}`,
   ),

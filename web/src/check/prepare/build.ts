@@ -13,7 +13,7 @@ import { type Page, readPage } from "./page";
 import { parseScript, type Script, treeOf } from "./parse";
 import { Splicer } from "./splice";
 import { isFunction } from "./syntax";
-import { markAsides, markGiven, standInsFor } from "./uses";
+import { markAsides, markGiven, markUnused, standInsFor } from "./uses";
 import { type Context, type Site, Watcher } from "./watch";
 
 export interface Build {
@@ -217,6 +217,7 @@ export async function build(game: Game): Promise<Build> {
     : undefined;
   markAsides(sites, scripts);
   markGiven(sites, scripts);
+  markUnused(sites, scripts, file === PASTE && !hasPage ? "" : given);
   const files = new Map(
     [...game.files].map(([path, blob]) => [
       addressOf(path),

@@ -26,7 +26,8 @@ const METHODS: [RegExp, Form | undefined][] = [
   [/^s?lerp$/, "ease"],
   [/^(mult|mul|multiplyScalar|scale)$/, "share"],
   [/^((rotate|translate)([XYZ]|On\w*Axis)|rotate|move(Forward|Right)|addScaledVector)$/, "amount"],
-  [/^(add|addTo|sub|subtract|multiply|div|apply\w*(Force|Impulse|Torque)\w*)$/, undefined],
+  [/^apply\w*(Force|Impulse|Torque)\w*$/, "amount"],
+  [/^(add|addTo|sub|subtract|multiply|div)$/, undefined],
 ];
 const MOST_NODES = 300;
 

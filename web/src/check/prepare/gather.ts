@@ -4,7 +4,8 @@ import { addressOf, type Game, isPage, isScript, textOf } from "../game/game";
 import { ROOT } from "../runner/protocol";
 
 const KNOWN =
-  /(^|[/@])(phaser|pixi|three|p5(play)?|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
+  /(^|[/@])(phaser|pixi|three|p5(play)?|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|fpsmeter|hammer|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
+const FOREIGN = /(^|\/)((node_modules|bower_components|vendors?|third.?party)\/|lib(s|raries)?\/.*\.min\.js$)/i;
 /** No one writes a script this long. */
 const BUNDLE_BYTES = 1e6;
 
@@ -13,9 +14,7 @@ export function isLibrary(address: string, text: string): boolean {
   const path = address.replace(ROOT, "");
   const hasBanner = text.length > 50_000 && /\/\*!|@license/.test(text.slice(0, 1000));
   const isKnown = KNOWN.test(path) && (text.length > 15_000 || /\.min\.js$|(lib|vendor)s?\//.test(path));
-  return (
-    !address.startsWith(ROOT) || /(^|\/)node_modules\//.test(path) || isKnown || hasBanner || text.length > BUNDLE_BYTES
-  );
+  return !address.startsWith(ROOT) || FOREIGN.test(path) || isKnown || hasBanner || text.length > BUNDLE_BYTES;
 }
 
 /** Returns the page that a game most likely starts from, if it has one. A page that only links to it has no script. */

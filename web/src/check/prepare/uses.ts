@@ -53,6 +53,19 @@ export function markAsides(sites: Site[], scripts: Script[]): void {
   }
 }
 
+/** Marks the changes in functions that no code names, such as the spare methods of a vector. A library may call some by itself. */
+export function markUnused(sites: Site[], scripts: Script[], html: string): void {
+  const counts = new Map<string, number>();
+  for (const [word] of [html, ...scripts.map(({ text }) => text)].join("\n").matchAll(/[\w$]+/g))
+    counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const { point } of sites) {
+    const name = lastPart(sites[point.in]?.point.name ?? "");
+    if (point.kind === "change")
+      point.unused =
+        counts.get(name) === 1 && !/^(on|key|mouse|touch|constructor)|update|draw|render|create/i.test(name);
+  }
+}
+
 /** Says of each function whether any call gives it what may be a time. */
 export function markGiven(sites: Site[], scripts: Script[]): void {
   const given = new Set<string>();

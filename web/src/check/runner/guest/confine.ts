@@ -15,8 +15,11 @@ function storage(): Storage {
     key: (n: number) => Object.keys(items)[n] ?? null,
   };
   return new Proxy(items, {
+    // A game may have added methods to Storage.
     get: (_, key) =>
-      key === "length" ? Object.keys(items).length : (Reflect.get(methods, key) ?? Reflect.get(items, key)),
+      key === "length"
+        ? Object.keys(items).length
+        : (Reflect.get(methods, key) ?? Reflect.get(items, key) ?? Reflect.get(Storage.prototype, key)),
     set: (_, key, value) => Reflect.set(items, key, String(value)),
   }) as Storage;
 }
@@ -57,6 +60,12 @@ export function cutOff(withheld: string[], watch: (root: Node) => void): void {
 /** These would open a frame, leave the page, or look up a host. */
 export const FORBIDDEN =
   "iframe, frame, object, embed, meta[http-equiv], template[shadowrootmode], link[rel]:not([rel~=stylesheet i])";
+
+/** The game may look for such an element by name, so something harmless takes its place. */
+export function disarm(element: Element): void {
+  const { id, className } = element;
+  element.replaceWith(Object.assign(element.ownerDocument.createElement("meta"), { id, className }));
+}
 
 export function installPage(): void {
   const nothing = (): void => {};

@@ -83,7 +83,9 @@ export class Menus {
       const fresh = !this.stillShown.has(element);
       if (RESTARTS.test(text)) return resting || (fresh && this.appeared(element)) ? 3 / (presses + 1) : 0;
       if (STARTS.test(text) && !/how.?to/i.test(text)) return fresh ? 4 : resting ? 2 / (presses + 1) : 0;
-      return AVOIDED.test(text) || presses > 0 ? 0 : resting || this.stillShown.size > 0 || !this.any ? 0.7 : 0;
+      if (AVOIDED.test(text) || presses > 0 || !(resting || this.stillShown.size > 0 || !this.any)) return 0;
+      // Closing a menu may take away the only way to start.
+      return /close|×|✕/i.test(text) ? 0.3 : 0.7;
     };
     const best = buttons.map((each) => [each, worth(each)] as const).sort((a, b) => b[1] - a[1])[0];
     this.first ??= buttons;

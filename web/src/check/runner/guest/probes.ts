@@ -21,16 +21,14 @@ function amountIn(value: unknown): number {
 }
 
 /** Returns one number that changes whenever a vector does, or where something stands or faces, or what drives it. */
-function poseOf(thing: unknown, depth = 0): number {
-  const { x, y, z = 0, w = 0, position, rotation, force, velocity } = Object(thing);
-  if (typeof x === "number") return x + 1.37 * y + 1.91 * z + 2.3 * w;
-  if (depth > 0 || !position) return Number.NaN;
-  return (
-    poseOf(position, 1) +
-    3.1 * (poseOf(rotation, 1) || 0) +
-    0.7 * (poseOf(force, 1) || 0) +
-    1.3 * (poseOf(velocity, 1) || 0)
-  );
+function poseOf(thing: unknown): number {
+  const sum = (part: unknown): number => {
+    const { x, y, z = 0, w = 0 } = Object(part);
+    return typeof part === "number" ? part : typeof x === "number" ? x + 1.37 * y + 1.91 * z + 2.3 * w : Number.NaN;
+  };
+  const { position, pos, rotation, angle, force, velocity, vel } = Object(thing);
+  const parts = [rotation ?? angle, force, velocity ?? vel];
+  return parts.reduce((pose, part, n) => pose + (3.1 - 0.9 * n) * (sum(part) || 0), sum(position ?? pos ?? thing));
 }
 
 export class Probes {

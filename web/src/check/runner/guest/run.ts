@@ -4,7 +4,7 @@ import type { Ending, Thrown } from "../../../common/generated";
 import { type Advance, type Halt, PROBES, type Reply, type Setup, type Stretch } from "../protocol";
 import { Chance } from "./chance";
 import { type Cause, Clock } from "./clock";
-import { cutOff, FORBIDDEN, holdEvents, installPage, keepLogs } from "./confine";
+import { cutOff, disarm, FORBIDDEN, holdEvents, installPage, keepLogs } from "./confine";
 import { contentBox } from "./content";
 import { makeElements } from "./elements";
 import { blankImage, Files } from "./files";
@@ -83,7 +83,7 @@ export class Run {
     const { game } = this.setup;
     await this.files.readSheets();
     const page = new DOMParser().parseFromString(game.html, "text/html");
-    for (const element of page.querySelectorAll(`${FORBIDDEN}, base, script[type=importmap]`)) element.remove();
+    for (const element of page.querySelectorAll(`${FORBIDDEN}, base, script[type=importmap]`)) disarm(element);
     for (const element of page.querySelectorAll("*")) this.loading.adopt(element, false);
     const base = Object.assign(page.createElement("base"), { href: game.address });
     const map = Object.assign(page.createElement("script"), { type: "importmap", text: this.files.importMap() });
@@ -134,7 +134,7 @@ export class Run {
         node instanceof Element ? [node, ...node.querySelectorAll("*")] : [],
       );
       for (const element of record.attributeName ? [record.target as Element] : added) {
-        if (element.matches(FORBIDDEN)) element.remove();
+        if (element.matches(FORBIDDEN)) disarm(element);
         else this.loading.adopt(element);
       }
       this.pictures.changed(record, added);
