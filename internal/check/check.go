@@ -129,7 +129,7 @@ func (c *Check) watches(d *device, point int) bool {
 	case tapped30, tapped144:
 		return point == c.answer.Point
 	case probe:
-		return kind == trace.Exit
+		return kind == trace.Exit || kind == trace.Change
 	case hiddenTab:
 		return kind == trace.Change
 	}

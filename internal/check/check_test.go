@@ -17,6 +17,15 @@ func inSeconds(waiting, _ float64) float64 { return waiting / 1000 }
 func ifForWhile(a *accumulator)            { a.cap, a.keep = 1, true }
 func unguarded(a *accumulator)             { a.clamp, a.fromZero = 0, true }
 
+// late gives a loop the time of the frame before.
+func late(inner frame) frame {
+	before := float64(ageMs)
+	return func(g *game, now float64) {
+		inner(g, before)
+		before = now
+	}
+}
+
 func TestTheClassicMistakes(t *testing.T) {
 	tie := math.NaN()
 	full := [6]float64{1, 1, 1, 1, 1, 1}
@@ -53,21 +62,22 @@ func TestOtherFaultsAndSeveralAtOnce(t *testing.T) {
 		loop pasted
 		want string
 	}{
-		"no blend":           {sound(func(a *accumulator) { a.alpha = nil }), "repeated-poses"},
-		"alpha backwards":    {sound(func(a *accumulator) { a.alpha = func(w, s float64) float64 { return 1 - w/s } }), "bad-alpha"},
-		"alpha in ms":        {sound(func(a *accumulator) { a.alpha = func(w, _ float64) float64 { return w } }), "bad-alpha"},
-		"a tight clamp":      {sound(func(a *accumulator) { a.step, a.clamp = 5, 20 }), "time-lost"},
-		"a loose cap":        {sound(func(a *accumulator) { a.clamp, a.cap = 0, 240 }), "long-frames"},
-		"a cap that keeps":   {sound(func(a *accumulator) { a.clamp, a.cap, a.keep = 0, 5, true }), "debt"},
-		"a clamp and a keep": {sound(func(a *accumulator) { a.cap, a.keep = 4, true }), "debt"},
-		"twice the dt":       {sound(func(a *accumulator) { a.dt = 2 }), "wrong-speed"},
-		"if at 120 Hz":       {sound(func(a *accumulator) { ifForWhile(a); a.step /= 2 }), "one-step-at-most"},
-		"dt cut to whole ms": {delta(ageMs, math.Floor), "wrong-speed device-dependent"},
-		"dt from zero":       {delta(0, same), "first-frame device-dependent"},
-		"NaN at first":       {delta(math.NaN(), same), "first-frame device-dependent"},
-		"NaN always":         {delta(ageMs, func(float64) float64 { return math.NaN() }), "never-steps"},
-		"a loose throttle":   {throttled(8, false), "throttle"},
-		"a careful throttle": {throttled(sixtieth, true), "one-step-at-most throttle repeated-poses"},
+		"no blend":               {sound(func(a *accumulator) { a.alpha = nil }), "repeated-poses"},
+		"alpha backwards":        {sound(func(a *accumulator) { a.alpha = func(w, s float64) float64 { return 1 - w/s } }), "bad-alpha"},
+		"alpha in ms":            {sound(func(a *accumulator) { a.alpha = func(w, _ float64) float64 { return w } }), "bad-alpha"},
+		"a tight clamp":          {sound(func(a *accumulator) { a.step, a.clamp = 5, 20 }), "time-lost"},
+		"a loose cap":            {sound(func(a *accumulator) { a.clamp, a.cap = 0, 240 }), "long-frames"},
+		"a cap that keeps":       {sound(func(a *accumulator) { a.clamp, a.cap, a.keep = 0, 5, true }), "debt"},
+		"a clamp and a keep":     {sound(func(a *accumulator) { a.cap, a.keep = 4, true }), "debt"},
+		"twice the dt":           {sound(func(a *accumulator) { a.dt = 2 }), "wrong-speed"},
+		"if at 120 Hz":           {sound(func(a *accumulator) { ifForWhile(a); a.step /= 2 }), "one-step-at-most"},
+		"dt cut to whole ms":     {delta(ageMs, math.Floor), "wrong-speed device-dependent"},
+		"dt from zero":           {delta(0, same), "first-frame device-dependent"},
+		"NaN at first":           {delta(math.NaN(), same), "first-frame device-dependent"},
+		"NaN always":             {delta(ageMs, func(float64) float64 { return math.NaN() }), "never-steps"},
+		"no guard, a frame late": {changed(sound(func(a *accumulator) { a.clamp = 0 }), late), "spiral bad-alpha"},
+		"a loose throttle":       {throttled(8, false), "throttle"},
+		"a careful throttle":     {throttled(sixtieth, true), "one-step-at-most throttle repeated-poses"},
 		"zeroed, alpha in ms": {
 			sound(func(a *accumulator) { a.zeroes, a.alpha = true, func(w, _ float64) float64 { return w } }), "remainder-lost bad-alpha",
 		},

@@ -22,9 +22,9 @@ type Refusal struct {
 
 // begin reads the first run, which says whether there is a game to judge, and how to count its steps.
 func (c *Check) begin(r *run, turns []trace.Turn) *Refusal {
-	calls := 0
+	calls, last := 0, 0.0
 	for _, t := range turns {
-		calls += int(1 - t.Event)
+		calls, last = calls+int(1-t.Event), max(last, t.At*(1-t.Event))
 	}
 	painted := slices.ContainsFunc(turns, func(t trace.Turn) bool { return t.Marks > 0 && t.Event == 0 })
 	moves := trace.Moves(turns) >= 3
@@ -32,7 +32,7 @@ func (c *Check) begin(r *run, turns []trace.Turn) *Refusal {
 	c.survey = trace.Surveyed(c.Points, r.trace, c.bare, c.Hints)
 	stirred := moves || len(c.survey.Moving) > 0
 	switch e := r.Thrown; {
-	case e != nil && (2*e.Count > calls || (!stirred && (!c.bare || !r.Running)) || (!r.Running && e.At < trace.RestMs)):
+	case e != nil && (2*e.Count > calls || (!stirred && (!c.bare || !r.Running)) || (!r.Running && last < trace.RestMs)):
 		return &Refusal{Text: words.New("evidence.threw", "error", e.Text), File: e.File, Line: e.Line}
 	case calls == 0 && !r.Running:
 		return &Refusal{Text: words.Sentences(words.New("evidence.noLoop"), words.New("evidence.play").If(r.Listens)), Unstarted: true, Waits: r.Listens}
@@ -59,7 +59,7 @@ func (c *Check) moved() bool {
 	return !c.bare || slices.ContainsFunc(devices, func(on *device) bool { return on.exact && c.runs[on].speed > 0 })
 }
 
-// neverRan returns the lines that change the game and did not run, in the files that were loaded. share is that of those that did.
+// neverRan returns the lines that can change the game and did not, in the files that were loaded. share is that of those that did.
 func (c *Check) neverRan() (points []int, share float64) {
 	loaded, all := map[string]bool{}, 0
 	for i, p := range c.Points {

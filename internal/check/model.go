@@ -75,6 +75,10 @@ func (m *model) fitGuard(r *run, speed float64) {
 			continue
 		}
 		// Steps and drawing may be in different turns, so all those of the next frame or so count.
+		// A loop that measures its frame last catches up one frame later.
+		if next := &r.turns[min(i+1, len(r.turns)-1)]; next.At > t.At && r.gameTime(m.units, next.At, next.At+1) > 2*r.gameTime(m.units, t.At, t.At+1)+2*m.stepMs {
+			t = next
+		}
 		atOnce := r.gameTime(m.units, t.At, t.At+1)
 		const after = 600
 		m.owed = max(m.owed, r.gameTime(m.units, t.At+1, t.At+after)-after*speed)

@@ -75,7 +75,8 @@ func (r *run) measure(read units) {
 		}
 		switch {
 		case t.At-r.turns[0].At < words.Ms(warmUp):
-		case t.Away != before.Away || rushed(all, t.At-before.At):
+		// A loop that measures its frame last learns of a hidden tab one frame later.
+		case t.Away != r.turns[max(i-2, 0)].Away || rushed(all, t.At-before.At):
 			game.restart(all)
 			draws.restart(t.Drew)
 		default:

@@ -79,6 +79,12 @@ func (d *diagnosis) unevenSteps() {
 	varies := words.New("fault.dependentWhy", "shortest", d.runs[hz240].shortestStep, "longest", d.runs[hz30].longestStep)
 	long := words.New("fault.oneLongStep", "step", hidden.longest).If(m.kind.StepIsFrame && hidden.longest > 500)
 	jump := d.jump(hidden, words.Ms(shownFor+lab.HiddenTab))
+	// The game may have been between two lives just then.
+	for _, f := range d.runs[probe].trace.Frames {
+		if jump.ID == "" && f.Length > 500 {
+			jump = d.jump(d.runs[probe], f.At)
+		}
+	}
 	switch {
 	case d.bare:
 		d.add(judge.DeviceDependent, finding.Poor, devices, fixStep, words.New("fault.dependent"), varies, long, words.New("fault.dependentFine"))

@@ -31,7 +31,7 @@ test("a sound game is sound, and no more is said than was seen", async ({ page, 
   await expect(verdict).toHaveText("This game is sound");
 
   const hidden = await check(page, fixed({ state: "const boss = { x: 0 };", frame: "if (gull.x < 0) boss.x += 3;" }));
-  expect(hidden.unjudged).toEqual(["1 line that changes the game never ran: line 19."]);
+  expect(hidden.unjudged).toEqual(["1 line that can change the game never did: line 19."]);
   await expect(verdict).toHaveText("Sound, as far as it ran");
   const untimed = await check(
     page,

@@ -56,6 +56,7 @@ test.each([
   ["count--", "count -= 60 * dt"],
   ["v *= 0.9", "v *= 0.9 ** (60 * dt)"],
   ["x += (goal - x) * 0.1", "x += (goal - x) * (1 - 0.9 ** (60 * dt))"],
+  ["x = 0.25 * goal + x * 0.75", "x = (1 - 0.75 ** (60 * dt)) * goal + x * 0.75 ** (60 * dt)"],
   ["x = lerp(x, goal, 0.25)", "x = lerp(x, goal, 1 - 0.75 ** (60 * dt))"],
   ["eye.lerp(goal, 0.1)", "eye.lerp(goal, 1 - 0.9 ** (60 * dt))"],
   ["ship.setX(ship.x + 2)", "ship.setX(ship.x + 120 * dt)"],

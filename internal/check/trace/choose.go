@@ -116,7 +116,9 @@ func (s *Survey) carrier() (Time, bool) {
 	for _, time := range s.Times {
 		p, v := &s.points[time.Point], s.visits(time.Point)
 		once := Near(v.Total(Count), v.Total(Once), 0.05)
-		score := when(once && v.Active() > longest/2, 1+when(p.Kind == Call, 2+float64(min(p.StepRank, 2))))
+		score := when(once, 1+when(p.Kind == Call, 2+float64(min(p.StepRank, 2))))
+		// A loop that runs twice in some frames works out no time the second time, so its sum is still right.
+		score = when(v.Active() > longest/2, max(score, when(p.Kind == Value && p.In == s.First, 0.5)))
 		if score > highest || (score == 1 && highest == 1 && p.In == s.points[chosen.Point].In) {
 			chosen, highest = time, score
 		}
@@ -147,7 +149,9 @@ func (s *Survey) chooseStep(hints Hints) {
 		return
 	}
 	byName := s.best(func(p *Point, v Visits) float64 {
-		return when(p.StepRank > 1 && Near(v.Total(Count), v.Total(Once), 0.05), s.likeStep(p, v))
+		// With no time to read from it, a real game's step has nothing over its loop, and may be one thing's of many.
+		_, _, sure := v.stepTime(p, s.bare)
+		return when((s.bare || sure == 2 || s.Growing != None) && p.StepRank > 1 && Near(v.Total(Count), v.Total(Once), 0.05) && s.keepsUp(v), s.likeStep(p, v))
 	})
 	_ = s.use(byName) || s.use(hollow(0)) || s.use(s.Growing) || s.use(s.First)
 }

@@ -65,7 +65,8 @@ func (v Visits) inRow(from *int, first, frames int) Visits {
 func (v Visits) carried(p *Point, least float64) bool {
 	return p.Form == Chance || p.Form == Tick ||
 		v.mostly(func(before, after *Visit) bool {
-			return math.Abs(after.Numbers[1]-before.Numbers[1]) > least*Each(before)
+			fromZero := Near(after.Numbers[1], Size(after)*(after.Count-1)/2, 1e-9)
+			return !fromZero && math.Abs(after.Numbers[1]-before.Numbers[1]) > least*Each(before)
 		})
 }
 

@@ -42,7 +42,7 @@ func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
 	s.findTimes()
 	s.Loop = s.best(func(p *Point, v Visits) float64 { return when(p.Asks > 0 && len(v) >= fewest, v.Active()+1) })
 	s.First = s.best(func(p *Point, v Visits) float64 {
-		return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1)
+		return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1+when(s.keepsUp(v), 1e6))
 	})
 	s.Limited = s.Loop == None && !s.ByTimer && s.best(s.limited) != None
 	s.findGrowing()
@@ -83,6 +83,11 @@ func (s *Survey) best(score func(*Point, Visits) float64) int {
 		}
 	}
 	return found
+}
+
+// keepsUp reports whether something runs about as often as the game moves, and is not on a slower timer of its own.
+func (s *Survey) keepsUp(v Visits) bool {
+	return !slices.ContainsFunc(s.Moving, func(line int) bool { return len(s.visits(line).Moving()) > 2*len(v) })
 }
 
 // findMoving lists the lines that move, and decides whether frames or timers move them more.

@@ -114,7 +114,8 @@ export class Checker {
     checked.unjudged = [...added, ...(card?.unjudged ?? []), ...unjudgedOf(ran, remarks, said)];
     const doubt = remarks && needsValue(remarks, card?.findings[0]?.id === "never-steps");
     if (doubt) throw new Refused(doubt);
-    if (refusal && ran.wanted.length > 0) throw new Refused({ message: words.sandbox.needsOutside });
+    if (refusal && ran.wanted.length > 0)
+      throw new Refused({ message: `${words.sandbox.needsOutside} ${refusal.text}` });
     if (refusal || !card)
       throw new Refused({ message: refusal?.text ?? "", file: refusal?.file, line: refusal?.line || undefined });
     checked.card = card;

@@ -27,7 +27,9 @@ export function unjudgedOf({ wanted, libraries }: Built, remarks: Remarks | unde
     standing.length > 0 && words.fill(words.sandbox.stoodIn, { names: list(standing) }),
     workers.length > 0 && words.fill(words.sandbox.workers, { names: list(workers) }),
     libraries.length > 0 &&
-      words.fill(words.sandbox.libraries, { names: list(libraries.map((path) => path.replace(/.*\/(?=.)/, ""))) }),
+      words.fill(words.sandbox.libraries, {
+        names: list([...new Set(libraries.map((path) => path.replace(/.*\/(?=.)/, "")))]),
+      }),
   ].filter((sentence) => sentence !== false);
 }
 

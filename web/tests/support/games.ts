@@ -170,7 +170,7 @@ export const TUG = {
     "@keyframes in { from { opacity: 0 } } canvas { animation: in 0.3s; background: url(../img/Tug.svg) }",
   "js/main.js": `import { Tug } from "./tug.js";
     const [canvas, button, picture] = [...document.querySelectorAll("canvas, button"), new Image()];
-    const shown = new Promise((done) => canvas.addEventListener("animationend", done));
+    const shown = new Promise((done) => canvas.addEventListener("webkitAnimationEnd", done));
     picture.src = "img/tug.svg";
     await Promise.all([picture.decode(), shown, new Promise((done) => { new Audio("horn.mp3").oncanplaythrough = done; })]);
     const tug = new Tug((await (await fetch("level.json")).json()).speed);

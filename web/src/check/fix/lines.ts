@@ -2,6 +2,7 @@
 
 import type { AnyNode } from "acorn";
 import type { Change } from "../prepare/changes";
+import type { Script } from "../prepare/parse";
 import { numberOf } from "../prepare/syntax";
 import type { Site } from "../prepare/watch";
 import { codeOf, type Edit, operandOf, replace } from "./edits";
@@ -17,7 +18,7 @@ const bracketed = (code: string): string => (code.includes(" ") ? `(${code})` : 
 
 /** Returns the edit, or undefined for code of no known shape. */
 export function scaled({ script, node, ancestors, change }: Site, time: FrameTime): Edit | undefined {
-  const { form, scales = form, part, inverse, target } = change as Change;
+  const { form, scales = form, part, inverse, target, keeps } = change as Change;
   if (node.type === "UpdateExpression") {
     const code = `${target} ${node.operator[0]}= ${frames(time)}`;
     return replace(script, node, ancestors.at(-2)?.type === "ExpressionStatement" ? code : `(${code})`);
@@ -34,6 +35,7 @@ export function scaled({ script, node, ancestors, change }: Site, time: FrameTim
       const left =
         given === undefined ? `(1 - ${inverse ? "1 / " : ""}${code})` : short(1 - (inverse ? 1 / given : given));
       const share = `1 - ${left} ** ${power}`;
+      if (keeps) return replaceBoth(script, [keeps, `${left} ** ${power}`], [part, `(${share})`]);
       return replace(script, part, isArgument ? share : inverse ? `(1 / (${share}))` : `(${share})`);
     }
     case "chance":
@@ -41,6 +43,11 @@ export function scaled({ script, node, ancestors, change }: Site, time: FrameTim
     default:
       return replace(script, part, times(given, isProduct(part) ? codeOf(script, part) : code));
   }
+}
+
+function replaceBoth(script: Script, ...both: [[AnyNode, string], [AnyNode, string]]): Edit {
+  const [[first, one], [last, other]] = both.sort(([a], [b]) => a.start - b.start);
+  return { script, from: first.start, to: last.end, insert: one + script.text.slice(first.end, last.start) + other };
 }
 
 function isProduct(node: AnyNode): boolean {

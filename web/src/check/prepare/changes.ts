@@ -15,8 +15,9 @@ export interface Change {
   scales?: Form;
   /** Set where the part divides, or is the chance of not happening. */
   inverse?: boolean;
-  /** What an ease closes. */
+  /** What an ease closes, or else the share of the old value that it keeps. */
   gap?: AnyNode;
+  keeps?: AnyNode;
   /** A rounding, what it rounds, and whether that has the target in it. */
   rounding?: { whole: AnyNode; raw: AnyNode; ofTarget: boolean };
   reads: string[];
@@ -82,6 +83,15 @@ class Reader {
     return isGap(gap) && !this.reads(part) ? { form: "ease", gap, part, inverse: node.operator === "/" } : undefined;
   }
 
+  /** Matches the two sides of `x * 0.9 + goal * 0.1`. */
+  private mix(kept: AnyNode, taken: AnyNode): Partial<Change> | undefined {
+    const factors = (node: AnyNode): AnyNode[] =>
+      node.type === "BinaryExpression" && node.operator === "*" ? [node.left, node.right] : [];
+    const [keeps, part] = [kept, taken].map((side) => factors(side).find((each) => numberOf(each) !== undefined));
+    const isWhole = Math.abs((numberOf(keeps) ?? 9) + (numberOf(part) ?? 9) - 1) < 1e-9;
+    return isWhole && factors(kept).some((each) => this.isTarget(each)) ? { form: "ease", part, keeps } : undefined;
+  }
+
   /** Finds where a new value is made of the old one. */
   shape(value: AnyNode): Partial<Change> {
     for (const node of this.all(value)) {
@@ -97,6 +107,8 @@ class Reader {
       const part = this.isTarget(left) ? right : this.isTarget(right) && /^[+*]$/.test(operator) ? left : undefined;
       if (part && /^[-+]$/.test(operator)) return this.ease(part) ?? { form: "amount", part };
       if (part && /^[*/]$/.test(operator)) return { form: "share", part };
+      const mix = /^[-+]$/.test(operator) && (this.mix(left, right) ?? this.mix(right, left));
+      if (mix) return mix;
     }
     return { form: "amount" };
   }

@@ -4,8 +4,10 @@ import { addressOf, type Game, isPage, isScript, textOf } from "../game/game";
 import { ROOT } from "../runner/protocol";
 
 const KNOWN =
-  /(^|[/@])(phaser|pixi|three|p5(play)?|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|fpsmeter|hammer|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
+  /(^|[/@])(phaser|pixi|three|p5(play)?|matter|howler|jquery|babylon|kaboom|kaplay|cannon|planck|box2d\w*|ammo|gsap|tween(max|lite)?|easeljs|createjs|preloadjs|soundjs|lodash|underscore|stats|fpsmeter|hammer|dat\.gui|lil-gui|gl-matrix|modernizr|bootstrap|react|vue|tone|socket\.io|require|melonjs|crafty|excalibur|playcanvas|orbitcontrols)\b[^/]*$/i;
 const FOREIGN = /(^|\/)((node_modules|bower_components|vendors?|third.?party)\/|lib(s|raries)?\/.*\.min\.js$)/i;
+/** A shorter file with a library's name may be the game's own. */
+const LIBRARY_BYTES = 15_000;
 /** No one writes a script this long. */
 const BUNDLE_BYTES = 1e6;
 
@@ -13,7 +15,7 @@ const BUNDLE_BYTES = 1e6;
 export function isLibrary(address: string, text: string): boolean {
   const path = address.replace(ROOT, "");
   const hasBanner = text.length > 50_000 && /\/\*!|@license/.test(text.slice(0, 1000));
-  const isKnown = KNOWN.test(path) && (text.length > 15_000 || /\.min\.js$|(lib|vendor)s?\//.test(path));
+  const isKnown = KNOWN.test(path) && (text.length > LIBRARY_BYTES || /\.min\.js$|(lib|vendor)s?\//.test(path));
   return !address.startsWith(ROOT) || FOREIGN.test(path) || isKnown || hasBanner || text.length > BUNDLE_BYTES;
 }
 
@@ -71,7 +73,9 @@ export class Shelf {
     if (this.game.outside.has(href)) return href;
     // A copy among the game's files will do.
     const name = pathname.slice(pathname.lastIndexOf("/") + 1);
-    const copy = KNOWN.test(name) && [...this.game.files.keys()].find((path) => `/${path}`.endsWith(`/${name}`));
+    const copy =
+      KNOWN.test(name) &&
+      [...this.game.files].find(([path, { size }]) => `/${path}`.endsWith(`/${name}`) && size > LIBRARY_BYTES)?.[0];
     if (!copy && /^https?:$/.test(protocol)) this.wanted.add(href);
     return copy ? addressOf(copy) : undefined;
   }

@@ -62,7 +62,7 @@ export function isEarlier(name: string): boolean {
 /** Reports whether it may be a position on the screen. */
 export function isPlace(name: string): boolean {
   return (
-    /^(x|y|left|top)$/.test(wordsOf(name).at(-1) ?? "") &&
+    /(^| )(x|y|left|top|[xy] pos)$/.test(wordsOf(name).join(" ")) &&
     !has(name, /^(v|d|a|vel\w*|speed|rot\w*|scale|acc\w*|dir\w*|force|gravity)$/)
   );
 }

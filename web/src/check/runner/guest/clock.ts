@@ -33,6 +33,9 @@ const ROUNDING_MS = 1e-6;
 /** Code that reads the clock this often in one turn is waiting for it, so each further reading takes time. */
 const [FREE_READINGS, READING_MS] = [5000, 0.01];
 
+/** A long job, such as making music, reads the clock to know when to pause. So this many calls and rounds take time. */
+const [FREE_WORK, WORK_MS] = [2000, 2e-5];
+
 /** Its times are in milliseconds since the first frame. */
 export class Clock {
   now = LOADING_MS;
@@ -45,6 +48,7 @@ export class Clock {
   private ids = 0;
   private depth = 0;
   private readings = 0;
+  private worked = 0;
   private frames = 0;
   private periods = 0;
   /** The sum of the extras and of the hidden time, which both hold the display back. */
@@ -59,6 +63,7 @@ export class Clock {
   constructor(
     private readonly machine: Machine,
     private readonly turn: (cause: Cause, at: number, call: () => void) => void,
+    private readonly guard = { work: 0 },
   ) {}
 
   get hidden(): boolean {
@@ -81,6 +86,9 @@ export class Clock {
   /** Returns what `performance.now()` gives. */
   read(): number {
     if (++this.readings > FREE_READINGS) this.now += READING_MS;
+    const work = this.guard.work - this.worked;
+    if (work > FREE_WORK && !this.inFrame && this.readings > 2) this.now += work * WORK_MS;
+    this.worked = this.guard.work;
     return this.stamp(this.now);
   }
 

@@ -36,7 +36,8 @@ export function blankImage(): HTMLCanvasElement {
   return canvas;
 }
 
-const plain = (address: string): string => decodeURIComponent(address.replace(/[?#].*/, "")).toLowerCase();
+const plain = (address: string): string =>
+  decodeURIComponent(address.replace(/[?#].*/, "").replace(/(?<!:)\/+/g, "/")).toLowerCase();
 
 export class Files {
   /** The addresses that the game asked for, and that it does not have. */

@@ -9,6 +9,8 @@ const [FEW, MANY] = [4, 256];
 
 /** Ends an endless loop. Firefox and WebKit run the frame on the page's own thread, so the page could not. */
 export class Guard {
+  /** Counts the calls and rounds. */
+  work = 0;
   private fuel = 0;
   private between = FEW;
   private spent = 0;
@@ -27,6 +29,7 @@ export class Guard {
 
   /** Is called for each call of a function, and each round of a loop. */
   pass(inLoop: boolean): void {
+    this.work++;
     if (--this.fuel < 0) this.look(inLoop);
   }
 

@@ -77,14 +77,15 @@ export class Probes {
 
   /** The next change closes a share of this gap, or is this far from `base` before it is rounded. */
   part<T>(point: number, value: T, base: unknown = 0): T {
-    this.parts[point] = Math.abs(amountIn(value) - amountIn(base));
+    this.parts[point] = Math.abs(amountIn(value) - amountIn(base)) || 0;
     return value;
   }
 
   /** A line changes something by what it was before. */
   change<T>(point: number, before: unknown, result: T, after: unknown): T {
     const { recorder } = this;
-    recorder.ran[point] = 1;
+    // A line that has only ever added nothing has shown nothing.
+    if (after !== before) recorder.ran[point] = 1;
     if (typeof after === "number" && Number.isNaN(after) && this.spoilt < 0 && Number.isFinite(before))
       this.spoilt = point;
     if (!recorder.wanted[point] || this.within > 0) return result;

@@ -58,7 +58,7 @@ export class Run {
     private readonly reply: (reply: Reply) => void,
   ) {
     const { game, machine, plan, watch } = setup;
-    this.clock = new Clock(machine, (cause, at, call) => this.turn(cause, at, call));
+    this.clock = new Clock(machine, (cause, at, call) => this.turn(cause, at, call), this.guard);
     this.recorder = new Recorder(this.clock, plan, machine.hang, game.points, watch, () => this.halt("endlessSteps"));
     this.files = new Files(game, this.blank.toDataURL());
     this.loading = new Loading(this.files);

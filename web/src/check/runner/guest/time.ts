@@ -31,6 +31,19 @@ export function installTime(clock: Clock): void {
     hidden: () => clock.hidden,
     visibilityState: () => (clock.hidden ? "hidden" : "visible"),
   });
+  // A browser gives its own events to listeners for these old names too, but not those that a script sends.
+  wrap(
+    EventTarget.prototype,
+    "addEventListener removeEventListener",
+    (real) =>
+      function (type, ...rest) {
+        return real.call(
+          this,
+          /^webkit(Animation|Transition)End$/.test(type) ? type.slice(6).toLowerCase() : type,
+          ...rest,
+        );
+      },
+  );
   wrap(Document.prototype, "hasFocus", () => () => !clock.hidden);
   clock.onVisibility = () => {
     if (clock.hidden) dispatchEvent(new FocusEvent("blur"));
