@@ -86,7 +86,9 @@ func (s *Survey) fixedStep() int {
 		}
 		fast := v.PerSecond(Count) >= fastHz
 		leads := moved > 0 && moved >= timed && (moved >= untimed || (fast && 3*moved >= untimed)) && (fast || timed == 0)
-		return when(leads || (p.StepRank > 2 && fast && timed+untimed < v.Active()), 100*moved+s.likeStep(p, v))
+		// An emitter of particles has an accumulator too, but not in the loop itself.
+		inLoop := p.Kind == Gate && p.In == s.Loop && fast
+		return when(leads || (p.StepRank > 2 && fast && timed+untimed < v.Active()), 100*moved+s.likeStep(p, v)+when(inLoop, 1e12))
 	})
 	if found == None {
 		return None

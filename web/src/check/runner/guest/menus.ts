@@ -8,7 +8,7 @@ const STARTS =
   /start|play(?!er)|begin|new.?game|\b(go|ok|easy|normal|single|solo|continue|resume|next|skip|launch|enter)\b|1.?p(layer)?\b|level.?1|jugar|jogar|jouer|iniciar|empezar|comenzar|开始|開始|スタート|시작|игра|старт|▶/i;
 const RESTARTS = /restart|reset|again|retry|replay|重新|再来/i;
 const AVOIDED =
-  /pause|stop|quit|exit|mute|sound|music|audio|setting|option|help|how.?to|credit|about|share|screen|menu|score|leader|shop|delete|github|暂停|⏸/i;
+  /pause|stop|quit|exit|mute|sound|music|audio|setting|option|help|how.?to|credit|about|share|screen|menu|score|leader|shop|delete|import|export|save|copy|github|暂停|⏸/i;
 const MOST_ELEMENTS = 1500;
 
 /** Where to press. An element may lie outside the window. */
