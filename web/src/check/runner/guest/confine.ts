@@ -138,7 +138,7 @@ export function installPage(): void {
 /** Opening the document removes its listeners, so this comes after that. */
 export function holdEvents(): void {
   // The virtual clock sends its own.
-  for (const type of ["blur", "focus", "visibilitychange", "animationend", "transitionend"]) {
+  for (const type of ["blur", "focus", "visibilitychange"]) {
     addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
   }
   addEventListener(

@@ -1,7 +1,7 @@
 // Sends everything that a game loads to its own files, and keeps count, so that the virtual clock can wait for it.
 
 import type { Files, Kind } from "./files";
-import { nextTask, realTimeout, reconstruct, wrap } from "./patch";
+import { nextTask, provideGetters, realTimeout, reconstruct, wrap } from "./patch";
 
 /** Something that never comes is waited for this long. */
 const PATIENCE_MS = 4000;
@@ -13,7 +13,7 @@ const SOURCES: Record<string, [attribute: string, kind: Kind, loaded?: string]> 
   image: ["href", "image"],
   SCRIPT: ["src", "other", "load"],
   LINK: ["href", "style"],
-  AUDIO: ["src", "sound", "canplaythrough"],
+  AUDIO: ["src", "sound"],
   VIDEO: ["src", "other"],
   SOURCE: ["src", "other"],
 };
@@ -21,8 +21,7 @@ const SOURCES: Record<string, [attribute: string, kind: Kind, loaded?: string]> 
 export class Loading {
   /** The workers that the game has started. Their clocks are real. */
   readonly workers = new Set<string>();
-  /** A game that makes a sound for each shot is not waiting for it. */
-  waitsForSounds = true;
+  private readonly announcing = new Set<Element>();
   private readonly pending = new Set<Promise<unknown>>();
   private readonly given = new WeakMap<Element, string>();
   private readonly setAttribute = Element.prototype.setAttribute;
@@ -51,6 +50,18 @@ export class Loading {
       (real) =>
         function (name, value) {
           return SOURCES[this.tagName]?.[0] === name ? self.point(this, name, value) : real.call(this, name, value);
+        },
+    );
+    provideGetters(HTMLAudioElement.prototype, {
+      readyState: () => HTMLMediaElement.HAVE_ENOUGH_DATA,
+      duration: () => 1,
+    });
+    wrap(
+      HTMLAudioElement.prototype,
+      "load",
+      () =>
+        function () {
+          self.announce(this);
         },
     );
     reconstruct("Audio", ([src], create) => Object.assign(create([]), src === undefined ? {} : { src }));
@@ -116,8 +127,27 @@ export class Loading {
       element,
       URL.canParse(String(address), document.baseURI) ? new URL(String(address), document.baseURI).href : "",
     );
-    if (waits && loaded && address && (kind !== "sound" || this.waitsForSounds)) this.trackEvent(element, loaded);
+    const audio = element.closest("audio");
+    if (audio) {
+      element.removeAttribute(attribute);
+      if (address) this.announce(audio);
+      return;
+    }
+    if (waits && loaded && address) this.trackEvent(element, loaded);
     this.setAttribute.call(element, attribute, this.files.find(address, kind) ?? NOWHERE);
+  }
+
+  /** A browser may not load a sound before a real click. None is ever played, so each is only said to be ready. */
+  announce(audio: Element): void {
+    if (this.announcing.has(audio)) return;
+    this.announcing.add(audio);
+    void this.track(
+      nextTask().then(() => {
+        this.announcing.delete(audio);
+        for (const type of ["loadedmetadata", "loadeddata", "canplay", "canplaythrough"])
+          audio.dispatchEvent(new Event(type));
+      }),
+    );
   }
 
   /** Does the same for what came in as HTML. The page itself `waits` for what it starts with. */

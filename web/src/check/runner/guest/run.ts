@@ -23,7 +23,6 @@ import { Animations, installTime } from "./time";
 const [MOST_FRAMES, MOST_PENDING] = [1000, 20_000];
 /** A game may draw its level at the start, and read that back later, so this much is painted on every device. */
 const PAINTED_MS = 50;
-const SOUNDS_MS = 1000;
 const ANIMATION_MS = 30;
 /** The browser has a turn of its own after this many of the game's. */
 const TURNS_A_TASK = 24;
@@ -95,6 +94,8 @@ export class Run {
     document.write(`<!doctype html>${page.documentElement.outerHTML}`);
     document.close();
     await loaded;
+    this.animations.advance(this.clock.now, true);
+    for (const audio of document.querySelectorAll("audio")) this.loading.announce(audio);
     await nextTask();
   }
 
@@ -107,6 +108,7 @@ export class Run {
     installPage();
     installTime(this.clock);
     holdEvents();
+    this.animations.holdEvents();
     Math.random = () => this.chance.next();
     provide(globalThis, { [PROBES]: this.probes });
     if (game.standIns) {
@@ -196,7 +198,6 @@ export class Run {
       if (loading.busy) await loading.settle(() => this.alive());
       if (clock.framesWanted > MOST_FRAMES || clock.pending > MOST_PENDING) this.halt("multiplies");
       this.pictures.paints = setup.shown || clock.now < PAINTED_MS;
-      loading.waitsForSounds = clock.now < SOUNDS_MS;
       if (clock.now - this.animatedAt > ANIMATION_MS) {
         this.animations.advance(clock.now, this.restyled);
         [this.animatedAt, this.restyled] = [clock.now, false];

@@ -55,6 +55,15 @@ export function installTime(clock: Clock): void {
 /** Holds the page's CSS animations to the virtual clock, as some games wait for one to end. */
 export class Animations {
   private readonly began = new Map<Animation, number>();
+  /** The elements that have been told of an end by the virtual clock. */
+  private readonly told = new WeakSet<EventTarget>();
+
+  /** One that ends while the page is still loading was never held, so its own event goes through. */
+  holdEvents(): void {
+    const hold = (event: Event): unknown =>
+      event.isTrusted && this.told.has(event.target as EventTarget) && event.stopImmediatePropagation();
+    for (const type of ["animationend", "transitionend"]) addEventListener(type, hold, true);
+  }
 
   /** Looking for new ones makes the browser work out styles, so it is only done if the page has `changed`. */
   advance(now: number, changed: boolean): void {
@@ -76,6 +85,7 @@ export class Animations {
     animation.playbackRate = 1;
     animation.finish();
     const target = (animation.effect as KeyframeEffect | null)?.target;
+    if (target) this.told.add(target);
     if (animation instanceof CSSAnimation) {
       target?.dispatchEvent(
         new AnimationEvent("animationend", { bubbles: true, animationName: animation.animationName }),
