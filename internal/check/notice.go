@@ -69,8 +69,8 @@ func (c *Check) noticed(point int) words.Message {
 		}
 		fallthrough
 	case trace.Share:
-		if follower := c.follower(p); follower != trace.None && p.Form == trace.Share && diesAway(home) {
-			if there, here := c.changes(other, follower).Total(trace.Each), c.changes(hz60, follower).Total(trace.Each); differ(there, here) {
+		if follower := c.follower(p); follower != trace.None && p.Form == trace.Share {
+			if there, here := slide(away, c.changes(other, follower)), slide(home, c.changes(hz60, follower)); differ(there, here) {
 				return words.New("line.slides", "hz", hz, "name", c.Points[follower].Name, "there", amount(&c.Points[follower], there), "here", number(here))
 			}
 		}
@@ -104,10 +104,16 @@ func halfLife(v trace.Visits) float64 {
 	return math.Log(0.5) / math.Log(1-share) * 1000 / v.PerSecond(trace.Once)
 }
 
-// diesAway reports whether a value was pushed once, and then came to rest.
-func diesAway(v trace.Visits) bool {
-	return len(v) > 0 && trace.Size(&v[len(v)-1]) < 0.01*trace.Size(&v[0]) &&
-		!slices.ContainsFunc(v, func(visit trace.Visit) bool { return trace.Size(&visit) > trace.Size(&v[0]) })
+// slide returns how far something moves from its speed's first push, or 0 if it is pushed again before it has come to rest.
+func slide(speed, moves trace.Visits) float64 {
+	end := 0
+	for end+1 < len(speed) && trace.Size(&speed[end+1]) <= trace.Size(&speed[end]) {
+		end++
+	}
+	if end == 0 || trace.Size(&speed[end]) > 0.01*trace.Size(&speed[0]) {
+		return 0
+	}
+	return slices.DeleteFunc(slices.Clone(moves), func(v trace.Visit) bool { return v.At < speed[0].At || v.At > speed[end].At }).Total(trace.Each)
 }
 
 // follower returns a line that rightly moves something by a value, or trace.None.

@@ -73,7 +73,7 @@ func (d *diagnosis) jump(r *run, at float64) words.Message {
 // are judged, so that is only a note, unless one step can be seconds long.
 func (d *diagnosis) unevenSteps() {
 	m, hidden := d.model, d.runs[hiddenTab]
-	if m.even || (!d.bare && len(d.lines.byTime) == 0) {
+	if m.even || d.leadsAlone() || (!d.bare && len(d.lines.byTime) == 0) {
 		return
 	}
 	varies := words.New("fault.dependentWhy", "shortest", d.runs[hz240].shortestStep, "longest", d.runs[hz30].longestStep)

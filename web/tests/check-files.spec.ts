@@ -67,10 +67,10 @@ test("a zip is opened, and one that cannot be leaves the editor alone", async ({
 
 test("a script gives a game as strings and Blobs, and errors name their file", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
-  const result = await page.evaluate(
-    (files) => window.steplab.check({ files: { ...files, "level.json": new Blob([files["level.json"]]) } }),
-    TUG,
-  );
+  const result = await page.evaluate((files) => {
+    const utf16 = Uint16Array.from(files["js/tug.js"], (char) => char.charCodeAt(0));
+    return window.steplab.check({ files: { ...files, "js/tug.js": new Blob([utf16]) } });
+  }, TUG);
   expect(faultsIn(result)).toMatchObject([{ id: "per-frame-change", file: "js/tug.js", line: 6 }]);
   for (const [changes, wanted] of [
     [{ "js/tug.js": "\nexport class Tug { ) }" }, { file: "js/tug.js", line: 2 }],

@@ -170,6 +170,8 @@ test("code that cannot be judged is told why, and the next is judged as usual", 
     ["void Update() {\n  x += Time.deltaTime;\n}", /looks like C#/],
     [loop({ time: "const elapsed = parseInt(document.getElementById('speed').value);" }), /^Line 5: .*value`/],
     ["const a = 1;", /never asks for a frame/],
+    ["new Phaser.Game({});", /^It needs Phaser/],
+    ['<script src="js/game.js"></script>', /^It needs `js\/game.js`/],
     ["requestAnimationFrame(() => update(1 / 60));", /runs and then stops/],
     [
       loop({ before: 'import { MAX_DT } from "./a";', time: "const elapsed = Math.min(now - (last ?? now), MAX_DT);" }),

@@ -23,6 +23,8 @@ test("the editor checks as you type, undoes, lets the keyboard go, and keeps a d
   await expect(page.locator(".grades tbody tr")).toHaveCount(11);
   await expect(page.locator("details tr[data-device=coarse-clock]")).toBeHidden();
   await expect(page.locator("tr[data-device='144hz']")).toBeVisible();
+  await press(page, "Apply");
+  await expect(verdict(page)).toHaveText("This game is sound");
   await paste(editor(page), loop());
   await expect(verdict(page)).toHaveText("This loop is sound");
   await editor(page).pressSequentially("\n@");

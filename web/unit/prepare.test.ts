@@ -17,8 +17,8 @@ import { PROBES } from "../src/check/runner/protocol";
 
 const changesIn = async (source) => (await build(pasted(source))).sites.filter(({ change }) => change);
 const gameOf = (files) => ({
-  files: new Map(Object.entries(files).map(([path, text]) => [path, new Blob([text])])),
-  edits: new Map(),
+  files: new Map(Object.keys(files).map((path) => [path, new Blob()])),
+  edits: new Map(Object.entries(files)),
   outside: new Map(),
 });
 

@@ -97,7 +97,11 @@ func (s *Survey) fixedStep() int {
 	alongside := func(p *Point, v Visits) bool {
 		return (p.Kind == Call || p.Kind == Gate) && len(v) > 0 && v.within(s.visits(found)) && s.visits(found).within(v)
 	}
-	outermost := s.visits(s.best(func(p *Point, v Visits) float64 { return when(alongside(p, v), 1) }))
+	first := s.best(func(p *Point, v Visits) float64 { return when(alongside(p, v), 1) })
+	// An if may stand round the loop that catches up.
+	outermost := s.visits(s.best(func(p *Point, v Visits) float64 {
+		return when(alongside(p, v), 1+when(p.Kind == Gate && p.In == s.points[first].In, v.Total(Count)/s.visits(first).Total(Count)-1))
+	}))
 	return s.best(func(p *Point, v Visits) float64 {
 		if !alongside(p, v) || !Near(v.PerSecond(Count), outermost.PerSecond(Count), 0.02) {
 			return 0

@@ -12,7 +12,7 @@ import type { Built } from "./prepare/requests";
 import { type Refusal, Refused } from "./refusal";
 import type { Input, Remarks } from "./runner/protocol";
 import { hiddenRunner } from "./runner/runner";
-import { needsValue, unjudgedOf } from "./unjudged";
+import { lacking, needsValue, unjudgedOf } from "./unjudged";
 
 /** What the reader has said of a bare loop, in place of what would be assumed. */
 export interface Corrections extends Pick<Given, "unit" | "stepMs" | "update" | "draw"> {
@@ -114,8 +114,8 @@ export class Checker {
     checked.unjudged = [...added, ...(card?.unjudged ?? []), ...unjudgedOf(ran, remarks, said)];
     const doubt = remarks && needsValue(remarks, card?.findings[0]?.id === "never-steps");
     if (doubt) throw new Refused(doubt);
-    if (refusal && ran.wanted.length > 0)
-      throw new Refused({ message: `${words.sandbox.needsOutside} ${refusal.text}` });
+    const lack = refusal && lacking(ran, remarks);
+    if (lack) throw new Refused({ message: refusal.unstarted ? lack : `${lack} ${refusal.text}` });
     if (refusal || !card)
       throw new Refused({ message: refusal?.text ?? "", file: refusal?.file, line: refusal?.line || undefined });
     checked.card = card;

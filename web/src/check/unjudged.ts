@@ -1,6 +1,7 @@
 // Names what the sandbox could not give a game, or could not watch. Go names the code that did not run.
 
 import * as words from "../common/words";
+import { isScript } from "./game/game";
 import { isTiming } from "./prepare/names";
 import type { Built } from "./prepare/requests";
 import type { Refusal } from "./refusal";
@@ -31,6 +32,25 @@ export function unjudgedOf({ wanted, libraries }: Built, remarks: Remarks | unde
         names: list([...new Set(libraries.map((path) => path.replace(/.*\/(?=.)/, "")))]),
       }),
   ].filter((sentence) => sentence !== false);
+}
+
+/** The names by which a paste shows that a library was to run its loop. */
+const ENGINES = {
+  Phaser: "Phaser",
+  PIXI: "PixiJS",
+  THREE: "three.js",
+  createCanvas: "p5",
+  kaboom: "Kaboom",
+  kaplay: "KAPLAY",
+};
+
+/** Says what code that did not start was missing, if anything. That is a likelier cause than what went wrong without it. */
+export function lacking({ wanted, runnable }: Built, remarks: Remarks | undefined): string | undefined {
+  const scripts = remarks?.missing.filter((path) => isScript(path) && !path.includes("://")) ?? [];
+  const name = Object.entries(ENGINES).find(([global]) => runnable.standIns?.names.includes(global))?.[1];
+  if (wanted.length > 0) return words.sandbox.needsOutside;
+  if (scripts.length > 0) return words.fill(words.sandbox.needsScripts, { names: list(scripts) });
+  return name && words.fill(words.sandbox.needsEngine, { name });
 }
 
 /** A stand-in is no number, so a loop that counts its time with one would be misjudged. */

@@ -102,7 +102,7 @@ export function applyTo(source: string, edits: Edit[]): { text: string; hunks: H
   const groups: Edit[][] = [];
   for (const edit of placed) {
     const last = groups.at(-1)?.at(-1);
-    if (last && edit.from <= lineEnd(last.to) && edit.finding === last.finding) groups.at(-1)?.push(edit);
+    if (last && edit.from <= lineEnd(lineEnd(last.to) + 1) && edit.finding === last.finding) groups.at(-1)?.push(edit);
     else groups.push([edit]);
   }
   const hunks = groups.map((group): Hunk => {

@@ -1,8 +1,9 @@
 // Changes to when a loop runs its steps. Each function lists ways to make one, the likeliest first, and each way is a list of edits.
 
 import type { AnyNode, AssignmentExpression } from "acorn";
+import { drawRank } from "../prepare/names";
 import { calleeOf, chainOf, contains, isLoop, nodesIn, numberOf, statementsOf } from "../prepare/syntax";
-import { ASKS, askIn, endsInReturn, type Site } from "../prepare/watch";
+import { ASKS, askIn, comparisonIn, endsInReturn, type Site } from "../prepare/watch";
 import {
   addAfter,
   addAtTop,
@@ -55,6 +56,9 @@ function assignmentsTo(name: string | undefined, within: AnyNode): AssignmentExp
 const asWhile = ({ site: { script }, statement }: Gate): Edit[] =>
   statement.type === "IfStatement" ? [{ script, from: statement.start, to: statement.start + 2, insert: "while" }] : [];
 
+const isDraw = (node: AnyNode): boolean =>
+  node.type === "ExpressionStatement" && drawRank(calleeOf(node.expression)) > 1;
+
 /** Turns `if (now - then > INTERVAL) { then = now; … }` into a loop that catches up. */
 export function catchUp({ gate, card }: Loop): Ways {
   if (gate?.value.type !== "BinaryExpression" || gate.value.operator !== "-" || endsInReturn(gate.body)) return [];
@@ -63,10 +67,25 @@ export function catchUp({ gate, card }: Loop): Ways {
   const [reset] = assignmentsTo(then, gate.body);
   if (!reset) return [];
   const most = Math.max(CLAMP_MS, 2 * card.clues.stepMs);
-  return [1, 1000].map((ms) => [
-    addBefore(script, gate.statement, [
-      `${then} = Math.max(${then}, ${now} - ${short(most / ms)}); // never far behind`,
-    ]),
+  const clamps = [1, 1000].map(
+    (ms) => `${then} = Math.max(${then}, ${now} - ${short(most / ms)}); // never far behind`,
+  );
+  const all = statementsOf(gate.body);
+  const steps = all.slice(0, Math.max(all.findIndex(isDraw), 0));
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (gate.statement.type === "IfStatement" && first && last && steps.some((each) => each.start === reset.start)) {
+    // The steps repeat, and the picture is still drawn once.
+    const repeated = [
+      `for (; ${now} - ${then} ${comparisonIn(gate.statement.test)?.operator} ${gate.step}; ${then} += ${gate.step}) {`,
+      ...steps.filter((each) => each.start !== reset.start).map((each) => `  ${codeOf(script, each)}`),
+      "}",
+    ];
+    return clamps.map((clamp) => [
+      { script, from: first.start, to: last.end, insert: linesAt(script, first, [clamp, ...repeated]) },
+    ]);
+  }
+  return clamps.map((clamp) => [
+    addBefore(script, gate.statement, [clamp]),
     ...asWhile(gate),
     ...(gate.amount === gate.value ? [] : [replace(script, gate.amount, `${now} - ${then}`)]),
     replace(script, reset, `${then} += ${gate.step}`),

@@ -24,9 +24,20 @@ export const isPaste = ({ files }: Game): boolean => files.has(PASTE);
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 export const isScript = (path: string): boolean => /\.([mc]?js|ts|[jt]sx)$/i.test(path) && !path.endsWith(".d.ts");
 
+/** Unlike `Blob.text`, this goes by a byte-order mark, as a page does. */
+function read(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(String(reader.result)),
+      onerror: () => reject(reader.error),
+    });
+    reader.readAsText(file);
+  });
+}
+
 /** Returns a file's text, with its lines ended as the editor ends them. */
 export async function textOf({ files, edits }: Game, path: string): Promise<string> {
-  return (edits.get(path) ?? (await files.get(path)?.text()) ?? "").replace(/\r\n?/g, "\n");
+  return (edits.get(path) ?? (await read(files.get(path) ?? new Blob()))).replace(/\r\n?/g, "\n");
 }
 
 export function withEdits(game: Game, edits: Map<string, string>): Game {

@@ -24,7 +24,14 @@ export class Screen {
     this.picker = el(
       "select",
       { "aria-label": label },
-      ...displays.map(({ id, name }) => el("option", { value: id }, name)),
+      // A phone has room for the rate alone.
+      ...displays.map(({ id, name, machine }) =>
+        el(
+          "option",
+          { value: id },
+          id.endsWith("hz") ? words.fill(words.checker.rate, { hz: Math.round(machine?.hz ?? 0) }) : name,
+        ),
+      ),
     );
     this.glass.ariaLabel = `${label}: ${words.checker.game}`;
     this.glass.append(this.holder);

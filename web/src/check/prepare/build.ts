@@ -202,7 +202,7 @@ export async function build(game: Game): Promise<Build> {
   const context = {
     sites: [],
     libraries: /matter|cannon|planck|box2d|ammo|three|p2|rapier/i.test(names),
-    flat: !/three|babylon|webgl/i.test(names),
+    flat: !/\bTHREE\b|[Tt]hree(["'@/]|[.\w]*\.js)|[Bb]abylon|webgl/.test(names),
   };
   const builder = new Builder(new Shelf(game, address, page.imports), context, address, loose);
   addTags(builder, page, file ?? PASTE, file === PASTE && !hasPage ? given : undefined);
