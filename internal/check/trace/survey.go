@@ -30,9 +30,11 @@ type Survey struct {
 	// Moving has the lines that move the game, which leaves out its clocks.
 	Moving []int
 
-	bare   bool
-	points []Point
-	trace  *Trace
+	// mostMoves is how often the busiest of those moved.
+	mostMoves int
+	bare      bool
+	points    []Point
+	trace     *Trace
 }
 
 // Surveyed reads a run in which every point was watched. bare is set for a loop that shows no game of its own.
@@ -87,7 +89,7 @@ func (s *Survey) best(score func(*Point, Visits) float64) int {
 
 // keepsUp reports whether something runs about as often as the game moves, and is not on a slower timer of its own.
 func (s *Survey) keepsUp(v Visits) bool {
-	return !slices.ContainsFunc(s.Moving, func(line int) bool { return len(s.visits(line).Moving()) > 2*len(v) })
+	return 2*len(v) >= s.mostMoves
 }
 
 // findMoving lists the lines that move, and decides whether frames or timers move them more.
@@ -112,6 +114,9 @@ func (s *Survey) findMoving() {
 		byFrames, byTimers = byFrames+inFrames.Moving().Active(), byTimers+inTimers.Moving().Active()
 	}
 	s.ByTimer = byTimers > byFrames || len(s.trace.Frames) < fewest || (byFrames == 0 && calls > 0)
+	for _, line := range s.Moving {
+		s.mostMoves = max(s.mostMoves, len(s.visits(line).Moving()))
+	}
 }
 
 func (s *Survey) findTimes() {

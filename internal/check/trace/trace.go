@@ -83,7 +83,15 @@ func (v Visits) with(visit Visit, adds bool) Visits {
 
 // Moving leaves out the visits in which a line changed nothing.
 func (v Visits) Moving() Visits {
-	return slices.DeleteFunc(slices.Clone(v), func(visit Visit) bool { return !(visit.Numbers[0] > 0) })
+	still := func(visit Visit) bool { return !(visit.Numbers[0] > 0) }
+	// Most lines stand still only at the start, if at all, and then need no copy.
+	for len(v) > 0 && still(v[0]) {
+		v = v[1:]
+	}
+	if !slices.ContainsFunc(v, still) {
+		return v
+	}
+	return slices.DeleteFunc(slices.Clone(v), still)
 }
 
 // pairs calls each with every visit and the one before it, unless there was a rest between them.
