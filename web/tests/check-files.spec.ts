@@ -18,6 +18,9 @@ const zipOf = (files) => ({
 const choose = (page, file) => page.locator("input[type=file][multiple]").setInputFiles(file);
 const place = (page) => page.locator(".faults .place");
 
+// The pictures then wait, and leave the processor to the checks.
+test.use({ reducedMotion: "reduce" });
+
 test("a folder is checked whole, and its fix is kept as a draft until that is removed", async ({
   page,
   site,

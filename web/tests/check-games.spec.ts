@@ -9,6 +9,9 @@ import { faultsIn, faultsOf } from "./support/loops";
 const speedsOf = ({ devices }) => ["30hz", "60hz", "144hz"].map((id) => devices.find((each) => each.id === id).speed);
 const near = (numbers) => numbers.map((n) => expect.closeTo(n, 1.5));
 
+// The pictures then wait, and leave the processor to the checks.
+test.use({ reducedMotion: "reduce" });
+
 test("a fault in a game is put on its line, in measured numbers, with a fix that was tried", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
   for (const [name, [id, says, source, speeds]] of Object.entries(FAULTY)) {

@@ -59,6 +59,9 @@ export class GameLoop {
   };
 }`;
 
+// The pictures then wait, and leave the processor to the checks.
+test.use({ reducedMotion: "reduce" });
+
 test("each example has its own fault, and a fix for it", async ({ page, site }) => {
   const expected = {
     throttle: ["throttle"],

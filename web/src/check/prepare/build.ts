@@ -191,7 +191,7 @@ function addTags(builder: Builder, { tags, handlers }: Page, file: string, paste
 export async function build(game: Game): Promise<Build> {
   const file = isPaste(game) ? PASTE : (game.page ?? (await likelyPage(game)));
   const given = file === undefined ? "" : file === PASTE ? await pasteOf(game) : await textOf(game, file);
-  const hasPage = file === PASTE ? /^\s*<[\s\S]*<script/i.test(given) : file !== undefined;
+  const hasPage = file === PASTE ? /^\s*(?=<)[\s\S]*<script/i.test(given) : file !== undefined;
   const page = readPage(hasPage ? given : await pageFor(game));
   const own = addressOf(file || "index.html");
   const address =

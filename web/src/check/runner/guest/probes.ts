@@ -85,7 +85,7 @@ export class Probes {
   change<T>(point: number, before: unknown, result: T, after: unknown): T {
     const { recorder } = this;
     // A line that has only ever added nothing has shown nothing.
-    if (after !== before) recorder.ran[point] = 1;
+    if (after !== before || typeof after !== "number") recorder.ran[point] = 1;
     if (typeof after === "number" && Number.isNaN(after) && this.spoilt < 0 && Number.isFinite(before))
       this.spoilt = point;
     if (!recorder.wanted[point] || this.within > 0) return result;
