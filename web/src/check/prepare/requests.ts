@@ -11,8 +11,6 @@ import { startersFor } from "./starters";
 /** A build, without its syntax trees. */
 export interface Built extends Omit<Build, "sites" | "scripts"> {
   points: CodePoint[];
-  /** The paths of the reader's own scripts, and of the pages that hold some. */
-  own: string[];
 }
 
 export const requests = {
@@ -21,8 +19,8 @@ export const requests = {
   },
   unzip,
   async build(game: Game): Promise<Built> {
-    const { sites, scripts, ...rest } = await build(game);
-    return { ...rest, points: sites.map(({ point }) => point), own: [...new Set(scripts.map(({ file }) => file))] };
+    const { sites, scripts: _, ...rest } = await build(game);
+    return { ...rest, points: sites.map(({ point }) => point) };
   },
   /** Lists lines that may start a pasted loop. */
   async starters(game: Game): Promise<string[]> {

@@ -66,7 +66,6 @@ export interface Remarks {
   standIns: string[];
   /** The stand-ins that were used as numbers, each with its line. */
   counted: [string, number][];
-  elements: string[];
   logs: string[];
 }
 

@@ -12,7 +12,7 @@ const TAGS: [string, RegExp][] = [
   ["input", /input|slider|range/i],
 ];
 
-export function newCanvas(): HTMLCanvasElement {
+function newCanvas(): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), SIZE);
 }
 
@@ -33,9 +33,8 @@ function mayBeCanvas(element: HTMLElement): void {
   }
 }
 
-/** Returns a list that fills with the selectors of what was made. `unknown` is told of a field that the code reads. */
-export function makeElements(unknown: (name: string) => undefined): string[] {
-  const made: string[] = [];
+/** `unknown` is told of a field that the code reads. */
+export function makeElements(unknown: (name: string) => undefined): void {
   const make = (selector: string): HTMLElement | null => {
     const [, named, id, classes] = /([a-z][\w-]*)?(?:#([\w-]+))?((?:\.[\w-]+)*)$/i.exec(selector) ?? [];
     if (!document.body || !(named || id || classes)) return null;
@@ -46,7 +45,6 @@ export function makeElements(unknown: (name: string) => undefined): string[] {
     if (tag === "button") element.textContent = id ?? element.className;
     if (tag === "div") mayBeCanvas(element);
     if (tag !== "canvas") {
-      made.push(selector);
       const set = (value: unknown): void => provide(element, { value });
       Object.defineProperty(element, "value", {
         configurable: true,
@@ -63,5 +61,4 @@ export function makeElements(unknown: (name: string) => undefined): string[] {
     if (tag === "canvas" && found.length === 0) make(tag);
     return found;
   });
-  return made;
 }

@@ -43,7 +43,6 @@ export class Run {
   private readonly standIns: StandIns;
   private readonly probes: Probes;
   private readonly player: Player;
-  private elements: string[] = [];
   private thrown?: Thrown;
   private halted?: Halt;
   private left = false;
@@ -113,7 +112,7 @@ export class Run {
     provide(globalThis, { [PROBES]: this.probes });
     if (game.standIns) {
       this.standIns.define(game.standIns.names);
-      this.elements = makeElements((name) => this.standIns.count(name));
+      makeElements((name) => this.standIns.count(name));
     }
     addEventListener("error", (event) => {
       event.preventDefault();
@@ -230,7 +229,6 @@ export class Run {
       workers: [...this.loading.workers],
       standIns: [...standIns.used],
       counted: [...standIns.counted].map(([name, stack]): [string, number] => [name, files.placeIn(stack)?.line ?? 0]),
-      elements: this.elements,
       logs: this.logs,
     };
     return { turns: recorder.take(), reached, ending, remarks, content: setup.shown ? contentBox() : undefined };
