@@ -41,6 +41,7 @@ test("the editor checks as you type, undoes, lets the keyboard go, and keeps a d
   await page.reload();
   await settled(page);
   expect(await codeIn(page)).toBe(draft);
+  await expect(page.locator("#play")).toBeHidden();
 });
 
 test("what was assumed can be corrected, and a link keeps it all", async ({ page, context, site }) => {

@@ -10,6 +10,14 @@ test("a link and a draft keep all of the reader's work", async () => {
   expect(fromStored(toStored(WORK, { begun: 1, changed: 2 }))).toEqual({ ...WORK, begun: 1, changed: 2 });
 });
 
+test("a stored draft of a game's files opens", () => {
+  const stored = 'c1-{"game":{"id":"7-0.5","name":"tug","page":"a.html"},"begun":1,"changed":2}\n{"a.js":"x"}';
+  expect(fromStored(stored)).toMatchObject({
+    source: '{"a.js":"x"}',
+    game: { id: "7-0.5", name: "tug", page: "a.html" },
+  });
+});
+
 test("corrections that make no sense are left out, and the code is kept", async () => {
   const link = linkOf('{"unit":"weeks","stepMs":-1,"update":7}\ncode');
   expect(await unpack(link)).toEqual({ source: "code", corrections: {} });

@@ -115,7 +115,8 @@ export class Checker {
     const doubt = remarks && needsValue(remarks, card?.findings[0]?.id === "never-steps");
     if (doubt) throw new Refused(doubt);
     const lack = refusal && lacking(ran, remarks);
-    if (lack) throw new Refused({ message: refusal.unstarted ? lack : `${lack} ${refusal.text}` });
+    if (lack && !refusal.unstarted) checked.unjudged.push(refusal.text);
+    if (lack) throw new Refused({ message: lack });
     if (refusal || !card)
       throw new Refused({ message: refusal?.text ?? "", file: refusal?.file, line: refusal?.line || undefined });
     checked.card = card;

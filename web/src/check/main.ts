@@ -63,6 +63,8 @@ class CheckPage {
   /** The latest check. One that a script is waiting for is `finishing`, and is never ended by a later one. */
   private job = new AbortController();
   private finishing = false;
+  /** Set if the code has been changed in place since it was opened or pasted. */
+  private typing = false;
   private timer = 0;
 
   constructor() {
@@ -78,6 +80,7 @@ class CheckPage {
     { held = undefined as string | undefined, finish = false },
   ): Promise<Checked | undefined> {
     this.bench.open(game);
+    this.typing = false;
     [this.corrections, this.device, this.play, this.held] = [corrections, device, undefined, held];
     if (held === undefined) return this.check(finish);
     this.supersede();
@@ -104,6 +107,7 @@ class CheckPage {
   private edited(whole: boolean): void {
     // What was chosen was for the code that has gone.
     if (whole) [this.corrections, this.device, this.play, this.held] = [{}, undefined, undefined, undefined];
+    this.typing = !whole;
     this.sources.keep(whole);
     // Someone else's code does not become the reader's own by one keystroke, after a reload either.
     if (this.held !== undefined) return void this.sources.running();
@@ -195,8 +199,7 @@ class CheckPage {
     if (checked !== this.checked) return;
     lanes.show(checked, this.device);
     // While the reader types their way through a mistake, the last picture stays.
-    if (card || waits || this.bench.game.edits.size === 0)
-      pair.show(waits || (card && !card.bare) ? built?.runnable : undefined);
+    if (card || waits || !this.typing) pair.show(waits || (card && !card.bare) ? built?.runnable : undefined);
     if (card && !card.bare) pair.compare(this.device ?? card.watch);
     await this.showListings();
   }

@@ -154,7 +154,7 @@ export class Run {
   private threw(error: unknown, place = ""): void {
     const { name, message, stack = "" } = Object(error);
     const { file = "", line = 0 } = this.files.placeIn(`${stack} ${place}`) ?? {};
-    const text = (message ? `${name}: ${message}` : String(error)).slice(0, 300);
+    const text = (message ? `${name}: ${message}` : String(error)).slice(0, 300).replace(/\.$/, "");
     const at = this.clock.now;
     if (this.thrown?.text === text) Object.assign(this.thrown, { count: this.thrown.count + 1, at });
     // What stops a game at its start is the cause of whatever follows. Later, it is the latest error that matters.
