@@ -38,15 +38,13 @@ func (c *Check) begin(r *run, turns []trace.Turn) *Refusal {
 		return &Refusal{Text: words.Sentences(words.New("evidence.noLoop"), words.New("evidence.play").If(r.Listens)), Unstarted: true, Waits: r.Listens}
 	case calls < 3 && c.Paste && !r.Running:
 		return &Refusal{Text: words.New("evidence.once"), Unstarted: true}
-	case c.Update != "" && (c.survey.Step == trace.None || !strings.HasSuffix(c.Points[c.survey.Step].Name, lastPart(c.Update))):
+	case c.Update != "" && (c.survey.Step == trace.None || !strings.HasSuffix(c.Points[c.survey.Step].Name, trace.LastPart(c.Update))):
 		return &Refusal{Text: words.New("evidence.noSuchFunction", "name", c.Update)}
 	case !stirred && (!c.bare || !c.hasStep()):
 		return &Refusal{Text: words.Sentences(words.New("evidence.still"), words.New("evidence.play").If(!c.bare), words.New("evidence.noUpdate").If(c.bare)), Waits: !c.bare}
 	}
 	return nil
 }
-
-func lastPart(name string) string { return name[strings.LastIndex(name, ".")+1:] }
 
 // hasStep reports whether the step is more than the loop itself.
 func (c *Check) hasStep() bool {

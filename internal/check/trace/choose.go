@@ -31,6 +31,15 @@ func (v Visits) within(other Visits) bool {
 	return 20*missed <= len(v)
 }
 
+// together reports whether two things run in the same frames.
+func (v Visits) together(other Visits) bool { return len(v) > 0 && v.within(other) && other.within(v) }
+
+// single reports whether something nearly always runs just once, in the turns that it runs in.
+func (v Visits) single() bool { return Near(v.Total(Count), v.Total(Once), 0.05) }
+
+// opens reports whether something usually comes first in its turn.
+func (v Visits) opens() bool { return len(v) > 0 && v[len(v)/2].Order == 0 }
+
 func (s *Survey) isPaced(v Visits) bool {
 	if s.ByTimer || s.Limited {
 		return v.follows(Count)
@@ -40,15 +49,16 @@ func (s *Survey) isPaced(v Visits) bool {
 
 // limited scores a function that a library calls at a rate of its own, and not twice to catch up.
 func (s *Survey) limited(p *Point, v Visits) float64 {
-	outermost := len(v) > 0 && v[len(v)/2].Order == 0
-	return when(p.Kind == Call && outermost && v.paced() && v.PerSecond(Once) >= fastHz && Near(v.Total(Count), v.Total(Once), 0.05), 1)
+	return when(p.Kind == Call && v.opens() && v.paced() && v.PerSecond(Once) >= fastHz && v.single(), 1)
 }
+
+// LastPart returns what follows a name's last dot.
+func LastPart(name string) string { return name[strings.LastIndex(name, ".")+1:] }
 
 // named returns the function that the reader means by a name, or None.
 func (s *Survey) named(name string) int {
-	last := func(name string) string { return name[strings.LastIndex(name, ".")+1:] }
 	return s.best(func(p *Point, v Visits) float64 {
-		return when(p.Kind == Call && name != "" && last(p.Name) == last(name), 1+when(p.Name == name, 1)+when(len(v) > 0, 2))
+		return when(p.Kind == Call && name != "" && LastPart(p.Name) == LastPart(name), 1+when(p.Name == name, 1)+when(len(v) > 0, 2))
 	})
 }
 
@@ -95,7 +105,7 @@ func (s *Survey) fixedStep() int {
 	}
 	// Some helper may run in the same frames as the step, but any number of times. What leads into it has the true count.
 	alongside := func(p *Point, v Visits) bool {
-		return (p.Kind == Call || p.Kind == Gate) && len(v) > 0 && v.within(s.visits(found)) && s.visits(found).within(v)
+		return (p.Kind == Call || p.Kind == Gate) && v.together(s.visits(found))
 	}
 	first := s.best(func(p *Point, v Visits) float64 { return when(alongside(p, v), 1) })
 	// An if may stand round the loop that catches up.
@@ -121,7 +131,7 @@ func (s *Survey) carrier() (Time, bool) {
 	highest := 0.0
 	for _, time := range s.Times {
 		p, v := &s.points[time.Point], s.visits(time.Point)
-		once := Near(v.Total(Count), v.Total(Once), 0.05)
+		once := v.single()
 		score := when(once, 1+when(p.Kind == Call, 2+float64(min(p.StepRank, 2))))
 		// A loop that runs twice in some frames works out no time the second time, so its sum is still right.
 		score = when(v.Active() > longest/2, max(score, when(p.Kind == Value && p.In == s.First, 0.5)))
@@ -157,7 +167,7 @@ func (s *Survey) chooseStep(hints Hints) {
 	byName := s.best(func(p *Point, v Visits) float64 {
 		// With no time to read from it, a real game's step has nothing over its loop, and may be one thing's of many.
 		_, _, sure := v.stepTime(p, s.bare)
-		return when((s.bare || sure == 2 || s.Growing != None) && p.StepRank > 1 && Near(v.Total(Count), v.Total(Once), 0.05) && s.keepsUp(v), s.likeStep(p, v))
+		return when((s.bare || sure == 2 || s.Growing != None) && p.StepRank > 1 && v.single() && s.keepsUp(v), s.likeStep(p, v))
 	})
 	_ = s.use(byName) || s.use(hollow(0)) || s.use(s.Growing) || s.use(s.First)
 }
@@ -177,7 +187,7 @@ func (s *Survey) use(point int) bool {
 	s.Timed = (sure == 2 && (s.bare || !s.Paced || p.StepRank > 0)) || (sure == 1 && (p.Hollow || s.Growing != None)) || (p.Hollow && p.Given)
 	if s.Paced {
 		s.Gate = s.best(func(gate *Point, own Visits) float64 {
-			return when(gate.Kind == Gate && len(own) > 0 && v.within(own) && own.within(v), 1)
+			return when(gate.Kind == Gate && own.together(v), 1)
 		})
 	}
 	return true
@@ -186,8 +196,10 @@ func (s *Survey) use(point int) bool {
 func (s *Survey) chooseDraw(hints Hints) {
 	draw := s.named(hints.Draw)
 	if draw == None {
-		draw = s.bestAnywhere(func(p *Point, point int) float64 {
-			return when(point != s.Step || p.DrawRank > 1, float64(p.DrawRank)+when(s.bare && p.Hollow && p.StepRank == 0, 0.5))
+		// A game may step with a timer and draw with frames, so both count.
+		draw = s.highest(func(point int) float64 {
+			p, calls := &s.points[point], len(s.trace.InFrames[point])+len(s.trace.InTimers[point])
+			return when(p.Kind == Call && calls >= 4 && (point != s.Step || p.DrawRank > 1), float64(p.DrawRank)+when(s.bare && p.Hollow && p.StepRank == 0, 0.5))
 		})
 	}
 	if draw == None {
@@ -207,16 +219,4 @@ func (s *Survey) chooseDraw(hints Hints) {
 			return when(p.Kind == Value && p.Alpha && s.Paced && len(v) >= fewest, 1)
 		})
 	}
-}
-
-// bestAnywhere is best for functions that frames or timers call, as a game may step with one and draw with the other.
-func (s *Survey) bestAnywhere(score func(*Point, int) float64) int {
-	found, highest := None, 0.0
-	for i := range s.points {
-		p, calls := &s.points[i], len(s.trace.InFrames[i])+len(s.trace.InTimers[i])
-		if n := when(p.Kind == Call && calls >= 4, score(p, i)); n > highest || (n == highest && n > 0 && s.order(i) < s.order(found)) {
-			found, highest = i, n
-		}
-	}
-	return found
 }

@@ -44,7 +44,7 @@ func Surveyed(points []Point, t *Trace, bare bool, hints Hints) *Survey {
 	s.findTimes()
 	s.Loop = s.best(func(p *Point, v Visits) float64 { return when(p.Asks > 0 && len(v) >= fewest, v.Active()+1) })
 	s.First = s.best(func(p *Point, v Visits) float64 {
-		return when(p.Kind == Call && len(v) >= 4 && v[len(v)/2].Order == 0, v.Active()+1+when(s.keepsUp(v), 1e6))
+		return when(p.Kind == Call && len(v) >= 4 && v.opens(), v.Active()+1+when(s.keepsUp(v), 1e6))
 	})
 	s.Limited = s.Loop == None && !s.ByTimer && s.best(s.limited) != None
 	s.findGrowing()
@@ -76,11 +76,16 @@ func (s *Survey) order(point int) int {
 	return len(s.points)
 }
 
-// best returns the point with the highest score above 0, and of several the first in a turn. It may be None.
+// best is highest, for a score that goes by a point's visits.
 func (s *Survey) best(score func(*Point, Visits) float64) int {
+	return s.highest(func(point int) float64 { return score(&s.points[point], s.visits(point)) })
+}
+
+// highest returns the point with the highest score above 0, and of several the first in a turn. It may be None.
+func (s *Survey) highest(score func(point int) float64) int {
 	found, highest := None, 0.0
 	for i := range s.points {
-		if n := score(&s.points[i], s.visits(i)); n > highest || (n == highest && n > 0 && s.order(i) < s.order(found)) {
+		if n := score(i); n > highest || (n == highest && n > 0 && s.order(i) < s.order(found)) {
 			found, highest = i, n
 		}
 	}

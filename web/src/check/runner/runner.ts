@@ -6,7 +6,7 @@ import * as words from "../../common/words";
 import { Refused } from "../refusal";
 import { type Advance, type Halt, type Reply, type Setup, type Stretch, VIEWPORT } from "./protocol";
 
-const PAGE = "runner.html";
+const address = new URL("runner.html", location.href).href;
 const TICK_MS = 250;
 /** How long a loaded runner may take to say so, and how long a game may be silent. */
 const [READY_TICKS, SILENT_TICKS] = [12, 32];
@@ -23,7 +23,6 @@ function afterTicks(ticks: number, late: () => void): () => void {
 }
 
 function whyHalted(halt: Halt): string {
-  const address = new URL(PAGE, location.href).href;
   return {
     endless: words.sandbox.endless,
     endlessSteps: words.sandbox.endlessSteps,
@@ -36,7 +35,6 @@ function whyHalted(halt: Halt): string {
 
 /** Tells a page that is missing from one that a policy has stopped. */
 async function whyNotReady(): Promise<Refused> {
-  const address = new URL(PAGE, location.href).href;
   const found = await fetch(address, { method: "HEAD" }).catch(() => undefined);
   return new Refused({
     message: found?.ok ? whyHalted("blocked") : whyMissing(address, words.load.blocked),
@@ -58,7 +56,7 @@ export class Runner {
   open(): Promise<Window> {
     this.ready ??= new Promise((resolve, reject) => {
       const frame = el("iframe", {
-        src: PAGE,
+        src: address,
         sandbox: "allow-scripts",
         inert: true,
         title: words.checker.game,

@@ -3,7 +3,7 @@
 import { ROOT, type Runnable } from "../protocol";
 
 /** Styles and fonts from other sites change no verdict, so they are not missed. */
-export type Kind = "image" | "sound" | "style" | "other";
+export type Kind = "image" | "style" | "other";
 
 const SOUND = /\.(mp3|ogg|oga|wav|m4a|aac|flac|opus|weba)$/i;
 const IMAGE = /\.(png|jpe?g|gif|webp|svg|bmp|avif)$/i;
@@ -75,7 +75,7 @@ export class Files {
     } catch {
       return undefined;
     }
-    if (kind === "sound" || SOUND.test(wanted)) return this.sound;
+    if (SOUND.test(wanted)) return this.sound;
     const address = this.byName.get(wanted) ?? this.byName.get(beside);
     if (address) return this.blobFor(address);
     if (kind !== "style" || wanted.startsWith(ROOT)) this.missing.add(wanted.replace(ROOT, ""));

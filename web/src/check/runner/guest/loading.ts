@@ -13,7 +13,7 @@ const SOURCES: Record<string, [attribute: string, kind: Kind, loaded?: string]> 
   image: ["href", "image"],
   SCRIPT: ["src", "other", "load"],
   LINK: ["href", "style"],
-  AUDIO: ["src", "sound"],
+  AUDIO: ["src", "other"],
   VIDEO: ["src", "other"],
   SOURCE: ["src", "other"],
 };
