@@ -12,6 +12,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/advice"
 	"github.com/steplab/steplab/internal/frames/analysis"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/format"
@@ -111,8 +112,12 @@ func (f *frameFile) describe(out io.Writer) {
 	if c.Reading.Column != "" {
 		fmt.Fprintf(out, "   Column:       %s\n", c.Reading.Column)
 	}
-	fmt.Fprintf(out, "   Read as:      %s\n", analysis.Meaning(c.Reading))
-	fmt.Fprintf(out, "   First values: %s\n   First frames: %s\n", strings.Join(f.stream.Written, "  "), strings.Join(analysis.FirstFrames(f.stream), ", "))
+	values := strings.Join(f.stream.Written, "  ")
+	if c.Doubt == nil {
+		fmt.Fprintf(out, "   Read as:      %s\n   First values: %s\n   First frames: %s\n", analysis.Meaning(c.Reading), values, strings.Join(f.stream.First(), ", "))
+	} else {
+		fmt.Fprintf(out, "   First values: %s\n", values)
+	}
 	var others []string
 	for i := range c.Streams {
 		if s := &c.Streams[i]; s != f.stream && len(others) < listed {
@@ -133,8 +138,23 @@ func (f *frameFile) describe(out io.Writer) {
 		fmt.Fprintf(out, "   %s\n", wrap(note.String(), 3))
 	}
 	if c.Doubt != nil {
-		fmt.Fprintf(out, "   %s\n   Choose with %s.\n", wrap(c.Doubt.Text, 3), howToAnswer(c.Doubt))
+		f.ask(out)
 	}
+}
+
+// ask prints the readings of a file that is in doubt, each with its flag.
+func (f *frameFile) ask(out io.Writer) {
+	fmt.Fprint(out, "\nWhich reading is right?\n")
+	paragraph(out, f.capture.Doubt.Why)
+	var flags []string
+	for _, p := range advice.ReadingOf(f.capture, f.stream).Possible {
+		item(out, fmt.Sprintf("%s: %s", p.Name, p.Means))
+		if p.Flag != "" {
+			flags = append(flags, p.Flag)
+			fmt.Fprintf(out, "     %s\n", p.Flag)
+		}
+	}
+	fmt.Fprintf(out, "   There is no verdict until you run it again with %s.\n", strings.Join(flags, " or "))
 }
 
 // warnIfSlow speaks up before a wait for physics that the timing does not need.

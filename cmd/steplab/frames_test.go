@@ -17,8 +17,8 @@ func TestCaptureForPeople(t *testing.T) {
 	parts := []string{
 		"PresentMon", `stream "game.exe"`, "Column: MsBetweenPresents", "Frame times in ms", "First values: 16 300 17", `"dwm.exe" (4 frames, the compositor)`,
 		"Skipped 1 row ", "103 frames in 2.83 s: median 17 ms", "locked to 60 Hz",
-		"What is wrong", "A throttle (poor)", "A pause (note)",
-		"What to do", "No choice of loop", "A throttle: Look for", "Recommendation", "margin", "Try: --loop fixed --step 60hz", "a cost of 2 ms a step",
+		"What is wrong", "A throttle, most likely (poor)", "A pause (note)",
+		"What to do", "Look in the loop first", "A throttle, most likely: Look for", "Recommendation", "margin", "Try: --loop fixed --step 60hz", "a cost of 2 ms a step",
 	}
 	for _, k := range loop.Kinds {
 		parts = append(parts, " "+k.ID+" ", k.Name().String())
@@ -46,13 +46,27 @@ func TestFlagsSayHowToReadACapture(t *testing.T) {
 }
 
 func TestADoubtNamesTheFlagThatSettlesIt(t *testing.T) {
-	wantInOrder(t, succeed(t, "16,7,16,6,33,4,16,8", "run --scene none --frames -"), "may be separators", "--commas decimal|separators")
+	wantInOrder(t, succeed(t, "16,7,16,6,33,4,16,8", "run --scene none --frames -"), "Decimal marks: 4 frames", "Separators: 8 frames", "with --commas decimal or --commas separators")
 	for flags, says := range map[string]string{"": "header", "--as hz": "it takes ms, s, us, ns, fps or timestamps", "--commas x": "it takes decimal", "--column 9": "9"} {
 		o := command("0.016,3.2,True\n0.033,3.1,True\n", strings.Fields("run --scene none --frames - "+flags)...)
 		if o.status != 2 || !strings.Contains(o.err, says) || (flags == "" && !strings.Contains(o.err, "--column 1|2")) {
 			t.Errorf("%q: %+v", flags, o)
 		}
 	}
+}
+
+func TestADoubtLeavesOutFindingsAndAdvice(t *testing.T) {
+	rates := strings.Repeat("143\n144\n145\n141\n139\n", 40)
+	out := succeed(t, rates, "run --scene none --frames -")
+	wantInOrder(t, out, "First values: 143 144", "Frame times in ms:", "6.99 fps", "--as ms", "Frame rates in fps:", "143 fps", "--as fps", "no verdict")
+	text := succeed(t, rates, "run --scene none --frames - --json")
+	wantInOrder(t, text, `"doubt":"The file does not say`, `"flag":"--as ms"`, `"flag":"--as fps"`)
+	for _, word := range []string{"slowdown", "Recommendation", "recommendation", "severity", "What to do", "The lanes"} {
+		if strings.Contains(out+text, word) {
+			t.Errorf("a doubtful reading is told %q", word)
+		}
+	}
+	wantInOrder(t, succeed(t, rates, "run --scene none --frames - --as fps"), "Nothing is wrong", "Recommendation", "The lanes")
 }
 
 func TestAReadingThatIsShortOrImplausibleGetsNoAdvice(t *testing.T) {

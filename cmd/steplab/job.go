@@ -110,7 +110,9 @@ func (j *job) makePlan() (p plan) {
 		if p.problem != nil {
 			return p
 		}
-		p.frames.warnIfSlow(&p.warning, j.settings)
+		if p.frames.capture.Doubt == nil || j.json || j.csv {
+			p.frames.warnIfSlow(&p.warning, j.settings)
+		}
 	}
 	p.end, p.problem = j.limit(p.frames)
 	return p
@@ -147,11 +149,19 @@ func (j *job) measure() (report.Report, *advice.Advice) {
 	if j.frames != nil {
 		j.progress.begin("comparing the loops")
 		a, _ = await(j.ctx, func() *advice.Advice {
-			return new(advice.Advise(j.frames.capture, j.frames.stream, advice.Summarise(j.frames.stream.Frames), j.settings, nil))
+			return new(advice.Advise(j.frames.capture, j.frames.stream, advice.Summarise(j.frames.stream, j.inDoubt()), j.settings, nil))
 		})
 		if a == nil {
 			j.stoppedAt("after the lanes had finished; " + j.leftOut())
 		}
+	}
+
+	if j.inDoubt() {
+		for i := range r.Lanes {
+			r.Lanes[i].Findings = nil
+		}
+		j.progress.begin("")
+		return r, a
 	}
 
 	j.progress.begin("trying cures")
@@ -163,6 +173,9 @@ func (j *job) measure() (report.Report, *advice.Advice) {
 	j.progress.begin("")
 	return r, a
 }
+
+// inDoubt reports a capture from which nothing may be concluded until a flag says how to read it.
+func (j *job) inDoubt() bool { return j.frames != nil && j.frames.capture.Doubt != nil }
 
 func (j *job) leftOut() string {
 	if j.frames != nil {

@@ -84,8 +84,12 @@ func (j *job) printForPeople() error {
 	if j.reached != "" {
 		return nil // Nothing has run, and unlike a program a person needs no empty table.
 	}
-	r, a := j.measure()
 	out := bufio.NewWriter(j.out)
+	if j.inDoubt() {
+		j.frames.describe(out)
+		return out.Flush()
+	}
+	r, a := j.measure()
 	if j.frames != nil {
 		j.frames.describe(out)
 		if a != nil {

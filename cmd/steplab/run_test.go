@@ -74,7 +74,7 @@ func TestCSVNeedsNoCapture(t *testing.T) {
 }
 
 func TestHintOnlyWhenPhysicsWillBeSlow(t *testing.T) {
-	const long = "frametime\n2001000\n"
+	const long = "frametime (ms)\n2001000\n"
 	o := command(long, strings.Fields("run --scene spinner --loop unguarded --frames -")...)
 	if o.status != 0 || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, "--scene none") {
 		t.Errorf("status %d, standard error %q", o.status, o.err)

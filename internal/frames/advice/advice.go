@@ -35,8 +35,32 @@ type Reading struct {
 	As, Unit capture.As
 	// First holds the first few as they are written.
 	First []string
-	// Doubt names another reading that is about as likely.
-	Doubt string
+	// Doubt is set if there are other plausible readings. Possible then has them all, and this one first.
+	Doubt    words.Message
+	Possible []Possible
+}
+
+// Possible is one reading of a file that is in doubt.
+type Possible struct {
+	// Flag chooses it in the command. It is empty for one that gives no frames.
+	Flag        string
+	Name, Means words.Message
+}
+
+// ReadingOf says how a stream was read.
+func ReadingOf(c *capture.Capture, picked *capture.Stream) Reading {
+	r := Reading{Column: c.Reading.Column, As: c.Reading.As, Unit: c.Reading.Unit, First: picked.Written, Doubt: c.Doubt.Message()}
+	if c.Doubt == nil {
+		return r
+	}
+	for _, p := range c.Doubt.Readings {
+		flag := ""
+		if p.Value != "" {
+			flag = "--" + c.Doubt.About + " " + p.Value
+		}
+		r.Possible = append(r.Possible, Possible{flag, p.Name, p.Means})
+	}
+	return r
 }
 
 // A Stream is one of those that a file holds.
@@ -71,22 +95,21 @@ func (p Progress) Frames(all int) func(int, *lane.Frame) {
 	}
 }
 
-// Advise runs a stream through every loop, and through the one that it recommends.
+// Advise runs a stream through every loop, and through the one that it recommends. A reading that is in doubt goes through none.
 func Advise(c *capture.Capture, picked *capture.Stream, sum Summary, s setting.Settings, progress Progress) Advice {
-	file := File{
-		Format: c.Format, Stream: picked.Name, Skipped: c.Skipped, Notes: c.Notes, Summary: sum,
-		Reading: Reading{Column: c.Reading.Column, As: c.Reading.As, Unit: c.Reading.Unit, First: picked.Written},
-	}
-	if c.Doubt != nil {
-		file.Reading.Doubt = c.Doubt.Text
-	}
+	file := File{Format: c.Format, Stream: picked.Name, Skipped: c.Skipped, Notes: c.Notes, Summary: sum, Reading: ReadingOf(c, picked)}
 	for _, stream := range c.Streams {
 		file.Streams = append(file.Streams, Stream{stream.Name, len(stream.Frames), stream.Compositor})
+	}
+	if c.Doubt != nil {
+		return Advice{Capture: file, Comparison: Comparison{Cost: s.Lanes[0].Lag}}
 	}
 	comparing := float64(len(loop.Kinds)) / float64(len(loop.Kinds)+2)
 	a := Advice{Capture: file, Comparison: Compare(picked.Frames, s, progress.Part(0, comparing))}
 	if sum.Advisable() {
-		a.Recommendation = new(Recommend(picked.Frames, sum, s, progress.Part(comparing, 1)))
+		rest := progress.Part(comparing, 1)
+		a.Recommendation = Recommend(picked.Frames, sum, s, rest.Part(0, 0.5))
+		a.Recommendation.Reasons = a.Recommendation.Explain(picked.Frames, sum, s, rest.Part(0.5, 1))
 	}
 	return a
 }

@@ -52,25 +52,13 @@ type Result struct {
 	DelayMs             float64 `json:"delay_ms"`
 }
 
-// Compare runs the frames through every loop, at the first lane's lag for each
-// step. The classic loops take that lane's step, guards and blend, and the
-// engines their own. The frames are the device, so its other settings are ignored.
+// Compare runs the frames through every loop.
 func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comparison {
-	classic := ""
-	for _, d := range setting.Table {
-		if d.OfLoop && d.Key != "smooth" {
-			classic += "&" + d.Key + "=" + s.Values(d.Key)[0]
-		}
-	}
-	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat"), Warning: costWarning(frames, s.Lanes[0].Lag), Loops: make([]Result, len(loop.Kinds))}
+	c := Comparison{Cost: s.Lanes[0].Lag, Caveat: words.New("advice.caveat"), Warning: CostWarning(frames, s.Lanes[0].Lag), Loops: make([]Result, len(loop.Kinds))}
 	var runs sync.WaitGroup
 	all := float64(len(loop.Kinds))
 	for i, k := range loop.Kinds {
-		query := "loop=" + k.ID
-		if k.Engine == nil {
-			query += classic + "&smooth=off"
-		}
-		run := func() { c.Loops[i] = try(query, s, frames, progress.Part(float64(i)/all, float64(i+1)/all)) }
+		run := func() { c.Loops[i] = Replay(k, frames, s, progress.Part(float64(i)/all, float64(i+1)/all)) }
 		if progress == nil { // With no Box2D and nobody to tell, they can share the processors.
 			runs.Go(run)
 		} else {
@@ -81,9 +69,30 @@ func Compare(frames []time.Duration, s setting.Settings, progress Progress) Comp
 	return c
 }
 
-// costWarning checks the cost of a step against the frames. Each step is inside
+// Replay runs the frames through one loop, at the first lane's lag for each step.
+// The frames are the device, so that lane's other settings of one are ignored.
+func Replay(k *loop.Kind, frames []time.Duration, s setting.Settings, progress Progress) Result {
+	return try(QueryOf(k, s), s, frames, progress)
+}
+
+// QueryOf returns the settings with which a loop is compared. A classic one takes
+// the first lane's step, guards and blend, and an engine has its own.
+func QueryOf(k *loop.Kind, s setting.Settings) string {
+	query := "loop=" + k.ID
+	if k.Engine != nil {
+		return query
+	}
+	for _, d := range setting.Table {
+		if d.OfLoop && d.Key != "smooth" {
+			query += "&" + d.Key + "=" + s.Values(d.Key)[0]
+		}
+	}
+	return query + "&smooth=off"
+}
+
+// CostWarning checks the cost of a step against the frames. Each step is inside
 // one of them, so a game has a frame that long about as often as it steps.
-func costWarning(frames []time.Duration, cost time.Duration) words.Message {
+func CostWarning(frames []time.Duration, cost time.Duration) words.Message {
 	const fewestSteps = 15 // a second
 	var total, filled time.Duration
 	held := 0

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -22,6 +23,10 @@ func locked(fps, seconds int) []time.Duration {
 // hitched returns ten seconds at 60 fps with one long frame in the middle.
 func hitched(hitch time.Duration) []time.Duration {
 	return slices.Insert(locked(60, 10), 300, hitch)
+}
+
+func summarise(frames []time.Duration) Summary {
+	return Summarise(&capture.Stream{Frames: frames}, false)
 }
 
 func compare(frames []time.Duration, query string) Comparison {

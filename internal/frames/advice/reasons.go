@@ -12,6 +12,12 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
+// Explain returns the Reasons, which take another replay. Its arguments are those of Recommend.
+func (r *Recommendation) Explain(frames []time.Duration, sum Summary, s setting.Settings, progress Progress) []words.Message {
+	unblended := try(r.Settings+"&blend=none", s, frames, progress)
+	return []words.Message{r.whyStep(sum, s), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
+}
+
 func (r *Recommendation) whyStep(sum Summary, s setting.Settings) words.Message {
 	step := timestep.Hz(r.Hz)
 	rate := words.New("advice.slowRate", "usual", usualHz, "share", words.Ms(r.Cost)*usualHz/1000)

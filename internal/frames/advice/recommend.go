@@ -50,22 +50,20 @@ type Recommendation struct {
 }
 
 // Recommend chooses a loop for frames with the given summary, at the first lane's
-// lag. Like a cure, it is tried on those frames, and its step on the scene.
-func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress Progress) Recommendation {
+// lag. Like a cure, it is tried on those frames, and its step on the scene. It has no Reasons yet.
+func Recommend(frames []time.Duration, sum Summary, s setting.Settings, progress Progress) *Recommendation {
 	cost := s.Lanes[0].Lag
-	r := Recommendation{Blend: loop.Interpolate, Cost: cost}
+	r := &Recommendation{Blend: loop.Interpolate, Cost: cost}
 	r.chooseStep(sum, s)
-	r.try(sum.cover(), frames, s, progress.Part(0, 0.4))
+	r.try(sum.cover(), frames, s, progress.Part(0, 0.8))
 	// Frames that stay long are a slowdown, which the cap must not take for a pause.
 	if longest := r.Replay.judged.LongestOrdinary(); words.Ms(longest) > float64(r.Cap)*r.StepMs && !sum.spirals() {
-		r.try(longest, frames, s, progress.Part(0.4, 0.6))
+		r.try(longest, frames, s, progress.Part(0.8, 1))
 	}
-	unblended := try(r.Settings+"&blend=none", s, frames, progress.Part(0.6, 1))
 	r.Headline = words.New("advice.headline", "hz", r.Hz, "step", r.StepMs, "cap", r.Cap)
 	if r.breaksScene() {
 		r.Headline = words.Sentences(r.Headline, words.New("advice.breaks", "what", s.Scene.Broke(r.harm.Count)))
 	}
-	r.Reasons = []words.Message{r.whyStep(sum, s), r.whyCap(sum), r.whyBlend(&unblended), r.aboutMargin(), r.aboutReplay(sum)}
 	return r
 }
 

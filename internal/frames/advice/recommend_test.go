@@ -19,8 +19,15 @@ import (
 
 func lagOf(cost time.Duration) string { return fmt.Sprintf("lag=%.6f", 1000*cost.Seconds()) }
 
-func recommend(frames []time.Duration, cost time.Duration) Recommendation {
-	return Recommend(frames, Summarise(frames), setting.MustParse(lagOf(cost)), nil)
+func recommend(frames []time.Duration, cost time.Duration) *Recommendation {
+	return explained(frames, setting.MustParse(lagOf(cost)))
+}
+
+func explained(frames []time.Duration, s setting.Settings) *Recommendation {
+	sum := summarise(frames)
+	r := Recommend(frames, sum, s, nil)
+	r.Reasons = r.Explain(frames, sum, s, nil)
+	return r
 }
 
 func TestRecommendations(t *testing.T) {
@@ -115,7 +122,7 @@ func TestALongerStepIsTriedOnTheScene(t *testing.T) {
 		{"scene=stack&lag=12", 50, "A 25 ms step would keep up, but when it was tried on this scene, a stack fell"},
 		{"scene=stack&lag=30", 15, "Beware: at that step, a stack fell"},
 	} {
-		r := Recommend(frames, Summarise(frames), setting.MustParse(c.query), nil)
+		r := explained(frames, setting.MustParse(c.query))
 		if text := fmt.Sprint(r.Headline, r.Reasons); r.Hz != c.hz || !strings.Contains(text, c.says) || r.Replay.judged.Health != finding.Good {
 			t.Errorf("%s: %d Hz, want %d and %q in:\n%s", c.query, r.Hz, c.hz, c.says, text)
 		}

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -38,10 +39,10 @@ type Summary struct {
 	Diagnosis         *pacing.Diagnosis `json:"-"`
 }
 
-// Summarise describes frames, none of which may be negative.
-func Summarise(frames []time.Duration) Summary {
-	n := len(frames)
-	s := Summary{Frames: n, Diagnosis: pacing.Diagnose(frames)}
+// Summarise describes a stream. If its reading is in doubt, it says nothing of what is wrong.
+func Summarise(stream *capture.Stream, inDoubt bool) Summary {
+	frames, n := stream.Frames, len(stream.Frames)
+	s := Summary{Frames: n, Diagnosis: pacing.Diagnose(frames, stream.Evidence)}
 	for _, d := range frames {
 		s.Total += d
 	}
@@ -51,10 +52,13 @@ func Summarise(frames []time.Duration) Summary {
 		low, high := sorted[(n-1)/2], sorted[n/2]
 		s.Median, s.P99, s.Worst = low+(high-low)/2, sorted[n-1-n/100], sorted[n-1]
 	}
-	s.RefreshHz = math.Round(1 / s.Diagnosis.Display.Refresh.Seconds())
+	s.RefreshHz = math.Round(1 / cmp.Or(s.Diagnosis.Refresh.Seconds(), s.Diagnosis.Display.Refresh.Seconds()))
 	// By a coarse clock, most frames may take no time.
 	s.Plausible = capture.Plausible(s.Median) || capture.Plausible(s.Diagnosis.Usual)
 	switch {
+	case inDoubt:
+		s.Diagnosis, s.Unfit = new(pacing.Diagnosis), words.New("summary.doubt")
+		return s
 	case !s.Plausible:
 		s.Diagnosis, s.Unfit = new(pacing.Diagnosis), words.New("summary.implausible", "median", s.Median)
 	case n < frametime.Few || s.Total < shortest:
@@ -72,16 +76,29 @@ func (s *Summary) Advisable() bool { return s.Unfit.ID == "" }
 
 func (s *Summary) sumUp() (headline, outlook words.Message) {
 	switch d := s.Diagnosis; {
-	case d.BeyondLoops():
-		return words.New("summary.faulty"), words.New("summary.beyondLoops")
 	case d.Findings.Faulty():
-		return words.New("summary.faulty"), words.New("summary.loopHelps")
+		return words.New("summary.faulty"), outlookOf(d)
 	case !s.Advisable():
 		return words.New("summary.unknown"), words.Message{}
-	case len(d.Findings) > 0:
+	case slices.ContainsFunc(d.Findings, func(f *finding.Finding) bool { return f.ID != pacing.Rest }):
 		return words.New("summary.nearlyEven"), words.New("summary.loopsFault")
 	}
 	return words.New("summary.even"), words.New("summary.loopsFault")
+}
+
+// outlookOf says where to look for the cause of some faults.
+func outlookOf(d *pacing.Diagnosis) words.Message {
+	switch helps, beyond := d.HasFault(true), d.HasFault(false); {
+	case helps && beyond:
+		return words.New("summary.partly")
+	case beyond && d.MayBeLoop:
+		return words.New("summary.either")
+	case beyond:
+		return words.New("summary.beyondLoops")
+	case d.Findings.Find(pacing.Throttle).IsFault():
+		return words.New("summary.inLoop")
+	}
+	return words.New("summary.loopHelps")
 }
 
 func (s *Summary) rhythm() words.Message {

@@ -26,7 +26,7 @@ func TestSummaryAgreesWithSorting(t *testing.T) {
 			frames = append(frames, time.Duration(rapid.Int64Range(0, longest).Draw(t, "frame")))
 			total += frames[len(frames)-1]
 		}
-		s, n := Summarise(frames), len(frames)
+		s, n := summarise(frames), len(frames)
 		slices.Sort(frames)
 		got := [...]time.Duration{s.Total, s.Median, s.P99, s.Worst}
 		want := [...]time.Duration{total, (frames[(n-1)/2] + frames[n/2]) / 2, frames[(99*n+99)/100-1], frames[n-1]}
@@ -50,7 +50,7 @@ func TestSummarySaysWhetherFramesAreLocked(t *testing.T) {
 		"take no time":       make([]time.Duration, 20),
 		"0 frames":           nil,
 	} {
-		if got := Summarise(frames).Text.String(); !strings.Contains(got, want) {
+		if got := summarise(frames).Text.String(); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
 		}
 	}
@@ -68,7 +68,7 @@ func TestAdviceNeedsFramesThatAGameCanHave(t *testing.T) {
 		"microseconds as ms":  {slices.Repeat([]time.Duration{16667 * ms, 33333 * ms}, 50), "summary.implausible"},
 		"a clock of 100 ms":   {slices.Repeat([]time.Duration{0, 0, 0, 0, 0, 100 * ms}, 50), ""},
 	} {
-		sum := Summarise(c.frames)
+		sum := summarise(c.frames)
 		a := Advise(&capture.Capture{}, &capture.Stream{Frames: c.frames[:min(len(c.frames), 300)]}, sum, setting.MustParse("scene=none"), nil)
 		if sum.Unfit.ID != c.unfit || (a.Recommendation == nil) != (c.unfit != "") || (!sum.Plausible && sum.Findings != nil) {
 			t.Errorf("%s: %q, with %v and %v", name, sum.Unfit, sum.Findings, a.Recommendation)
@@ -80,11 +80,11 @@ func TestSummarySaysWhetherALoopCanHelp(t *testing.T) {
 	for want, frames := range map[string][]time.Duration{
 		"Nothing is wrong with these frames. If the game still":         locked(60, 2),
 		"Nothing serious is wrong with these frames. If the game still": hitched(3 * time.Second),
-		"These frames are not smooth. No choice of loop can fix":        slices.Repeat([]time.Duration{17 * ms, 33 * ms}, 50),
+		"These frames are not smooth. No choice of loop can fix":        hitched(100 * ms),
 		"These frames are not smooth. A better loop helps":              spiral(),
 		"There are too few frames to tell.":                             locked(60, 1)[:12],
 	} {
-		sum := Summarise(frames)
+		sum := summarise(frames)
 		if got := words.Sentences(sum.Headline, sum.Outlook).String(); !strings.HasPrefix(got, want) {
 			t.Errorf("%q does not start with %q", got, want)
 		}
@@ -98,7 +98,7 @@ func TestALaneAndTheDiagnosisAgreeOnTheFrames(t *testing.T) {
 		slowSpiral = append(slowSpiral, (n+2)*refresh)
 	}
 	for _, frames := range [][]time.Duration{slowSpiral, mostlyLate} {
-		sum, l := Summarise(frames), report.Measure(setting.MustParse("scene=none&loop=fixed&cap=off"), lab.Frames(frames), false, nil).Lanes[0]
+		sum, l := summarise(frames), report.Measure(setting.MustParse("scene=none&loop=fixed&cap=off"), lab.Frames(frames), false, nil).Lanes[0]
 		if spirals := sum.Findings.Find(finding.Spiral) != nil; spirals != (l.Verdict == judge.Spiral) || sum.RefreshHz != 60 || l.Source.Refresh() != timestep.Hz(60) {
 			t.Errorf("the lane is %s at %v, and the frames show %q at %v Hz", l.Verdict, l.Source.Refresh(), sum.Headline, sum.RefreshHz)
 		}

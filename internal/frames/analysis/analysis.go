@@ -19,6 +19,8 @@ var Jobs = command.Table[*Job]{
 	"describe": onStream(describe),
 	"plot":     onStream(plot),
 	"answer":   onStream(answer),
+	"reasons":  onStream(reasons),
+	"row":      onStream(row),
 	"frames":   onStream(writeFrames),
 	"csv":      onStream(writeCSV),
 	"json":     onStream(writeJSON),
@@ -38,8 +40,16 @@ type Job struct {
 // An Analysis holds one capture. The zero value holds none yet, and a job that fails leaves it as it was.
 type Analysis struct {
 	capture *capture.Capture
-	// summaries saves sorting a stream's frames again for every request.
-	summaries map[int]advice.Summary
+	streams map[int]*stream
+}
+
+// A stream keeps what has been worked out of one, as each thing takes a pass over all its frames.
+type stream struct {
+	*capture.Stream
+	summary advice.Summary
+	// recommended and rows go by the settings that they depend on.
+	recommended map[string]*advice.Recommendation
+	rows        map[string]Row
 }
 
 // A Pick names one of the capture's streams, by its index.
@@ -50,8 +60,7 @@ func (p Pick) index() int { return p.Stream }
 // A streamJob is a job on one stream.
 type streamJob struct {
 	*Job
-	*capture.Stream
-	summary advice.Summary
+	*stream
 }
 
 func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) (Reply, error)) command.Command[*Job] {
@@ -60,10 +69,9 @@ func onStream[Args interface{ index() int }, Reply any](f func(streamJob, Args) 
 		if s.capture == nil || i < 0 || i >= len(s.capture.Streams) {
 			return reply, errors.New("there is no such stream")
 		}
-		stream := &s.capture.Streams[i]
-		if _, known := s.summaries[i]; !known {
-			s.summaries[i] = advice.Summarise(stream.Frames)
+		if picked := &s.capture.Streams[i]; s.streams[i] == nil {
+			s.streams[i] = &stream{picked, advice.Summarise(picked, s.capture.Doubt != nil), map[string]*advice.Recommendation{}, map[string]Row{}}
 		}
-		return f(streamJob{j, stream, s.summaries[i]}, args)
+		return f(streamJob{j, s.streams[i]}, args)
 	})
 }

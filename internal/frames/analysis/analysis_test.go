@@ -55,7 +55,7 @@ func TestDescribeGivesTheFigures(t *testing.T) {
 
 func TestLongCapturesAreMeasuredInMinutesAndHours(t *testing.T) {
 	for ms, want := range map[string]string{"99400": "99.4 s", "119600": "2 min 0 s", "7190000": "2 h 0 min"} {
-		if got := decode[description](t, output(t, opened(t, ms), "describe", "{}")).Figures[1].Value; got != want {
+		if got := decode[description](t, output(t, opened(t, ms+" ms"), "describe", "{}")).Figures[1].Value; got != want {
 			t.Errorf("%s ms: got %q, want %q", ms, got, want)
 		}
 	}
@@ -92,7 +92,7 @@ func TestBadJobsAreRefused(t *testing.T) {
 		t.Error("a study with no capture described one")
 	}
 	s := opened(t, threeStreams)
-	for _, job := range [][]string{{"plot", `{"stream": 3}`}, {"frames", `{"stream": -1}`}, {"answer", question(0, "lag=101")}, {"csv", question(0, "loop=x")}, {"dance", "{}"}} {
+	for _, job := range [][]string{{"plot", `{"stream": 3}`}, {"frames", `{"stream": -1}`}, {"answer", question(0, "lag=101")}, {"csv", question(0, "loop=x")}, {"row", `{"loop": "x"}`}, {"dance", "{}"}} {
 		if out, err := try(s, "", job[0], job[1]); err == nil || len(out) > 0 {
 			t.Errorf("%q gave %q and error %v", job, out, err)
 		}
@@ -101,9 +101,9 @@ func TestBadJobsAreRefused(t *testing.T) {
 
 // The worker can only cancel a job, or zoom during one, when it reports progress.
 func TestLongJobsReportRisingProgress(t *testing.T) {
-	file := strings.Repeat("16.666\n", 40_000)
+	file := strings.Repeat("16.666\n", 60_000)
 	s := new(Analysis)
-	for _, name := range []string{"open", "answer", "csv", "json"} {
+	for _, name := range []string{"open", "answer", "reasons", "csv", "json"} {
 		var shares []float64
 		err := Jobs.Run(&Job{
 			Analysis: s, In: strings.NewReader(file), Size: int64(len(file)), Out: io.Discard,

@@ -1,13 +1,6 @@
 package analysis
 
 import (
-	"math"
-	"slices"
-	"strings"
-
-	"github.com/steplab/steplab/internal/core/finding"
-	"github.com/steplab/steplab/internal/core/judge"
-	"github.com/steplab/steplab/internal/core/report"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/advice"
@@ -28,106 +21,68 @@ func (q Question) settings() (setting.Settings, error) {
 	return s.Amend(setting.AllLanes, "inputs=")
 }
 
-// An Answer is the recommendation, and the table of loops.
+// An Answer is the recommendation. It takes one replay of the frames, and all that needs more is a job of its own.
 type Answer struct {
-	Caveat, Warning, Caption, About words.Message
+	Caveat, Warning words.Message
 	// Best is nil for frames that are unfit for advice.
-	Best    *Best
-	Columns []Column
-	Loops   []Row
+	Best  *Best
+	Table Table
 }
 
 // Best is the loop that is recommended.
 type Best struct {
 	Headline words.Message
-	Reasons  []words.Message
 	Row      Row
 }
-
-// A Column heads one figure in the table.
-type Column struct{ Label, Help words.Message }
-
-// A Row is one loop in the table. A lane that is given its Query does as the row says.
-type Row struct {
-	Loop         string
-	Name, Detail words.Message
-	Query        string
-	Health       finding.Health
-	// Verdict says in a sentence or two how the loop does on the frames.
-	Verdict words.Message
-	Cells   []Cell
-}
-
-// A Cell is a figure, and the number to sort it by.
-type Cell struct {
-	Text  string
-	Order float64
-}
-
-// Columns are in the order of a row's cells.
-var Columns = []string{"outcome", "fault", "speed", "lost", "burst", "repeated", "error", "delay"}
 
 func answer(j streamJob, q Question) (Answer, error) {
 	s, err := q.settings()
 	if err != nil {
 		return Answer{}, err
 	}
-	all := advice.Advise(j.Analysis.capture, j.Stream, j.summary, s, j.Progress)
-	c := &all.Comparison
-	a := Answer{Caveat: c.Caveat.If(c.Cost > 0), Warning: c.Warning, Caption: words.New("comparison.caption", "cost", c.Cost), About: About(&j.summary)}
-	if best := all.Recommendation; best != nil {
-		a.Best = &Best{best.Headline, best.Reasons, rowOf(words.New("comparison.recommended"), best.Replay)}
-	}
-	for _, id := range Columns {
-		a.Columns = append(a.Columns, Column{words.New("column." + id + ".label"), words.New("column." + id + ".help")})
-	}
-	for _, r := range all.Comparison.Loops {
-		a.Loops = append(a.Loops, rowOf(r.Spec.Loop.Name(), r))
+	cost := s.Lanes[0].Lag
+	a := Answer{Caveat: words.New("advice.caveat").If(cost > 0), Warning: advice.CostWarning(j.Frames, cost), Table: tableOf(&j.summary, cost)}
+	if best := j.recommend(s); best != nil {
+		a.Best = &Best{best.Headline, rowOf(words.New("comparison.recommended"), best.Replay)}
 	}
 	return a, nil
 }
 
-// About says how to read the table.
-func About(sum *advice.Summary) words.Message {
-	return words.Sentences(words.New("comparison.noCure").If(sum.Diagnosis.BeyondLoops()), words.New("comparison.about"))
+func reasons(j streamJob, q Question) ([]words.Message, error) {
+	s, err := q.settings()
+	if err != nil {
+		return nil, err
+	}
+	best := j.recommend(s)
+	if best == nil {
+		return nil, nil
+	}
+	if best.Reasons == nil {
+		best.Reasons = best.Explain(j.Frames, j.summary, s, j.Progress)
+	}
+	return best.Reasons, nil
 }
 
-func rowOf(name words.Message, r advice.Result) Row {
-	verdict := r.Worst()
-	switch {
-	case verdict.ID != "":
-	case r.Outcome == judge.Outcome(judge.Steady):
-		verdict = words.New("comparison.sound")
-	default:
-		verdict = words.New("finding.slowed", "speed", r.Speed)
+// recommend returns nil for frames that are unfit for advice.
+func (j streamJob) recommend(s setting.Settings) *advice.Recommendation {
+	if !j.summary.Advisable() {
+		return nil
 	}
-	return Row{r.Loop, name, detailOf(r), r.Query, r.Health, verdict, Cells(r)}
+	return remembered(j.recommended, s.Values("lag")[0]+"&"+s.Scene.ID+"&"+s.Values("seed")[0], func() *advice.Recommendation {
+		return advice.Recommend(j.Frames, j.summary, s, j.Progress)
+	})
 }
 
-// detailOf gives a result's step, guards and blend.
-func detailOf(r advice.Result) words.Message {
-	spec, step := r.Spec, words.New("comparison.uneven")
-	if r.Deterministic {
-		step = words.New("comparison.step", "step", spec.StepMs())
+// remembered works a thing out only once, unless a dragged slider has asked for very many since.
+func remembered[T any](known map[string]T, key string, work func() T) T {
+	const most = 200
+	value, isKnown := known[key]
+	if !isKnown {
+		value = work()
+		if len(known) >= most {
+			clear(known)
+		}
+		known[key] = value
 	}
-	_, blend := report.Blending(r.Blend)
-	return words.Join("list.commas", step,
-		words.New("comparison.cap", "cap", spec.Cap).If(spec.Cap > 0), words.New("trait.clamp", "clamp", spec.Clamp).If(spec.Clamp > 0), blend)
-}
-
-// Cells returns a result's figures, for the page's table and the command's.
-func Cells(r advice.Result) []Cell {
-	// Rounding keeps a nanosecond's noise from reordering rows that read the same.
-	cell := func(format string, n float64) Cell { return Cell{words.Format(format, n), math.Round(n * 1e4)} }
-	fault := words.Text("comparison.noFault")
-	if r.Health != finding.Good {
-		fault = strings.ToLower(r.Headline.String())
-	} else if r.Worst().ID != "" {
-		fault = words.Text("comparison.dropsTime")
-	}
-	return []Cell{
-		{words.Text("outcome." + string(r.Outcome)), float64(slices.Index(judge.Outcomes, r.Outcome))}, {fault, float64(r.Health)},
-		cell("factor", r.Speed), cell("time", words.Ms(r.Lost)),
-		cell("", float64(r.Burst)), cell("percent", r.RepeatedShare), cell("time", r.ErrorMs), cell("time", r.DelayMs),
-	}
+	return value
 }

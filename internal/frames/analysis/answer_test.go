@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +13,7 @@ import (
 	"github.com/steplab/steplab/internal/core/words"
 )
 
-type row struct {
+type shownRow struct {
 	Name, Detail, Query string
 	Cells               []struct {
 		Text  string
@@ -23,18 +25,29 @@ type answered struct {
 	Caveat string
 	Best   struct {
 		Headline string
-		Row      row
+		Row      shownRow
 	}
-	Loops []row
+	Table struct{ Loops []struct{ ID string } }
+	Loops []shownRow
+}
+
+// answerWithRows asks for every row too, as the page does when its table is opened.
+func answerWithRows(t *testing.T, s *Analysis, query string) answered {
+	t.Helper()
+	a := decode[answered](t, output(t, s, "answer", question(0, query)))
+	for _, l := range a.Table.Loops {
+		a.Loops = append(a.Loops, decode[shownRow](t, output(t, s, "row", fmt.Sprintf(`{"query": %q, "loop": %q}`, query, l.ID))))
+	}
+	return a
 }
 
 func TestAnswerComparesEveryLoop(t *testing.T) {
-	got := decode[answered](t, output(t, opened(t, threeStreams), "answer", question(0, "step=10&cap=3&lag=2")))
+	got := answerWithRows(t, opened(t, threeStreams), "step=10&cap=3&lag=2")
 	if len(got.Loops) != len(loop.Kinds) || got.Caveat == "" || !strings.Contains(got.Best.Headline, "60 Hz") {
 		t.Fatalf("got %+v", got)
 	}
 	// The last frame calls for 30 steps, and the cap drops 27 of them.
-	fixed := got.Loops[slices.IndexFunc(got.Loops, func(r row) bool { return r.Name == "Fixed step" })]
+	fixed := got.Loops[slices.IndexFunc(got.Loops, func(r shownRow) bool { return r.Name == "Fixed step" })]
 	var texts []string
 	for _, cell := range fixed.Cells[:5] {
 		texts = append(texts, cell.Text)
@@ -49,7 +62,7 @@ func TestAnswerComparesEveryLoop(t *testing.T) {
 
 func TestALaneGivenARowsQueryDoesAsTheRowSays(t *testing.T) {
 	s := opened(t, threeStreams)
-	got := decode[answered](t, output(t, s, "answer", question(0, "step=10,50&cap=3,9&lag=4,0")))
+	got := answerWithRows(t, s, "step=10,50&cap=3,9&lag=4,0")
 	for _, r := range append(got.Loops, got.Best.Row) {
 		settings, err := setting.MustParse("scene=none&loop=fixed&step=7&cap=1&clamp=20&excess=keep&smooth=on&lag=50").Amend(0, r.Query)
 		if err != nil {
@@ -58,6 +71,26 @@ func TestALaneGivenARowsQueryDoesAsTheRowSays(t *testing.T) {
 		ledger := lab.Run(settings, lab.Frames(s.capture.Streams[0].Frames), nil).Lanes[0].Last().Ledger
 		if lost := words.Format("time", ledger.Dropped); lost != r.Cells[3].Text {
 			t.Errorf("%s: the lane lost %s, and the row says %s", r.Name, lost, r.Cells[3].Text)
+		}
+	}
+}
+
+func TestEachJobReplaysTheFramesOnceAndOnlyIfItMust(t *testing.T) {
+	s := opened(t, threeStreams)
+	// A short replay tells its progress once, as it ends.
+	for _, c := range []struct {
+		job, args string
+		replays   int
+	}{
+		{"answer", `"query": "loop=variable"`, 1}, {"answer", `"query": "loop=unity"`, 0}, {"answer", `"query": "lag=2"`, 1},
+		{"reasons", `"query": ""`, 1}, {"reasons", `"query": "loop=unity"`, 0},
+		{"row", `"loop": "unity"`, 1}, {"row", `"loop": "unity", "query": "cap=9"`, 0}, {"row", `"loop": "unity", "query": "lag=2"`, 1},
+		{"row", `"loop": "fixed"`, 1}, {"row", `"loop": "fixed", "query": "cap=9"`, 1},
+	} {
+		replays := 0
+		err := Jobs.Run(&Job{Analysis: s, Progress: func(float64) { replays++ }}, c.job, "{"+c.args+"}", io.Discard)
+		if err != nil || replays != c.replays {
+			t.Errorf("%s with %s: %d replays, want %d; error %v", c.job, c.args, replays, c.replays, err)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 		refresh.Detail = words.Text("file.tooFew")
 	}
 	return Stream{
-		Written: j.Written, Read: FirstFrames(j.Stream), Findings: sum.Findings,
+		Written: j.Written, Read: j.First(), Findings: sum.Findings,
 		Plausible: sum.Plausible, Faulty: sum.Findings.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
 		Why: j.why(), Text: sum.Text,
 		Frames: sum.Frames, WorstFrame: worst, Median: sum.Median, P99: sum.P99,
@@ -52,14 +52,6 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 	}, nil
 }
 
-// FirstFrames returns the lengths of as many frames as the stream shows numbers for.
-func FirstFrames(s *capture.Stream) (lengths []string) {
-	for _, frame := range s.Frames[:min(len(s.Frames), max(len(s.Written), 1))] {
-		lengths = append(lengths, words.Format("time", frame))
-	}
-	return lengths
-}
-
 // why says how the stream came to be the one shown. A file with no names has nothing to explain.
 func (j streamJob) why() words.Message {
 	switch c := j.Analysis.capture; {
@@ -67,7 +59,7 @@ func (j streamJob) why() words.Message {
 		return words.New("file.onlyStream", "name", j.Name).If(j.Process != "")
 	case j.Compositor:
 		return words.New("file.notGame")
-	case j.Stream != &c.Streams[0]:
+	case j.stream.Stream != &c.Streams[0]:
 		return words.New("file.chosen", "name", c.Streams[0].Name)
 	case c.Default == capture.BusiestGame:
 		return words.New("file.busiestGame")

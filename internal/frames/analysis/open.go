@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
-	"github.com/steplab/steplab/internal/frames/advice"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/format"
 	"github.com/steplab/steplab/internal/frames/scan"
@@ -30,9 +29,9 @@ type CaptureFile struct {
 	// Streams has a label for each. The first is the default.
 	Streams []words.Message
 	Notes   []words.Message
-	// Menus say how it was read. Doubt names another reading that is about as likely.
+	// Menus say how it was read. One that a Doubt is about has no value yet.
 	Menus []Menu
-	Doubt string
+	Doubt *capture.Doubt
 }
 
 // A Menu is one of the choices that open takes, by its key.
@@ -60,7 +59,7 @@ func (j *Job) open(args openArgs) (Opening, error) {
 		})
 	}
 	if err == nil {
-		*j.Analysis = Analysis{c, map[int]advice.Summary{}}
+		*j.Analysis = Analysis{c, map[int]*stream{}}
 		return Opening{File: describeFile(name, c)}, nil
 	}
 	text := words.New("file.unreadable", "name", name, "cause", err)
@@ -72,7 +71,7 @@ func (j *Job) open(args openArgs) (Opening, error) {
 }
 
 func describeFile(name string, c *capture.Capture) *CaptureFile {
-	file := &CaptureFile{Name: name, Format: c.Format, Notes: c.Notes}
+	file := &CaptureFile{Name: name, Format: c.Format, Notes: c.Notes, Doubt: c.Doubt}
 	for _, s := range c.Streams {
 		label := words.New("file.stream", "name", s.Name, "frames", len(s.Frames))
 		if s.Compositor {
@@ -87,8 +86,10 @@ func describeFile(name string, c *capture.Capture) *CaptureFile {
 	if c.Reading.Commas != "" {
 		file.Menus = append(file.Menus, menu("commas", c.Reading))
 	}
-	if c.Doubt != nil {
-		file.Doubt = c.Doubt.Text
+	for i, m := range file.Menus {
+		if c.Doubt != nil && m.Key == c.Doubt.About {
+			file.Menus[i].Value = ""
+		}
 	}
 	return file
 }
@@ -106,7 +107,7 @@ func menu(key string, r capture.Reading) Menu {
 		return m
 	case "commas":
 		return Menu{key, string(r.Commas), words.New("reading.commas"), []Option{
-			{string(capture.Decimal), words.Text("reading.decimal")}, {string(capture.Separators), words.Text("reading.separators")},
+			{string(capture.Decimal), capture.Decimal.Name().String()}, {string(capture.Separators), capture.Separators.Name().String()},
 		}}
 	}
 	m := Menu{Key: key, Value: string(r.As), Label: words.New("reading.numbers")}
@@ -115,7 +116,7 @@ func menu(key string, r capture.Reading) Menu {
 		case as == r.As:
 			m.Options = append(m.Options, Option{string(as), Meaning(r).String()})
 		case !r.Fixed:
-			m.Options = append(m.Options, Option{string(as), words.Text("as." + string(as))})
+			m.Options = append(m.Options, Option{string(as), as.Name().String()})
 		}
 	}
 	return m
@@ -126,7 +127,7 @@ func Meaning(r capture.Reading) words.Message {
 	if r.As == capture.Timestamps && r.Unit != "" {
 		return words.New("reading.timestampsIn", "unit", strings.Replace(string(r.Unit), "u", "µ", 1))
 	}
-	return words.New("as." + string(r.As))
+	return r.As.Name()
 }
 
 // A meter reports how much of a job's file has been read.

@@ -14,7 +14,7 @@ type shownMenu struct {
 
 type opening struct {
 	File *struct {
-		Name, Doubt    string
+		Name           string
 		Streams, Notes []string
 		Menus          []shownMenu
 	}
@@ -43,17 +43,17 @@ func TestOpenListsStreamsAndSaysOnceWhatWasSkipped(t *testing.T) {
 	}
 }
 
-func TestEveryMenuOffersTheValueInUse(t *testing.T) {
+func TestEveryMenuOffersTheValueInUseUnlessThatIsInDoubt(t *testing.T) {
 	for file, want := range map[string]string{
 		threeStreams:                     "column=MsBetweenPresents as=ms",
 		"0.016\n0.017\n":                 "as=s",
-		"16,7,16,6,33,4,16,8":            "as=ms commas=decimal",
+		"16,7,16,6,33,4,16,8":            "as=ms commas=",
 		"n,timestamp\n1,0\n2,16\n3,33\n": "column=timestamp as=timestamps",
 	} {
 		var got []string
 		for _, m := range open(t, new(Analysis), file, "{}").File.Menus {
 			got = append(got, m.Key+"="+m.Value)
-			if !strings.Contains(fmt.Sprint(m.Options), "{"+m.Value+" ") {
+			if m.Value != "" && !strings.Contains(fmt.Sprint(m.Options), "{"+m.Value+" ") {
 				t.Errorf("%+v lacks its own value", m)
 			}
 		}

@@ -28,8 +28,5 @@ func (c *Builder) Finish() (*Capture, error) {
 	}
 	c.checkFrames()
 	c.reportSkips()
-	if c.Doubt != nil {
-		c.Doubt.Format, c.Doubt.Reading = c.Format, c.Reading
-	}
 	return &c.Capture, nil
 }

@@ -31,8 +31,8 @@ type Capture struct {
 	Notes []words.Message
 	// Reading says how the numbers were taken.
 	Reading Reading
-	// Doubt is set if another reading is about as likely. It names both.
-	Doubt *Question
+	// Doubt is set if another reading is plausible too.
+	Doubt *Doubt
 }
 
 // A Rule says how the default stream was chosen.
@@ -66,6 +66,7 @@ type Stream struct {
 	Frames []time.Duration
 	// Written holds its first few numbers as the file has them, through Printable.
 	Written []string
+	Evidence
 
 	Traced bool // it belongs to the page that a trace was started on
 }
@@ -77,6 +78,14 @@ func (s *Stream) Write(text string) {
 	if len(s.Written) < MaxWritten {
 		s.Written = append(s.Written, shorten(scan.Clean(scan.Clip(text), 48)))
 	}
+}
+
+// First returns the lengths of as many frames as the stream shows numbers for.
+func (s *Stream) First() (lengths []string) {
+	for _, frame := range s.Frames[:min(len(s.Frames), max(len(s.Written), 1))] {
+		lengths = append(lengths, words.Format("time", frame))
+	}
+	return lengths
 }
 
 // shorten cuts a fraction as long as that of 16.700000000000017, so that several numbers fit on a line.

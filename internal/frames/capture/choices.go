@@ -29,13 +29,6 @@ func (c *Builder) Ask(about string, line int, cause error) error {
 	return &Question{Text: scan.AtLine(line, cause).Error(), About: about, Format: c.Format, Reading: c.Reading}
 }
 
-// Suspect keeps the first doubt, since a later one often follows from it.
-func (c *Builder) Suspect(about string, m words.Message) {
-	if c.Doubt == nil {
-		c.Doubt = &Question{Text: m.String(), About: about}
-	}
-}
-
 // Fix records that a format's numbers have one meaning, and refuses any other.
 func (c *Builder) Fix(as As, u scan.Unit) error {
 	c.Reading.As, c.Reading.Unit, c.Reading.Fixed = as, asOf(u), true

@@ -1,19 +1,19 @@
 package capture
 
 import (
-	"math"
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
 
-// slowFrameNs is a typical frame that is possible, but rare enough to ask about.
-const slowFrameNs = 100e6
+// slowFrameNs is a typical frame that is possible, but rare enough to ask about: a tenth of a second, with room for noise.
+const slowFrameNs = 95e6
 
-// interpret decides whether a series holds durations, timestamps or rates, and
-// in which unit. The user's choice comes first, then the header, then the numbers.
+// interpret decides whether a series holds durations, timestamps or rates, and in which unit.
+// The user's choice comes first, then the header, then the numbers. Where those leave several readings, it sets a doubt.
 func (c *Builder) interpret(col *Column, s *Series, k *Clock) (m Meaning, u scan.Unit, err error) {
 	if col.Fixed && col.Meaning == Timestamp {
 		return Timestamp, col.Unit, c.Fix(Timestamps, col.Unit)
@@ -28,7 +28,7 @@ func (c *Builder) interpret(col *Column, s *Series, k *Clock) (m Meaning, u scan
 		u, c.Reading.As, c.Reading.Unit = scan.Seconds, Rates, Rates
 		c.Note(words.New("reader.rates"))
 	case m == Timestamp:
-		u = c.stampUnit(col, ProfileOf(s.WithoutCutOff()))
+		u = c.stampUnit(col, s)
 		c.Reading.As, c.Reading.Unit = Timestamps, asOf(u)
 	default:
 		u = c.frameUnit(col, s, k)
@@ -44,54 +44,60 @@ func (c *Builder) judgeMeaning(col *Column, s *Series) (Meaning, error) {
 		return Rate, nil
 	case as == Timestamps:
 		return Timestamp, nil
-	case as != "" || col.Meaning >= lengths:
+	case as != "":
 		return Duration, nil
 	case col.Meaning == Timestamp:
 		c.Note(words.New("reader.timestamps"))
 		return Timestamp, nil
 	}
-	return c.judgeRise(col, ProfileOf(s.Values))
+	return c.judgeRise(col, s)
 }
 
-// judgeRise tells timestamps from frame times where nothing says which they are.
-func (c *Builder) judgeRise(col *Column, p Profile) (Meaning, error) {
-	u := col.Unit
+// judgeRise tells timestamps from frame times, where no header says that they are timestamps.
+func (c *Builder) judgeRise(col *Column, s *Series) (Meaning, error) {
+	p, u := ProfileOf(s.Values), col.Unit
 	if !col.HasUnit {
 		u = likelyUnit(p.rise)
 	}
-	// 12.016, 12.033, 12.050 is a clock in seconds, or frames in ms that were sorted.
-	couldBeFrames := u != col.Unit && col.Meaning == Unnamed && !col.InTable && p.First >= 0.5 && plausibleIn(p.median, scan.Milliseconds)
+	// 12.016, 12.033, 12.050 is a clock in seconds, or frames in ms that were sorted. Those do not go on in even steps.
+	couldBeFrames := u != col.Unit && col.Meaning == Unnamed && !col.InTable && p.First >= 0.5 && plausibleIn(p.median, scan.Milliseconds) &&
+		(p.N < frametime.Few || p.highStep > 3*p.LowStep)
 	// Three or four frames can rise by a few µs by chance.
 	isClock := p.IsClock(u) && (u == col.Unit || p.N >= 5 || !plausibleIn(p.median, scan.Milliseconds))
 	isStairs := p.falls == 0 && p.N >= 10 && p.last >= p.First+2*p.rise && p.rise > 0
+	rises := isClock || p.isRamp()
 	switch {
-	case isClock && (couldBeFrames || p.falls > 0):
-		c.Suspect(AboutAs, words.New("reader.maybeTimestamps", "unit", UnitName(u)))
-	case isClock:
+	case col.Meaning >= lengths: // It is easy to log the clock in place of the frame.
+		rises = isClock && p.N >= 2*frametime.Few
+	case isClock && !couldBeFrames && p.falls == 0:
 		c.Note(words.New("reader.rising"))
 		return Timestamp, nil
-	case (p.isRamp() || isStairs) && col.InTable && !scan.IsUnitWord(ColumnName(col.Label)):
+	case !isClock && (rises || isStairs) && col.InTable && !scan.IsUnitWord(ColumnName(col.Label)):
 		return Unnamed, c.Ask(AboutAs, col.Line, words.Error("unreadable.onlyRises", "column", scan.Quote(col.Label)))
-	case p.isRamp():
-		c.Note(words.New("reader.ramp"))
+	}
+	if rises {
+		c.Suspect(AboutAs, words.New("doubt.rises"), c.readAs(col, s, p.readingsOf(col)[0], Timestamps)...)
 	}
 	return Duration, nil
 }
 
-func (c *Builder) stampUnit(col *Column, p Profile) scan.Unit {
-	u := col.Unit
+func (c *Builder) stampUnit(col *Column, s *Series) scan.Unit {
+	p, u := ProfileOf(s.WithoutCutOff()), col.Unit
 	if col.HasUnit {
 		c.noteStatedUnit(u)
 	} else {
 		u = likelyUnit(p.rise)
 		c.Note(words.New("reader.stampUnit", "unit", UnitName(u), "frame", ShowTime(p.rise*u.Ns())))
 	}
+	suspect := func(why, name, means words.Message) {
+		c.Suspect(AboutAs, why, append(c.readAs(col, s, Timestamps), Possible{Name: name, Means: means})...)
+	}
 	switch {
 	case c.Choices.As != "" || p.N < 3:
 	case !col.HasUnit && p.LowStep == 1 && p.highStep == 1:
-		c.Suspect(AboutAs, words.New("reader.maybeCount", "unit", UnitName(u)))
+		suspect(words.New("doubt.byOne"), words.New("doubt.count"), words.New("doubt.countMeans"))
 	case p.rise*u.Ns() >= slowFrameNs && plausibleIn(p.rise, u):
-		c.Note(words.New("reader.farApart", "frame", ShowTime(p.rise*u.Ns())))
+		suspect(words.New("doubt.farApart", "frame", ShowTime(p.rise*u.Ns())), words.New("doubt.samples"), words.New("doubt.samplesMean"))
 	}
 	return u
 }
@@ -103,84 +109,42 @@ func (c *Builder) noteStatedUnit(u scan.Unit) {
 }
 
 func (c *Builder) frameUnit(col *Column, s *Series, k *Clock) scan.Unit {
-	for _, u := range scan.Units {
-		if asOf(u) == c.Choices.As {
-			return u
-		}
+	if c.Choices.As != "" {
+		return c.Choices.As.unit()
 	}
 	if col.Evidence != "" {
 		c.Note(words.New("reader.shownUnit", "unit", UnitName(col.Unit), "evidence", col.Evidence))
 		return col.Unit
 	}
-	if col.HasUnit {
-		c.noteStatedUnit(col.Unit)
-		return col.Unit
-	}
 	p := ProfileOf(s.Values)
 	u, matches := k.matchingUnit()
-	if matches && plausibleIn(p.median, u) {
+	if !col.HasUnit && matches && plausibleIn(p.median, u) {
 		c.Note(words.New("reader.clockUnit", "unit", UnitName(u)))
 		return u
 	}
-	u = p.frameUnit()
-	typical := p.lowMedian * u.Ns()
-	// Milliseconds between 20 and 1000 fps are what everyone expects, and need no note.
-	if u != scan.Milliseconds || typical < 1e6 || typical > 50e6 {
-		c.Note(words.New("reader.guessedUnit", "unit", UnitName(u), "frame", ShowTime(typical)))
-	}
+	all := p.readingsOf(col)
+	u = all[0].unit()
 	switch {
-	case u == scan.Nanoseconds && typical > slowFrameNs:
-		c.Suspect(AboutAs, words.New("reader.slowInAny", "frame", ShowTime(typical)))
-	case u != scan.Milliseconds && typical > slowFrameNs, u == scan.Milliseconds && typical > 5*slowFrameNs && p.N >= 20:
-		c.Suspect(AboutAs, words.New("reader.slow", "unit", UnitName(u), "frame", ShowTime(typical), "otherUnit", UnitName(u-3), "other", ShowTime(typical/1000)))
-	// Someone may type a few very long frames, to see what they do.
-	case u == scan.Microseconds && p.N < 20 && p.lowMedian <= 10_000:
-		c.Suspect(AboutAs, words.New("reader.maybeMillis", "frame", ShowTime(typical), "other", ShowTime(typical*1000)))
-	case u == scan.Milliseconds && col.Meaning == Unnamed && looksLikeRates(s.Values, p.median):
-		c.Suspect(AboutAs, words.New("reader.maybeRates", "median", p.median))
+	case len(all) > 1 && col.HasUnit:
+		c.Suspect(AboutAs, words.New("doubt.stated", "unit", UnitName(u)), c.readAs(col, s, all...)...)
+	case len(all) > 1:
+		c.Suspect(AboutAs, words.New("doubt.unsaid"), c.readAs(col, s, all...)...)
+	case col.HasUnit:
+		c.noteStatedUnit(u)
+	case u != scan.Milliseconds:
+		c.Note(words.New("reader.guessedUnit", "unit", UnitName(u), "frame", ShowTime(p.lowMedian*u.Ns())))
 	}
 	return u
-}
-
-// looksLikeRates goes by two signs together: the numbers sit at a display's
-// refresh rate, and they stray only downwards, where frame times stray upwards.
-func looksLikeRates(values []Value, median float64) bool {
-	isNear := func(rate float64) bool { return math.Abs(median/rate-1) < 0.02 }
-	if len(values) < 4 || !slices.ContainsFunc([]float64{60, 72, 75, 90, 120, 144, 165, 240}, isNear) {
-		return false
-	}
-	return !slices.ContainsFunc(values, func(v Value) bool { return v.Float() > median*1.1 }) &&
-		slices.ContainsFunc(values, func(v Value) bool { return v.Float() < median*0.8 })
 }
 
 // checkFrames holds the default stream up against what a game can be.
 func (c *Builder) checkFrames() {
 	frames := c.Streams[0].Frames
-	sorted := Spread(len(frames), func(i int) float64 { return float64(frames[i]) })
-	low, median, high := time.Duration(sorted[(len(sorted)-1)/2]), time.Duration(sorted[len(sorted)/2]), sorted[len(sorted)*9/10]
-	switch {
-	case Plausible(low) || Plausible(median):
-	case c.Reading.Fixed:
+	sample := frametime.Sample(frames)
+	if median := sample[len(sample)/2]; c.Reading.Fixed && !Plausible(median) && !Plausible(sample[(len(sample)-1)/2]) {
 		c.Note(words.New("reader.implausible", "frame", ShowTime(median)))
-	case c.Choices.As == "":
-		c.Suspect(AboutAs, words.New("reader.maybeOther", "as", string(c.Reading.As), "frame", ShowTime(median), "other", c.otherUnit(median)))
-	}
-	if len(frames) >= 6 && sorted[len(sorted)/3] < min(high/10, 1e6) && high > 5e6 {
-		c.Note(words.New("reader.instant"))
 	}
 	if len(frames) >= 3 && frames[0] > 2*time.Second && frames[0] > 20*slices.Max(frames[1:]) {
 		c.Note(words.New("reader.longFirst", "frame", ShowTime(frames[0])))
 	}
-}
-
-// otherUnit names a unit in which the typical frame would be a game's.
-func (c *Builder) otherUnit(median time.Duration) words.Message {
-	for _, used := range scan.Units {
-		number := float64(median) / used.Ns()
-		u := likelyUnit(number)
-		if asOf(used) == c.Reading.Unit && plausibleIn(number, u) {
-			return words.New("reader.inOtherUnit", "unit", UnitName(u), "frame", ShowTime(number*u.Ns()))
-		}
-	}
-	return words.New("reader.somethingElse")
 }

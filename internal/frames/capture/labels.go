@@ -53,7 +53,7 @@ func Describe(label string) (m Meaning, u scan.Unit, hasUnit bool) {
 	if len(parts) == 0 {
 		return Unnamed, scan.Milliseconds, false
 	}
-	if namesRates(parts) {
+	if namesRates(parts, strings.Contains(strings.TrimSpace(label), " ")) {
 		return Rate, scan.Milliseconds, false
 	}
 	u, hasUnit = scan.UnitWords[parts[len(parts)-1]]
@@ -80,18 +80,19 @@ func Describe(label string) (m Meaning, u scan.Unit, hasUnit bool) {
 	return Unnamed, scan.Milliseconds, false
 }
 
-// namesRates accepts "Framerate (FPS)" and "fps_avg", but not a title such as
-// "Run at 60 fps" or "Frame times at high FPS".
-func namesRates(parts []string) bool {
+// namesRates accepts "Framerate (FPS)", "fps_avg" and "fpsNow", but not a title such as
+// "Run at 60 fps", "FPS test" or "Frame times at high FPS".
+func namesRates(parts []string, hasSpace bool) bool {
 	last := parts[len(parts)-1]
-	if len(parts) > 1 && (slices.Contains(Statistics, last) || slices.Contains([]string{"hz", "current", "smoothed"}, last)) {
+	if len(parts) > 1 && (slices.Contains(Statistics, last) || slices.Contains([]string{"hz", "current", "smoothed", "value"}, last)) {
 		parts = parts[:len(parts)-1]
 	}
 	name := strings.Join(parts, "")
 	if strings.ContainsAny(name, "0123456789") || strings.Contains(name, "frametime") {
 		return false
 	}
-	return name == "hz" || slices.ContainsFunc(rateEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+	isVariable := !hasSpace && containsAny(name, "fps", "framerate") && !strings.HasSuffix(name, "ms") && !containsAny(name, "time", "delta")
+	return name == "hz" || isVariable || slices.ContainsFunc(rateEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
 }
 
 // NamesDurations reports a label for lengths of time, as against timestamps and rates.

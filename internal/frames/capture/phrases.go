@@ -12,6 +12,27 @@ import (
 // asOf returns the value of As that stands for a unit.
 func asOf(u scan.Unit) As { return [...]As{Nanoseconds, Microseconds, Milliseconds, Seconds}[u/3] }
 
+// unit undoes asOf. Rates and timestamps give seconds.
+func (as As) unit() scan.Unit {
+	for _, u := range scan.Units {
+		if asOf(u) == as {
+			return u
+		}
+	}
+	return scan.Seconds
+}
+
+// Name says what numbers are, as a menu does.
+func (as As) Name() words.Message { return words.New("as." + string(as)) }
+
+// Name says what commas are, as a menu does.
+func (c Commas) Name() words.Message {
+	if c == Decimal {
+		return words.New("reading.decimal")
+	}
+	return words.New("reading.separators")
+}
+
 // UnitName spells a unit out.
 func UnitName(u scan.Unit) words.Message {
 	return [...]words.Message{words.New("reader.ns"), words.New("reader.us"), words.New("reader.ms"), words.New("reader.s")}[u/3]

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
 
@@ -14,6 +15,7 @@ type Profile struct {
 	First, last float64
 	// lowMedian and median leave out zeros. They differ if a short series has two values in the middle.
 	lowMedian, median float64
+	low, high         float64 // the quartiles
 	falls             int
 	// These are the quartiles of the differences, and the median of those that are above zero.
 	LowStep, step, highStep, rise float64
@@ -47,6 +49,7 @@ func ProfileOf(values []Value) Profile {
 	p := Profile{N: n, First: values[0].Float(), last: values[n-1].Float()}
 	sorted := aboveZero(Spread(n, func(i int) float64 { return values[i].Float() }))
 	p.lowMedian, p.median = sorted[(len(sorted)-1)/2], sorted[len(sorted)/2]
+	p.low, p.high = sorted[len(sorted)/4], sorted[len(sorted)*3/4]
 	if n == 1 {
 		return p
 	}
@@ -84,7 +87,10 @@ func (p Profile) IsClock(u scan.Unit) bool {
 	return p.N >= 50 && step >= fastFrame && middle > 10*step && middle > 4*slowFrame
 }
 
-// isRamp reports a rise that is too long and steady to pass without a word.
+// Ticks reports numbers that always rise, and mostly by the same.
+func (p Profile) Ticks() bool { return p.falls == 0 && p.LowStep > 0 && p.highStep <= 1.5*p.LowStep }
+
+// isRamp reports a rise that is too long and steady to pass without a question.
 func (p Profile) isRamp() bool {
 	return p.falls == 0 && p.N >= 4 && (p.LowStep > 0 || p.N >= 10 && p.step > 0)
 }
@@ -103,10 +109,41 @@ func likelyUnit(typical float64) scan.Unit {
 	return scan.Milliseconds
 }
 
-// frameUnit is the likely unit if the numbers are frame times. A single one has no median to go by.
-func (p Profile) frameUnit() scan.Unit {
-	if plausibleIn(p.median, scan.Milliseconds) || p.N == 1 && p.median > 1 {
-		return scan.Milliseconds
+// slowestFPS is 30 with room for noise. Few games aim lower.
+const slowestFPS = 28
+
+// readingsOf returns all that the numbers could be, if they are not timestamps. The first is a unit: that
+// of the column if it has one, and otherwise the most common in which they are a game's frames.
+func (p Profile) readingsOf(col *Column) (all []As) {
+	fits := func(u scan.Unit) bool {
+		// Someone may type a few very long frames, to see what they do.
+		isTyped := u == scan.Milliseconds && p.N < frametime.Few && p.lowMedian >= 1 && (p.N == 1 || p.lowMedian <= 10_000)
+		return isTyped || plausibleIn(p.median, u) || plausibleIn(p.lowMedian, u)
 	}
-	return likelyUnit(p.lowMedian)
+	switch {
+	case col.HasUnit && fits(col.Unit), !col.HasUnit && p.isPlainlyMs():
+		return []As{asOf(col.Unit)}
+	case col.HasUnit:
+		all = append(all, asOf(col.Unit))
+	}
+	for _, u := range scan.Units {
+		if fits(u) {
+			all = append(all, asOf(u))
+		}
+	}
+	if all == nil {
+		return []As{Milliseconds}
+	}
+	if col.Meaning == Unnamed && !col.HasUnit && p.N >= 3 && p.median >= slowestFPS && plausibleIn(1/p.median, scan.Seconds) {
+		all = append(all, Rates)
+	}
+	return all
+}
+
+// isPlainlyMs reports numbers that are a game which runs well in ms, and a poor one in any other reading. So
+// are those that keep to the refreshes of a 60 Hz display, as no rate does.
+func (p Profile) isPlainlyMs() bool {
+	const refresh = 1000.0 / 60
+	isOnRefresh := func(ms float64) bool { return ms > 1 && math.Abs(math.Remainder(ms, refresh)) < 0.7 }
+	return p.median >= 1 && p.median < slowestFPS || p.low < 2.5*refresh && isOnRefresh(p.low) && isOnRefresh(p.high)
 }

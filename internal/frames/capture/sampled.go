@@ -24,18 +24,12 @@ func Period(rate scan.Number) float64 {
 // CheckClock refuses rows that the file's own clock shows to be samples, and
 // notes a smaller difference. remedy may say nothing.
 func (c *Builder) CheckClock(col *Column, k *Clock, remedy words.Message) error {
-	u := scan.Seconds
-	for _, used := range scan.Units {
-		if asOf(used) == c.Reading.As {
-			u = used
-		}
-	}
-	v, ok := k.Coverage(u)
+	v, ok := k.Coverage(c.Reading.As.unit())
 	if !ok || c.Reading.As == Timestamps {
 		return nil
 	}
-	// The user may want a part of each frame, or know better. A rate has no such use.
-	isWanted := c.Reading.As != Rates && (c.Choices.As != "" || col.Chosen)
+	// The user may know better, or want a part of each frame if rows come as often as frames do. A rate has no such use.
+	isWanted := c.Reading.As != Rates && (c.Choices.As != "" || col.Chosen && v.step < slowFrameNs)
 	switch {
 	case !v.AreSamples() || isWanted:
 		// A console's clock tells when the lines were printed, and a rate may be smoothed.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
@@ -62,9 +63,27 @@ func (s *Series) WithoutCutOff() []Value {
 	return s.Values
 }
 
+// dropSum leaves out the total that a spreadsheet adds below a column, and the few other figures that may follow it.
+func (c *Builder) dropSum(s *Series) {
+	const footer = 4
+	var sum, longest float64
+	for i, v := range s.Values {
+		// The rows may have been rounded, and their total not.
+		if i >= max(frametime.Few, len(s.Values)-footer) && v.Float() > 5*longest && math.Abs(v.Float()-sum) <= sum/500 {
+			c.Skips.AddBecause(len(s.Values)-i, int(v.Line), words.New("reader.total"))
+			s.Values = s.Values[:i]
+			return
+		}
+		sum, longest = sum+v.Float(), max(longest, v.Float())
+	}
+}
+
 // FinishSeries decides what the numbers are, and makes a stream of each series that has a frame.
 func (c *Builder) FinishSeries(col *Column, k *Clock, rule Rule, all ...*Series) error {
 	longest := slices.MaxFunc(all, func(a, b *Series) int { return len(a.Values) - len(b.Values) })
+	if col.Meaning != Timestamp {
+		c.dropSum(longest)
+	}
 	m, u, err := c.interpret(col, longest, k)
 	if err != nil {
 		return err
@@ -81,6 +100,9 @@ func (c *Builder) FinishSeries(col *Column, k *Clock, rule Rule, all ...*Series)
 	}
 	switch {
 	case len(streams) > 0:
+		if m != Rate && !col.Chosen && !col.Fixed {
+			c.JoinGenerated(streams, false)
+		}
 		c.SetStreams(streams, rule)
 		return nil
 	case m == Rate:

@@ -39,7 +39,7 @@ func (s *session) finish() error {
 	if len(streams) < len(s.runs) {
 		c.Note(words.New("reader.emptyRuns", "count", len(s.runs)-len(streams)))
 	}
-	c.joinInstantFrames(streams)
+	c.JoinGenerated(streams, true)
 	c.SetStreams(streams, capture.WorstRun)
 	return cmp.Or(c.Fix(capture.Milliseconds, scan.Milliseconds), s.marks.Finish(c.Builder))
 }

@@ -28,6 +28,8 @@ var chosen = []sample{
 	{name: "column below a lone NA", file: "NA\n1,2.5\n2,3.5\n", choices: capture.Choices{Column: "2"}, frames: "2.5 3.5", note: `line 1: "NA"`},
 	{name: "column by name", file: "cpu,GPU Time\n1,2\n3,4\n", choices: capture.Choices{Column: "gpu time"}, frames: "2 4"},
 	{name: "column with a unit of its own", file: "dt (s),physics (us)\n0.016,500\n", choices: capture.Choices{Column: "physics (us)"}, frames: "0.5"},
+	{name: "column beside a count", file: "1;16.5\n2;17\n3;16\n4;16\n", choices: capture.Choices{Column: "2"}, frames: "16.5 17 16 16"},
+	{name: "column beside its clock", file: "0.0165;16.5\n0.0335;17\n0.0495;16\n0.0655;16\n", choices: capture.Choices{Column: "2"}, frames: "16.5 17 16 16"},
 	{name: "a part of each frame", file: "time (ms),dt,gpu\n0,16,3\n16,16,4\n32,16,3\n", choices: capture.Choices{Column: "gpu"}, frames: "3 4 3"},
 	{name: "a tool's other column", file: displayed, choices: capture.Choices{Column: "MsBetweenDisplayChange"}, frames: "0.2 33 16", skipped: 2},
 	{name: "a tool's clock", file: displayed, choices: capture.Choices{Column: "TimeInSeconds"}, frames: "17 16 17 16"},
@@ -89,20 +91,6 @@ func TestReadingSaysWhatWasUsed(t *testing.T) {
 	}
 }
 
-func TestDoubtsNameBothReadings(t *testing.T) {
-	for file, part := range map[string]string{
-		"16,7,16,6,33,4,16,8":   "decimal marks (16.7, 16.6 …). They may be separators (16, 7, 16, 6 …)",
-		"0.2\n0.2":              "takes 200 ms, which is very slow. In milliseconds it would take 0.2 ms",
-		"900000000\n800000000":  "Even in nanoseconds",
-		"dt (ms)\n0.016\n0.016": "takes 0.016 ms. In seconds it would take 16 ms",
-	} {
-		c := mustRead(t, file)
-		if c.Doubt == nil || !strings.Contains(c.Doubt.Text, part) || !reflect.DeepEqual(c.Doubt.Reading, c.Reading) {
-			t.Errorf("%q: the doubt is %+v, want one with %q", file, c.Doubt, part)
-		}
-	}
-}
-
 func TestQuestions(t *testing.T) {
 	for _, want := range []struct{ file, about, text, columns string }{
 		{headerless, "column", "line 1: the header is missing", "1 2"},
@@ -141,6 +129,8 @@ func TestChoicesThatCannotApply(t *testing.T) {
 		{displayed, capture.Choices{Commas: capture.Decimal}, `can only be "separators"`},
 		{"n;ms\n1;16,5\n", capture.Choices{Commas: capture.Separators}, `can only be "decimal"`},
 		{afterburner, capture.Choices{Column: "Framerate"}, "the rows are samples"},
+		{"1.004,118.25\n2.008,120.25\n3.012,122.25\n", capture.Choices{Column: "2"}, `if "1" is a clock, the rows are samples`},
+		{"time (s),load\n1,118\n2,120\n3,122\n", capture.Choices{Column: "load"}, "the rows are samples"},
 		{"time (s),speed\n1,60\n2,59\n", capture.Choices{Column: "speed", As: capture.Rates}, "the rows are samples"},
 	} {
 		_, err := Read(strings.NewReader(want.file), want.choices)

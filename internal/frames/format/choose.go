@@ -31,6 +31,7 @@ func (c *file) chooseColumn(h *header, rows []scan.Line) error {
 		if column != h.time || h.pair != "" {
 			h.useColumn(column)
 			h.Chosen, h.Fixed, h.wait, h.pair = true, false, -1, ""
+			h.unnamedClock = h.risingColumn(rows)
 		}
 	}
 	switch {
@@ -52,13 +53,8 @@ func (c *file) chooseColumn(h *header, rows []scan.Line) error {
 // survey reports which columns hold numbers, and finds one that tells the time of day.
 func (h *header) survey(rows []scan.Line) (numeric []bool) {
 	numeric = make([]bool, len(h.labels))
-	var cells []string
 	for _, row := range rows {
-		if h.log != nil {
-			cells, _ = h.log.split(cells[:0], row.Text)
-		} else {
-			cells = scan.SplitLine(row.Text, h.separator)
-		}
+		cells := h.cellsOf(row)
 		for i, cell := range cells[:min(len(cells), len(numeric))] {
 			numeric[i] = numeric[i] || scan.IsNumberCell(cell)
 			if !numeric[i] && h.dayClock < 0 && scan.IsTimeOfDay(cell) {
@@ -67,6 +63,31 @@ func (h *header) survey(rows []scan.Line) (numeric []bool) {
 		}
 	}
 	return numeric
+}
+
+func (h *header) cellsOf(row scan.Line) []string {
+	if h.log == nil {
+		return scan.SplitLine(row.Text, h.separator)
+	}
+	cells, _ := h.log.split(nil, row.Text)
+	return cells
+}
+
+// risingColumn returns the first column, apart from the times, that rises in even steps and does not number the rows, or -1.
+func (h *header) risingColumn(rows []scan.Line) int {
+	const mostColumns = 64
+	columns := make([][]capture.Value, min(len(h.labels), mostColumns))
+	for _, row := range rows {
+		cells := h.cellsOf(row)
+		for i, cell := range cells[:min(len(cells), len(columns))] {
+			if n, err := scan.ParseNumber(cell); err == nil && i != h.time {
+				columns[i] = append(columns[i], capture.Value{Number: n})
+			}
+		}
+	}
+	return slices.IndexFunc(columns, func(values []capture.Value) bool {
+		return len(values) >= 3 && capture.ProfileOf(values).Ticks() && (values[1].Mark != 0 || values[1].Whole != values[0].Whole+1)
+	})
 }
 
 // choiceNames gives each column a name that picks it and no other: its label, or else its number.

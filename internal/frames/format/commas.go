@@ -47,7 +47,7 @@ func (l *listReader) addDigitsAndCommas(text string, line int) error {
 	case commas == "" && isThousands(text):
 		return c.Ask(capture.AboutCommas, line, words.Error("unreadable.thousands", "text", scan.Quote(text)))
 	case commas == "" && isPaired:
-		commas = l.judgePairs(text)
+		commas = l.judgePairs(text, line)
 	}
 	for len(text) > 0 {
 		end := pieceEnd(text, 0)
@@ -77,7 +77,7 @@ func isThousands(text string) bool {
 
 // judgePairs returns the likelier reading, and sets a doubt if every second
 // number is unlike the frames around it, as the digits after a decimal mark are.
-func (l *listReader) judgePairs(text string) capture.Commas {
+func (l *listReader) judgePairs(text string, line int) capture.Commas {
 	const enough = 400
 	pieces := strings.SplitN(text, ",", enough+1)
 	pieces = pieces[:min(len(pieces), enough)]
@@ -107,16 +107,30 @@ func (l *listReader) judgePairs(text string) capture.Commas {
 	if !unlike && !padded {
 		return capture.Separators
 	}
-	asDecimals := scan.Clean(pieces[0]+"."+pieces[1]+", "+pieces[2]+"."+pieces[3], 48) + " …"
-	asWholes := scan.Clean(strings.Join(pieces[:4], ", "), 48) + " …"
 	if padded || oneDigit || varied && pairs >= 3 {
-		l.c.Reading.Commas = capture.Decimal
-		l.c.Suspect(capture.AboutCommas, words.New("reader.maybeSeparators", "decimals", asDecimals, "wholes", asWholes))
+		l.suspectCommas(text, line, capture.Decimal, capture.Separators)
 	} else {
-		l.c.Reading.Commas = capture.Separators
-		l.c.Suspect(capture.AboutCommas, words.New("reader.maybeDecimals", "decimals", asDecimals, "wholes", asWholes))
+		l.suspectCommas(text, line, capture.Separators, capture.Decimal)
 	}
 	return l.c.Reading.Commas
+}
+
+// suspectCommas takes the first of two ways to read a list's only line, and sets a doubt with both.
+func (l *listReader) suspectCommas(text string, line int, both ...capture.Commas) {
+	var readings []capture.Possible
+	for _, commas := range both {
+		choices := l.c.Choices
+		choices.Commas = commas
+		readings = append(readings, capture.Try(string(commas), commas.Name(), choices, func(b *capture.Builder) error {
+			again := listReader{c: &file{b}, h: l.h}
+			if err := again.addLine(text, line); err != nil {
+				return err
+			}
+			return again.finish()
+		}))
+	}
+	l.c.Reading.Commas = both[0]
+	l.c.Suspect(capture.AboutCommas, words.New("doubt.commas"), readings...)
 }
 
 // checkCommas looks at a whole list for decimal commas that may be separators.
@@ -127,8 +141,7 @@ func (l *listReader) checkCommas() error {
 	case l.counted >= 3 && l.counted == len(l.Values) && l.origin <= 1:
 		return c.Ask(capture.AboutCommas, m.CommaLine, words.Error("unreadable.numbered", "text", m.CommaText))
 	case len(l.Values) == 1 && m.Commas == 1:
-		c.Reading.Commas = capture.Decimal
-		c.Suspect(capture.AboutCommas, words.New("reader.oneComma", "text", m.CommaText))
+		l.suspectCommas(l.Written[0], m.CommaLine, capture.Decimal, capture.Separators)
 	}
 	return nil
 }

@@ -36,6 +36,10 @@ func frameEvents(pid, view int, ms ...int) string {
 	return events.String()
 }
 
+func drawEvents(ms ...int) string {
+	return strings.ReplaceAll(frameEvents(1, 1, ms...), wakeEvent, "DrawFrame")
+}
+
 func framestats(window string, stamps ...int64) string {
 	table := "\tcom.game/" + window + "/android.view.ViewRootImpl@1f (visibility=0)\n690 views, 4 kB\n" + blockMark + "\nFlags,IntendedVsync,Vsync,FrameInterval,\n"
 	for _, stamp := range stamps {
@@ -53,12 +57,17 @@ var traces = []sample{
 	{name: "an idle traced page", file: "[" + startedOn + frameEvents(1, 1, 0, 900) + frameEvents(2, 1, 0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88), frames: times(11, "8")},
 	{name: "the browser's own frames", file: `[{"name":"process_name","pid":2,"args":{"name":"Browser"}},` + frameEvents(2, 1, 0, 8, 16) + frameEvents(1, 1, 0, 16), frames: "16"},
 	{name: "two tabs in a process", file: "[" + frameEvents(1, 1, 0, 16, 33) + frameEvents(1, 2, 1, 17), frames: "16 17"},
-	{name: "a reload", file: "[" + frameEvents(1, 9, 0, 16) + frameEvents(1, 10, 300, 317), frames: "16 284 17", note: "may be a rest"},
+	{name: "a reload", file: "[" + frameEvents(1, 9, 0, 16) + frameEvents(1, 10, 300, 317), frames: "16 284 17"},
+	{name: "wakes that drew nothing", file: "[" + frameEvents(1, 1, 0, 16, 33, 50, 66) + drawEvents(1, 34, 51), frames: "33 17", note: "woke 5 times and drew 3"},
+	{name: "no drawing", file: undrawn, frames: "16 17", doubt: "as"},
 }
 
 var dumps = []sample{
 	{name: "two windows", file: framestats("Menu", 1e9, 2e9) + framestats("Main", 1000e6, 1016e6, 1050e6), frames: "16 34", note: `"Menu" has a frame`},
 	{name: "dumps that overlap", file: framestats("Main", 1000e6, 1016e6) + framestats("Main", 1000e6, 1016e6, 1050e6), frames: "16 34"},
+	{name: "a flagged row", file: strings.Replace(framestats("Main", 1000e6, 1016e6, 5e6, 1050e6, 1067e6), "0,5000000,", "1,5000000,", 1), frames: "16 17", skipped: 1, note: "Android flags"},
+	{name: "a late row", file: framestats("Main", 1000e6, 1033e6, 1016e6, 1050e6), frames: "16 17 17"},
+	{name: "a late row in another window", file: framestats("Main", 1000e6, 1016e6, 1033e6, 1050e6) + framestats("Menu", 2016e6, 2000e6), frames: "16 17 17"},
 	{name: "dumps that do not", file: framestats("Main", 1000e6, 1016e6) + framestats("Main", 9000e6, 9017e6), frames: "16 17", note: "do not overlap"},
 }
 
@@ -74,6 +83,16 @@ var logs = []sample{
 	{name: "Unity with decimal commas", file: "dt: 0,016\n" + unityCall + "dt: 0,017\n" + unityCall, frames: "16 17"},
 	{name: "logcat", file: "12-25 10:00:00.016  41  42 I Unity : dt=16\n12-25 10:00:00.033  41  42 I Unity : dt=17\n", frames: "16 17"},
 	{name: "a stray number", file: strings.Repeat("dt: 16\n", 10) + "42\ndt: 17\n", frames: times(10, "16") + "17", skipped: 1},
+	{name: "colours", file: "\x1b[32m[game]\x1b[0m dt: \x1b[1;33m16.5\x1b[39m\x1b[K\n\x1b[32m[game]\x1b[0m dt: \x1b[1;33m17\x1b[39m\n", frames: "16.5 17"},
+	{name: "a long start", file: strings.Repeat("Loading the next asset\n", 1200) + "dt: 16.6\ndt: 16.7\n", frames: "16.6 16.7"},
+	{name: "a long title", file: strings.Repeat("Some title\n", 999) + "n,dt\n1,16.6\n2,16.7\n", frames: "16.6 16.7"},
+	{name: "Chrome's array", file: "(3)\u00a0[16.6, 16.7, 33]\n", frames: "16.6 16.7 33"},
+	{name: "the same, cut short", file: "game.js:6 (300) [16.6, 16.7, …]\nundefined\n", frames: "16.6 16.7", note: "only 2 of the 300"},
+	{name: "the same, unfolded", file: "(2) ['16.6', '16.7']\n0: '16.6'\n1: '16.7'\n", frames: "16.6 16.7", skipped: 2},
+	{name: "a typed array", file: "Float32Array(2) [16.5, 17, buffer: ArrayBuffer(8), byteLength: 8]", frames: "16.5 17"},
+	{name: "Firefox's array", file: "Array(300) [ 16.6, 16.7, … ]", frames: "16.6 16.7", note: "only 2 of the 300"},
+	{name: "Node's array", file: "[\n  \x1b[33m16.6\x1b[39m, \x1b[33m16.7\x1b[39m,\n  ... 298 more items\n]\n", frames: "16.6 16.7", note: "only 2 of the 300"},
+	{name: "Python's array", file: "[Infinity, 16.6, NaN, -Infinity, 16.7]", frames: "16.6 16.7", skipped: 3},
 	{name: "output cut short", file: "frametime (ms)\n16.667\n16.6<message truncated>\n", frames: "16.667", skipped: 1},
 }
 

@@ -42,7 +42,10 @@ func FuzzRead(f *testing.F) {
 		}
 		safe(c.Format)
 		if c.Doubt != nil {
-			safe(c.Doubt.Text)
+			safe(c.Doubt.Why.String())
+			for _, r := range c.Doubt.Readings {
+				safe(r.Means.String())
+			}
 		}
 		for _, text := range slices.Concat(c.Reading.Columns, c.Streams[0].Written) {
 			safe(text)

@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
@@ -134,48 +133,4 @@ func (ch *chain) endGroup() error {
 		return ch.lengthen(last, length)
 	}
 	return ch.addFrame(length)
-}
-
-// joinInstantFrames deals with generated frames that nothing marks, where a
-// tool gives them no time at all. A few such frames can happen in any game.
-func (c *file) joinInstantFrames(streams []capture.Stream) {
-	joined := 0
-	for i := range streams {
-		frames := streams[i].Frames
-		var instant int
-		var rest time.Duration
-		for _, frame := range frames {
-			if isInstant(frame) {
-				instant++
-			} else {
-				rest += frame
-			}
-		}
-		own := len(frames) - instant
-		// Without long frames between them, they are only a very fast program's.
-		if instant < 2 || own < 2 || instant*5 < len(frames) || instant > own*5 || rest/time.Duration(own) < 2*time.Millisecond {
-			continue
-		}
-		streams[i].Frames = joinInstant(frames)
-		joined += instant
-	}
-	if joined > 0 {
-		c.Note(words.New("reader.joined", "count", joined))
-	}
-}
-
-func isInstant(frame time.Duration) bool { return frame < 50*time.Microsecond }
-
-// joinInstant works in place, and keeps the sum.
-func joinInstant(frames []time.Duration) []time.Duration {
-	own := frames[:0]
-	var carried time.Duration
-	for _, frame := range frames {
-		carried += frame
-		if !isInstant(frame) {
-			own, carried = append(own, carried), 0
-		}
-	}
-	own[len(own)-1] += carried
-	return own
 }

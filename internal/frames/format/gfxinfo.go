@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/scan"
@@ -79,31 +80,72 @@ type dump struct {
 	overlaps bool
 	current  *capture.Series
 	holes    int // between dumps that do not overlap
+	// work holds how long each row's frame took to make, by its line.
+	work map[int32]time.Duration
 }
 
 func (c *file) readFramestats(in *scan.Lines, h *header) error {
-	d := dump{inTable: true, byTitle: map[string]*capture.Series{}}
+	d := dump{inTable: true, byTitle: map[string]*capture.Series{}, work: map[int32]time.Duration{}}
 	h.assumeUnit(scan.Nanoseconds)
 	h.ignore, h.zeroIsMissing = d.seeLine, true
-	t := c.newTable(in, h)
+	flags, completed := h.index("flags"), h.index("framecompleted")
+	t := c.newTable(in, h, flags, completed)
 	for t.next() {
+		// Such a frame is a window's first, or was not drawn. Android's guide says to ignore it.
+		if scan.FloatOf(t.cell(flags)) != 0 {
+			c.Skips.AddBecause(1, t.line, words.New("reader.flagged"))
+			continue
+		}
 		n, ok := t.number()
-		if ok {
-			t.err = cmp.Or(t.err, d.add(t, n))
+		if !ok {
+			continue
+		}
+		t.err = cmp.Or(t.err, d.add(t, n))
+		if end, err := scan.ParseNumber(t.cell(completed)); err == nil && end.Whole > n.Whole {
+			d.work[int32(t.line)] = time.Duration(end.Whole - n.Whole)
 		}
 	}
-	err := t.finish()
-	if err == nil {
-		err = c.FinishSeries(&h.Column, &capture.Clock{}, capture.Busiest, d.windows...)
-	}
-	if err != nil {
+	if err := t.finish(); err != nil {
 		return err
+	}
+	for _, s := range d.windows {
+		if h.Fixed {
+			d.explain(s)
+		}
 	}
 	if d.holes > 0 {
 		c.Note(words.New("reader.apart", "count", d.holes))
 	}
-	c.noteIdleTime(words.New("reader.app"))
-	return nil
+	return c.FinishSeries(&h.Column, &capture.Clock{}, capture.Busiest, d.windows...)
+}
+
+// explain puts a window's rows in order, and says what the app did in each frame that they will make.
+func (d *dump) explain(s *capture.Series) {
+	slices.SortStableFunc(s.Values, func(a, b capture.Value) int { return cmp.Compare(a.Whole, b.Whole) })
+	s.Values = slices.CompactFunc(s.Values, func(a, b capture.Value) bool { return a.Whole == b.Whole })
+	var frames, work []time.Duration
+	for i := 1; i < len(s.Values); i++ {
+		if from, to := s.Values[i-1], s.Values[i]; !to.AfterGap {
+			frames, work = append(frames, time.Duration(to.Whole-from.Whole)), append(work, d.work[from.Line])
+		}
+	}
+	if frames == nil {
+		return
+	}
+	// No phone refreshes less often while it draws.
+	sample := frametime.Sample(frames)
+	s.Refresh = min(sample[len(sample)/10], time.Second/60)
+	s.Activities = make([]capture.Activity, len(frames))
+	for i, frame := range frames {
+		switch {
+		case work[i] == 0 || frametime.Refreshes(frame, s.Refresh) < 2:
+		case work[i] > frame-s.Refresh:
+			s.Activities[i] = capture.Working
+		// After longer work, there was a hitch as well as a rest.
+		case work[i] < 3*time.Second/60:
+			s.Activities[i] = capture.Sleeping
+		}
+	}
 }
 
 // seeLine reports whether a line is something other than a row.
@@ -143,7 +185,7 @@ func (d *dump) add(t *table, stamp scan.Number) error {
 		d.current.Gap = true
 	}
 	s := d.current
-	if d.overlaps && stamp.Float() <= s.Values[len(s.Values)-1].Float() {
+	if d.overlaps && stamp.Whole <= s.Values[len(s.Values)-1].Whole {
 		s.Gap = false
 		return nil
 	}
@@ -165,12 +207,4 @@ func (d *dump) window() *capture.Series {
 		d.windows = append(d.windows, d.byTitle[key])
 	}
 	return d.byTitle[key]
-}
-
-// noteIdleTime is for sources that record a frame only when there is something to draw.
-func (c *file) noteIdleTime(who words.Message) {
-	worst := slices.Max(c.Streams[0].Frames)
-	if worst >= 150*time.Millisecond {
-		c.Note(words.New("reader.idle", "who", who, "frame", capture.ShowTime(worst)))
-	}
 }

@@ -33,12 +33,14 @@ type header struct {
 	wait     int    // a second column to add to it, or -1
 	pair     string // the name of two columns that are read together
 	dayClock int    // a column of times such as 10:00:01, or -1
+	// unnamedClock is a column that rises as a clock does, beside one that the user chose, or -1.
+	unnamedClock int
 	// zeroIsMissing is set for a tool that writes 0 in a row that has no frame.
 	zeroIsMissing bool
 }
 
 func newHeader(line int, separator byte, labels []string) *header {
-	h := &header{Column: capture.Column{Line: line, InTable: len(labels) > 1, Unit: scan.Milliseconds}, separator: separator, labels: labels, format: "plain list", time: -1, wait: -1, dayClock: -1}
+	h := &header{Column: capture.Column{Line: line, InTable: len(labels) > 1, Unit: scan.Milliseconds}, separator: separator, labels: labels, format: "plain list", time: -1, wait: -1, dayClock: -1, unnamedClock: -1}
 	for _, label := range labels {
 		h.names = append(h.names, capture.ColumnName(label))
 	}
@@ -53,6 +55,9 @@ func splitHeader(text string, line int, separators string) *header {
 	var separator byte
 	most := 0
 	for _, candidate := range []byte(separators) {
+		if most > 0 && strings.IndexByte(text, candidate) < 0 {
+			continue
+		}
 		cells := scan.SplitLine(text, candidate)
 		if len(cells) > most {
 			most, separator = len(cells), candidate
@@ -178,6 +183,9 @@ func newClock(h *header) capture.Clock {
 	column := h.other(capture.Timestamp)
 	if column < 0 {
 		column = h.other(capture.TimeOrDuration)
+	}
+	if column < 0 {
+		column = h.unnamedClock
 	}
 	return clockIn(h, column)
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/steplab/steplab/internal/core/words"
@@ -56,7 +57,9 @@ func opensWith(head string, bracket byte) bool {
 	}
 	// Nor is a title such as "[Benchmark]".
 	rest := strings.TrimSpace(head[1:])
-	return rest == "" || !scan.IsLetter(rest[0]) || strings.HasPrefix(rest, "null") || strings.HasPrefix(rest, "NaN")
+	return rest == "" || !scan.IsLetter(rest[0]) || slices.ContainsFunc([]string{"null", "NaN", "Infinity"}, func(word string) bool {
+		return strings.HasPrefix(rest, word)
+	})
 }
 
 func (c *file) readArray(j *scan.JSON) error {
@@ -70,6 +73,11 @@ func (c *file) readArray(j *scan.JSON) error {
 		text, err := j.Scalar()
 		if err != nil {
 			return err
+		}
+		// Python writes these where it has no number.
+		if text == "Infinity" || text == "-Infinity" {
+			l.skip(j.Line(), text)
+			return nil
 		}
 		return l.addEntry(text, j.Line())
 	})

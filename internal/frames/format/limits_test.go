@@ -80,7 +80,7 @@ func TestHostileShapesAreRefusedInBoundedMemory(t *testing.T) {
 		"line 1: the line is longer":   repeat("", "1"),
 		"line 2: the line is longer":   repeat(v1Header, ","),
 		"line 2: a quote opens":        repeat(v1Header+`"`, "g\n"),
-		"no known header":              repeat("", "text\n"),
+		"the limit of 5,000 lines":     repeat("", "text\n"),
 		"line 20002: the file has":     strings.NewReader("Application,MsBetweenPresents\n" + names.String()),
 		"20,000 swap chains or runs":   repeat(`{"Runs":[`, "{},"),
 		"the JSON is nested more than": repeat("", `{"a":`),

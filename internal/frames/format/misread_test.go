@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -27,18 +28,20 @@ var onceMisread = []sample{
 	{name: "rates in a table", file: "frame,target fps,FPS\n1,60,50\n2,60,25\n", frames: "20 40", note: `column "FPS"`},
 	{name: "rates beside a clock", file: "timestamp (s),fps\n0,50\n0.02,50\n0.06,25\n", frames: "20 40", note: "timestamps"},
 	{name: "rates with no header", file: "144\n143.5\n30\n144\n", frames: "144 143.5 30 144", doubt: "as"},
-	{name: "slow frames with a hitch", file: "60\n60\n200\n30\n60\n", frames: "60 60 200 30 60", note: "read as milliseconds"},
+	{name: "slow frames with a hitch", file: "60\n60\n200\n30\n60\n", frames: "60 60 200 30 60", doubt: "as"},
+	{name: "a variable's name", file: "currentFpsValue\n125\n100\n40\n", frames: "8 10 25"},
+	{name: "a name with fps and a unit", file: "fps_ms\n16\n17\n", frames: "16 17"},
 	{name: "title about rates", file: "Frame times at high FPS\n5\n6\n", frames: "5 6"},
 
 	{name: "seconds", file: "deltaTime\n0.0167\n0.0166\n0.016666667\n", frames: "16.7 16.6 16.666667", note: "read as seconds"},
 	{name: "seconds with a hitch", file: "0.0167\n0.0166\n1.25\n0.0167\n", frames: "16.7 16.6 1250 16.7", note: "read as seconds"},
-	{name: "seconds in an array", file: "[0, 0, 0.016, 0.017, 0]", frames: "0 0 16 17 0", doubt: "as"},
+	{name: "seconds in an array", file: "[0, 0, 0.016, 0.017, 0]", frames: "0 0 16 17 0"},
 	{name: "microseconds", file: "16667\n16600\n33400\n16100\n", frames: "16.667 16.6 33.4 16.1", note: "read as microseconds"},
 	{name: "nanoseconds", file: "dt\n16666667\n33333333\n", frames: "16.666667 33.333333", note: "read as nanoseconds"},
-	{name: "a few long frames", file: "3000\n3000\n", frames: "3 3", doubt: "as"},
-	{name: "timestamps from nearly zero", file: "0.1 0.2 0.3 0.4 0.5", frames: "100 100 100 100"},
-	{name: "timestamps far apart", file: "timestamp (s)\n0\n0.5\n1\n", frames: "500 500", note: "may be samples"},
-	{name: "slow seconds", file: "0.2\n0.19\n0.2\n", frames: "200 190 200", doubt: "as"},
+	{name: "a few long frames", file: "3000\n3000\n", frames: "3000 3000", doubt: "as"},
+	{name: "timestamps from nearly zero", file: "0.1 0.2 0.3 0.4 0.5", frames: "100 100 100 100", doubt: "as"},
+	{name: "timestamps far apart", file: "timestamp (s)\n0\n0.5\n1\n", frames: "500 500", doubt: "as"},
+	{name: "slow seconds", file: "0.2\n0.19\n0.2\n", frames: "200 190 200", note: "read as seconds"},
 	{name: "very slow milliseconds", file: times(10, "1265 1380"), frames: times(10, "1265 1380"), doubt: "as"},
 	{name: "microseconds by the clock", file: "timestamp (s),dt\n0,900\n0.0009,900\n0.0018,900\n", frames: "0.9 0.9 0.9", note: "own clock"},
 	{name: "wrong unit in the header", file: "frametime (ms)\n0.016\n0.017\n", frames: "0.016 0.017", doubt: "as"},
@@ -54,7 +57,7 @@ var onceMisread = []sample{
 	{name: "two decimals in a row", file: "16,67,16,05,33,33\n", frames: "16.67 16.05 33.33", doubt: "commas"},
 	{name: "whole numbers in a row", file: "16,17,16,33", frames: "16 17 16 33"},
 	{name: "fast whole numbers in a row", file: "8,9,8,8,17,8", frames: "8 9 8 8 17 8"},
-	{name: "a ramp in a row", file: "10,20,30,40", frames: "10 20 30 40"},
+	{name: "a ramp in a row", file: "10,20,30,40", frames: "10 20 30 40", doubt: "as"},
 	{name: "alternating whole numbers", file: "16,33,16,33", frames: "16 33 16 33", doubt: "commas"},
 
 	{name: "a few frames missing", file: mangoHeader + clocked("60,16.667,5,%.0f", 20e6, 30), frames: times(30, "16.667"), note: "17% of the time is missing"},
@@ -70,6 +73,9 @@ var onceMisread = []sample{
 	{name: "Unreal without its events", file: "FrameTime,GameThreadTime\n16,9\nFrameTime,GameThreadTime\n1,[platform],Windows\n", frames: "16"},
 	{name: "Unreal with its events cleared", file: "EVENTS,FrameTime\n,16\n,FrameTime\n,1,[platform],Windows\n", frames: "16", skipped: 1},
 	{name: "a list pasted twice", file: "frametime (ms)\n16\nframetime (ms)\n17\n", frames: "16 17", skipped: 1},
+	{name: "a sum with no name", file: "n,ms\n" + strings.Repeat("1,16.7\n", 20) + ",334\n,99\n", frames: times(20, "16.7"), skipped: 2},
+	{name: "a sum below a list", file: strings.Repeat("16.7\n", 20) + "334\n16.7\n", frames: times(20, "16.7"), skipped: 2, note: "the sum of the rows above"},
+	{name: "a hitch at the end", file: strings.Repeat("16.7\n", 20) + "340\n", frames: times(20, "16.7") + "340"},
 	{name: "statistics below", file: "n,ms\n1,16\n2,17\nMax,17\nFrames,2\n", frames: "16 17", skipped: 2},
 	{name: "a small table below", file: "scene,ms,load\na,16,1\na,17,1\n\nName,Value\nCores,8\n", frames: "16 17", skipped: 2},
 	{name: "a remark among the rows", file: "n,ms,load\n1,16,1\nloaded,forest\n2,17,1\n", frames: "16 17", skipped: 1},
@@ -85,7 +91,11 @@ var onceMisread = []sample{
 	{name: "multiplier that changes", file: frameView + presentRows("NA", "16") + presentRows("2x", "16", "1", "16", "1", "1") + presentRows("1", "15"), frames: "16 17 18 15"},
 	{name: "presents with no time", file: capFrameX("19.45,0,19.57,0,19.5,0.01"), frames: "19.45 19.57 19.51", note: "frame generation"},
 	{name: "the same in a table", file: frameView + presentRows("", "20", "0", "0", "21", "0", "0"), frames: "20 21", note: "frame generation"},
-	{name: "unmarked presents", file: frameView + strings.Repeat(presentRows("", "16", "0.5", "0.2"), 3), frames: times(3, "16 0.5 0.2"), note: "frame generation"},
+	{name: "unmarked presents", file: frameView + strings.Repeat(presentRows("", "16", "0.5", "0.2"), 3), frames: "16.7 16.7 16.7", note: "frame generation"},
+	{name: "the same from the middle", file: capFrameX("0.2,16,0.5,0.2,16,0.5,0.2,16"), frames: "16.9 16.7 16"},
+	{name: "the same in a list", file: times(3, "10.6 0.24"), frames: times(3, "10.84"), note: "frame generation"},
+	{name: "a very fast menu", file: capFrameX("16," + strings.Repeat("0.4,", 6) + "16,16"), frames: "16 " + times(6, "0.4") + "16 16"},
+	{name: "a coarse clock's zeros", file: times(3, "16 0"), frames: times(3, "16 0")},
 	{name: "one frame of zero", file: capFrameX("0,16,17"), frames: "0 16 17"},
 
 	{name: "a blank", file: "frametime\n16\n\n17\n18\n", frames: "16 17 18", skipped: 1, note: "line 3, which is blank"},
@@ -144,6 +154,15 @@ func TestCoarseStampsDoNotHideGeneratedPresents(t *testing.T) {
 	sharedPresents := clocked("g,7,0xA,AMD AFMF,12%.1[1]f,16.6666\ng,7,0xA,Application,12%.1[1]f,16.6666", 1.0/60, 300)
 	for _, file := range []string{strings.Join(ownPresents, ""), sharedPresents} {
 		wantFrames(t, &mustRead(t, header+file).Streams[0], times(300, "16.6666"))
+	}
+}
+
+func TestPresentMonsClockMayBeInMilliseconds(t *testing.T) {
+	for step, hasHoles := range map[float64]bool{0.016: false, 16: false, 0.032: true} {
+		c := mustRead(t, v1Header+clocked("g,7,0xA,DXGI,0,%.3f,16,1", step, 100))
+		if strings.Contains(fmt.Sprint(c.Notes), "time is missing") != hasHoles {
+			t.Errorf("a clock that steps by %v: %q", step, c.Notes)
+		}
 	}
 }
 

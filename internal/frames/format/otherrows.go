@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
@@ -22,8 +23,9 @@ func (t *table) isOtherRow() bool {
 	if t.others.width > 0 && t.isInOtherTable() {
 		return true
 	}
+	// Below many numbered rows, one with no number holds a total or an average.
 	if len(first) == 0 || scan.IsDigit(first[0]) {
-		return false
+		return len(first) == 0 && t.rows >= frametime.Few && !t.others.unnumbered && t.h.time > 0
 	}
 	// Below rows that all start with a number, "Max" or "Frames" starts a footer.
 	isFooter := t.rows >= 2 && !t.others.unnumbered && t.h.time > 0 && !scan.IsMissing(first) && !scan.IsNumberCell(first)

@@ -9,8 +9,8 @@ import (
 	"github.com/steplab/steplab/internal/frames/scan"
 )
 
-// maxTitleLines makes a large file that is no capture fail at once.
-const maxTitleLines = 1000
+// maxTitleLines and maxTitleBytes make a large file that is no capture fail at once.
+const maxTitleLines, maxTitleBytes = 5000, 4 << 20
 
 // maxRowBytes is ten times FrameView's header, the longest row that a tool writes.
 const maxRowBytes = 32 << 10
@@ -55,7 +55,11 @@ func (c *file) findHeader(in *scan.Lines) (*header, error) {
 }
 
 func (p *preamble) read(in *scan.Lines) (layout, error) {
-	for len(p.seen) < maxTitleLines && in.Next() {
+	for size := 0; in.Next(); size += len(in.Text) {
+		if len(p.seen) > maxTitleLines || size > maxTitleBytes {
+			in.PutBack(in.Line)
+			return p.atLimit()
+		}
 		if scan.IsConsoleNoise(in.Text) {
 			continue
 		}
@@ -80,6 +84,15 @@ func (p *preamble) read(in *scan.Lines) (layout, error) {
 		return layout{}, err
 	}
 	return p.withoutNumbers()
+}
+
+// atLimit decides by the lines so far. They may be a log's, which has no line that begins like a row.
+func (p *preamble) atLimit() (layout, error) {
+	found, err := p.withoutNumbers()
+	if err != nil {
+		err = words.Error("unreadable.longTitle")
+	}
+	return found, err
 }
 
 func (p *preamble) add(text string, line int) {

@@ -147,6 +147,7 @@ func (p *presents) readRow() {
 func (p *presents) setStreams() error {
 	c, h := p.c, p.h
 	for _, ch := range p.inOrder {
+		p.mendClock(&ch.clock)
 		before := ch.total
 		err := cmp.Or(ch.endGroup(), ch.settleShared())
 		if err != nil {
@@ -171,7 +172,7 @@ func (p *presents) setStreams() error {
 	for i, ch := range live {
 		streams[i] = ch.Stream
 	}
-	c.joinInstantFrames(streams)
+	c.JoinGenerated(streams, true)
 	c.SetStreams(streams, capture.Busiest)
 	for _, ch := range live {
 		if &ch.Frames[0] == &c.Streams[0].Frames[0] && p.generated == 0 {
@@ -179,6 +180,13 @@ func (p *presents) setStreams() error {
 		}
 	}
 	return nil
+}
+
+// mendClock is for --qpc_time_ms, which makes PresentMon write milliseconds under TimeInSeconds.
+func (p *presents) mendClock(k *capture.Clock) {
+	if inMs := k.Ratio() * scan.Milliseconds.Ns(); p.process >= 0 && k.Unit == scan.Seconds && inMs > 0.75 && inMs < 1.25 {
+		k.Unit = scan.Milliseconds
+	}
 }
 
 // checkClock refuses only a table that is not the tool's own. That one can be told to leave out frames.

@@ -13,6 +13,7 @@ import (
 // formats are tried in order. A file that is none of them is read as a plain
 // table, a list or a console log.
 var formats = []*format{
+	&printedArray,
 	&jsonArray,
 	&jsonObject,
 	&gfxinfo,

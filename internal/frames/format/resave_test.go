@@ -104,7 +104,7 @@ func TestLineNumbersSurviveResaving(t *testing.T) {
 func TestChunkSizeDoesNotMatter(t *testing.T) {
 	for _, s := range allSamples() {
 		file := strings.Repeat("\r\n", 3000) + resaves["CRLF"](s.file)
-		if s.file[0] == '{' || s.file[0] == '[' || s.name == "array" || s.name == "edited JSON" {
+		if s.file[0] == '{' || s.name == "edited JSON" || strings.Contains(s.file, "[") && strings.Contains(s.file, ", ") || s.file[0] == '[' {
 			file = s.file
 		}
 		got, err := Read(iotest.DataErrReader(iotest.OneByteReader(strings.NewReader(file))), s.choices)

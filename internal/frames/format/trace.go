@@ -4,33 +4,37 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/capture"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
 
-// frameEvent comes once for each frame of a page's main thread. BeginFrame is the
-// compositor's and never shows a hitch, and FireAnimationFrame comes once for each callback.
-const frameEvent = "BeginMainThreadFrame"
+// wakeEvent comes once for each frame of a page's main thread, where FireAnimationFrame comes once for each callback.
+const wakeEvent = "BeginMainThreadFrame"
+
+// shortestTask leaves out the many that are too short to make a frame late.
+const shortestTask = 200 * time.Microsecond
 
 // trace is a performance trace of Chrome or Edge, while it is read.
 type trace struct {
-	j                     *scan.JSON
-	events, frames, views int
-	isTrace               bool // some event has a time
-	processes             map[string]*tracedProcess
-	inOrder               []*tracedProcess
+	j                    *scan.JSON
+	events, wakes, views int
+	isTrace              bool // some event has a time
+	processes            map[string]*tracedProcess
+	inOrder              []*tracedProcess
 }
 
 // An event has the few fields of a trace's events that matter here.
 type event struct {
-	Name, Ph, Pid, Ts string
-	Args              struct {
-		LayerTreeID, Name, Labels string
-		Data                      struct {
+	Name, Ph, Pid, Tid, Ts, Dur string
+	Args                        struct {
+		LayerTreeID, FrameID, Name, Labels string
+		Data                               struct {
 			document
-			Frames []document
+			Frames                   []document
+			FrameID, NeedsBeginFrame string
 		}
 	}
 }
@@ -41,9 +45,14 @@ type document struct{ ProcessID, URL, Parent string }
 type tracedProcess struct {
 	pid, kind, title, url string
 	traced                bool
-	// views holds the frames of each tab or iframe that it draws, by layerTreeId.
-	views   map[string]*capture.Series
-	inOrder []*capture.Series
+	// views holds each tab or iframe that it draws, by layerTreeId.
+	views   map[string]*view
+	inOrder []*view
+	// tasks holds those of each thread. main is the one that runs the page.
+	tasks map[string][]task
+	main  string
+	// timed is set if the trace has its tasks at all.
+	timed bool
 }
 
 func newTrace(j *scan.JSON) *trace { return &trace{j: j, processes: map[string]*tracedProcess{}} }
@@ -56,8 +65,10 @@ func (t *trace) readEvent() error {
 	}
 	t.isTrace = t.isTrace || e.Ts != "" && e.Ph != ""
 	switch e.Name {
-	case frameEvent:
-		return t.addFrame(&e)
+	case wakeEvent, "ActivateLayerTree", "DrawFrame", "BeginFrame", "NeedsBeginFrameChanged":
+		return cmp.Or(t.addToView(&e), t.checkLimits())
+	case "RunTask":
+		t.addTask(&e)
 	case "process_name":
 		t.process(e.Pid).kind = capture.ProcessName(e.Args.Name)
 	case "process_labels":
@@ -76,7 +87,7 @@ func (t *trace) checkLimits() error {
 	switch {
 	case max(len(t.processes), t.views) > capture.MaxStreams:
 		return scan.AtLine(t.j.Line(), capture.ErrTooManyStreams)
-	case t.frames > capture.MaxFrames+capture.MaxStreams:
+	case t.wakes > capture.MaxFrames+capture.MaxStreams:
 		return capture.ErrTooManyFrames
 	}
 	return nil
@@ -85,7 +96,7 @@ func (t *trace) checkLimits() error {
 func (t *trace) process(pid string) *tracedProcess {
 	p := t.processes[pid]
 	if p == nil {
-		p = &tracedProcess{pid: scan.Clean(pid, 12), views: map[string]*capture.Series{}}
+		p = &tracedProcess{pid: scan.Clean(pid, 12), views: map[string]*view{}, tasks: map[string][]task{}}
 		t.processes[pid], t.inOrder = p, append(t.inOrder, p)
 	}
 	return p
@@ -104,71 +115,78 @@ func (t *trace) addDocument(d document) {
 	}
 }
 
-func (t *trace) addFrame(e *event) error {
+func microseconds(text string) (time.Duration, error) {
+	n, err := scan.ParseNumber(text)
+	length, fits := n.In(scan.Microseconds)
+	if err == nil && !fits {
+		err = capture.ErrAbsurd
+	}
+	return length, err
+}
+
+func (t *trace) addToView(e *event) error {
 	// An event that has a length may be written as a start and an end.
-	if e.Ph == "E" {
+	if e.Ph == "E" || e.Ph == "e" {
 		return nil
 	}
-	n, err := scan.ParseNumber(e.Ts)
+	at, err := microseconds(e.Ts)
 	if err != nil {
-		return scan.AtLine(t.j.Line(), words.Error("unreadable.eventTime", "text", scan.Quote(e.Ts), "event", frameEvent, "cause", err))
+		return scan.AtLine(t.j.Line(), words.Error("unreadable.eventTime", "text", scan.Quote(e.Ts), "event", e.Name, "cause", err))
 	}
 	p := t.process(e.Pid)
-	s := p.views[e.Args.LayerTreeID]
-	if s == nil {
-		s = &capture.Series{}
-		p.views[e.Args.LayerTreeID], p.inOrder = s, append(p.inOrder, s)
+	v := p.views[e.Args.LayerTreeID]
+	if v == nil {
+		v = new(view)
+		p.views[e.Args.LayerTreeID], p.inOrder = v, append(p.inOrder, v)
 		t.views++
 	}
-	t.frames++
-	return cmp.Or(t.checkLimits(), s.Add(n, t.j.Line(), e.Ts))
+	switch e.Name {
+	case wakeEvent:
+		v.wakes, p.main = append(v.wakes, wake{at, e.Args.Data.FrameID}), e.Tid
+		t.wakes++
+	case "ActivateLayerTree":
+		v.changes = append(v.changes, wake{at, e.Args.FrameID})
+	case "DrawFrame":
+		v.draws = append(v.draws, at)
+	case "BeginFrame":
+		v.refreshes = append(v.refreshes, at)
+	default:
+		v.needs = append(v.needs, need{at, e.Args.Data.NeedsBeginFrame != "0"})
+	}
+	return nil
+}
+
+// addTask passes over one that the trace's end cut short, which has no length.
+func (t *trace) addTask(e *event) {
+	at, errAt := microseconds(e.Ts)
+	length, errLength := microseconds(e.Dur)
+	p := t.process(e.Pid)
+	p.timed = true
+	if errAt == nil && errLength == nil && length >= shortestTask && length <= capture.MaxFrame {
+		p.tasks[e.Tid] = append(p.tasks[e.Tid], task{at, at + length})
+	}
 }
 
 func (t *trace) finish(c *file) error {
 	c.Format = "Chrome trace"
-	var all []*capture.Series
+	var pages []*tracedPage
+	var streams []capture.Stream
 	for _, p := range t.inOrder {
-		all = append(all, p.series()...)
+		for _, page := range p.pages() {
+			if err := page.measure(p); err != nil {
+				return scan.AtLine(t.j.Line(), words.Error("unreadable.aFrame", "cause", err))
+			}
+			pages, streams = append(pages, page), append(streams, page.Stream)
+		}
 	}
 	switch {
-	case len(all) > 0:
+	case len(streams) > 0:
 	case t.isTrace:
-		return words.Error("unreadable.noPageFrames", "event", frameEvent)
+		return words.Error("unreadable.noPageFrames", "event", wakeEvent)
 	default:
 		return words.Error("unreadable.notTrace")
 	}
-	err := c.FinishSeries(&capture.Column{Line: 1, Meaning: capture.Timestamp, Unit: scan.Microseconds, Fixed: true}, &capture.Clock{}, capture.TracedPage, all...)
-	if err == nil {
-		c.noteIdleTime(words.New("reader.page"))
-	}
-	return err
-}
-
-// series returns one for the process, unless it drew two views at the same time,
-// which together would look like twice the frame rate.
-func (p *tracedProcess) series() []*capture.Series {
-	byTime := func(a, b capture.Value) int { return cmp.Compare(a.Float(), b.Float()) }
-	views := p.inOrder
-	for _, s := range views {
-		slices.SortFunc(s.Values, byTime)
-		s.Values = slices.CompactFunc(s.Values, func(a, b capture.Value) bool { return byTime(a, b) == 0 })
-	}
-	slices.SortFunc(views, func(a, b *capture.Series) int { return byTime(a.Values[0], b.Values[0]) })
-	var joined []*capture.Series
-	for i, s := range views {
-		last := joined[max(len(joined)-1, 0):]
-		if i > 0 && byTime(last[0].Values[len(last[0].Values)-1], s.Values[0]) < 0 {
-			last[0].Values = append(last[0].Values, s.Values...)
-		} else {
-			joined = append(joined, s)
-		}
-	}
-	name := cmp.Or(p.url, p.title, strings.TrimSpace(p.kind+" pid "+p.pid))
-	for _, s := range joined {
-		s.Stream = capture.Stream{Name: name, Process: name, Compositor: p.kind == "Browser", Traced: p.traced}
-		for _, v := range s.Values[:min(len(s.Values), capture.MaxWritten)] {
-			s.Write(v.String())
-		}
-	}
-	return slices.DeleteFunc(joined, func(s *capture.Series) bool { return len(s.Values) < 2 })
+	c.SetStreams(streams, capture.TracedPage)
+	pages[slices.IndexFunc(pages, func(p *tracedPage) bool { return &p.Frames[0] == &c.Streams[0].Frames[0] })].report(c)
+	return c.Fix(capture.Timestamps, scan.Microseconds)
 }

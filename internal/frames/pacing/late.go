@@ -7,6 +7,7 @@ import (
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 // This file finds the patterns in single late frames.
@@ -104,7 +105,9 @@ func (d *Diagnosis) lateFrames() {
 	if d.Refresh > 0 {
 		f.Text = words.New("pacing.missed", "count", f.Frames, "share", share, "hz", frametime.PerSecond(d.Refresh))
 		// A throttle that reads another clock than the log does leaves no sign but this.
-		f.Remedy = words.Sentences(f.Remedy, words.New("pacing.orThrottle").If(share >= 0.2))
+		if share >= 0.2 && !d.mostly(capture.Working, d.framesOf(f)) {
+			f.Remedy, d.MayBeLoop = words.Sentences(f.Remedy, words.New("pacing.orThrottle")), true
+		}
 	}
 	f.Text = words.Sentences(f.Text, words.New("pacing.longest", "number", f.WorstFrame, "length", d.worst(f)))
 }

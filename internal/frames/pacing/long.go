@@ -21,28 +21,51 @@ func (d *Diagnosis) longest(spans []span) span {
 	return slices.MaxFunc(spans, func(a, b span) int { return cmp.Compare(d.length(a), d.length(b)) })
 }
 
-func (d *Diagnosis) spirals() {
-	climbs := frametime.Spirals(d.frames)
-	if climbs == nil {
-		return
-	}
-	var whole []span
-	for _, s := range climbs {
+// spirals takes the frames that grow and never recover, and returns the growth that does.
+func (d *Diagnosis) spirals() (passing []span) {
+	var climbs, whole []span
+	for _, s := range frametime.Spirals(d.frames) {
 		// A guard may hold the frames at their length from there on.
 		to := s.To
 		for to < len(d.frames) && d.frames[to] >= d.frames[s.To-1]*3/4 {
 			to++
 		}
-		whole = append(whole, span{From: s.From + 1, To: to})
+		switch {
+		case !d.free(s.To - 1):
+		case to == len(d.frames) || to-s.To > judge.LongestRun:
+			climbs, whole = append(climbs, s), append(whole, span{From: s.From + 1, To: to})
+		default:
+			passing = append(passing, s)
+		}
+	}
+	if climbs == nil {
+		return passing
 	}
 	f := d.claim(Spiral, whole)
-	first, held := climbs[0], whole[0].To-climbs[0].To
-	f.Severity, f.LoopHelps = finding.Broken, true
+	held := whole[0].To - climbs[0].To
+	f.Title, f.Severity, f.LoopHelps = likely(f.Title), finding.Broken, true
 	f.Text = words.Sentences(
-		words.New("pacing.grows", "number", first.From+1, "from", d.frames[first.From], "to", d.frames[first.To-1], "frames", first.To-first.From),
+		d.growth(climbs[0]),
 		words.New("pacing.held", "frames", held).If(held > judge.LongestRun),
 		words.New("pacing.again", "times", len(climbs)).If(len(climbs) > 1),
 	)
+	return passing
+}
+
+func (d *Diagnosis) growth(s span) words.Message {
+	return words.New("pacing.grows", "number", s.From+1, "from", d.frames[s.From], "to", d.frames[s.To-1], "frames", s.To-s.From)
+}
+
+// mentionGrowth tells the finding that has the longest of some passing growth that it may be more.
+func (d *Diagnosis) mentionGrowth(passing []span) {
+	if passing == nil {
+		return
+	}
+	if s := d.longest(passing); !d.free(s.To - 1) {
+		f := d.claimed[d.marks[s.To-1]-1]
+		f.Text, f.Remedy = words.Sentences(f.Text, d.growth(s)), words.Sentences(f.Remedy, words.New("pacing.orSpiral"))
+		d.MayBeLoop = d.MayBeLoop || f.IsFault()
+	}
 }
 
 // stretchesOf joins runs of long frames into stretches, in which they are at least the given share.
@@ -101,23 +124,52 @@ func (d *Diagnosis) slowdowns() {
 	if always {
 		limit = slowest
 	}
-	stretches := d.slowStretches(limit)
+	// Work that is just over a refresh makes few frames late, so only their mean shows it.
+	stretches, typicalOf := d.overloaded(), frametime.Mean
+	overloaded := len(stretches) > 0
+	if !overloaded {
+		stretches, typicalOf = d.slowStretches(limit), middleMean
+	}
 	if stretches == nil {
 		return
 	}
 	longest := d.longest(stretches)
-	sample := frametime.Sample(d.frames[longest.From:longest.To])
-	frame := frametime.Mean(sample[len(sample)/4 : len(sample)-len(sample)/4])
+	frame := typicalOf(d.frames[longest.From:longest.To])
+	worstAt, worst := d.slowestMoment(stretches, frame)
 	f := d.claim(Slowdown, stretches)
-	f.Severity = poorIf(frame > time.Second/55)
+	f.Severity = poorIf(overloaded || max(frame, worst) > time.Second/55)
 	if frame >= frametime.Unplayable {
 		f.Severity = finding.Broken
 	}
 	f.Text = words.Sentences(
 		words.New("pacing.slow", "number", longest.From+1, "length", d.length(longest), "frame", frame, "fps", frametime.PerSecond(frame)),
-		words.New("pacing.elsewhere", "frame", d.Usual).If(!always),
+		words.New("pacing.slowest", "number", worstAt+1, "fps", frametime.PerSecond(max(worst, 1))).If(worst > frame*6/5),
+		words.New("pacing.elsewhere", "frame", d.Usual).If(!always && d.Usual < frame*9/10 && f.Frames < len(d.frames)*9/10),
 		words.New("pacing.again", "times", len(stretches)).If(len(stretches) > 1),
 	)
+	if !overloaded {
+		f.Remedy = words.Sentences(words.New("pacing.likelyWork"), f.Remedy)
+	}
+}
+
+// middleMean leaves out the longest and the shortest quarter.
+func middleMean(frames []time.Duration) time.Duration {
+	sample := frametime.Sample(frames)
+	return frametime.Mean(sample[len(sample)/4 : len(sample)-len(sample)/4])
+}
+
+// slowestMoment returns where in some stretches the frames are longest, and how long. A moment is about a quarter of a second.
+func (d *Diagnosis) slowestMoment(stretches []span, typical time.Duration) (at int, frame time.Duration) {
+	size := max(12, int(time.Second/4/max(typical, frametime.ShortestPeriod)))
+	for _, s := range stretches {
+		for from := s.From; from < s.To; from += size {
+			start := max(min(from, s.To-size), s.From)
+			if level := middleMean(d.frames[start:min(start+size, s.To)]); level > frame {
+				at, frame = start, level
+			}
+		}
+	}
+	return at, frame
 }
 
 func (d *Diagnosis) pauses() {

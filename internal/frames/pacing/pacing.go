@@ -1,5 +1,5 @@
-// Package pacing says what is wrong with a game's frame times themselves,
-// whatever loop made them.
+// Package pacing says what is wrong with a game's frames, from their times and
+// whatever else their file knows.
 package pacing
 
 import (
@@ -9,6 +9,7 @@ import (
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 // The kinds of finding. docs/frames.md says when each fires.
@@ -22,10 +23,11 @@ const (
 	Hitches         finding.ID = "hitches"
 	Uneven          finding.ID = "uneven"
 	CoarseClock                = finding.CoarseClock
+	Rest            finding.ID = "rest"
 )
 
 // IDs lists them all.
-var IDs = []finding.ID{Spiral, Slowdown, Throttle, PeriodicSpikes, Pause, MissedRefreshes, Hitches, Uneven, CoarseClock}
+var IDs = []finding.ID{Spiral, Slowdown, Throttle, PeriodicSpikes, Pause, MissedRefreshes, Hitches, Uneven, CoarseClock, Rest}
 
 // A Diagnosis is all that the frames show.
 type Diagnosis struct {
@@ -37,7 +39,11 @@ type Diagnosis struct {
 	// Findings has the worst first.
 	Findings finding.List
 
+	// MayBeLoop is set if a fault that no loop removes could also be the loop's own.
+	MayBeLoop bool
+
 	frames []time.Duration
+	known  capture.Evidence
 	// marks says which finding each frame belongs to. It has one at most.
 	marks []mark
 	// claimed has the findings in the order in which they were made.
@@ -50,8 +56,8 @@ type Diagnosis struct {
 type mark uint8
 
 // Diagnose looks at frames, none of which may be negative.
-func Diagnose(frames []time.Duration) *Diagnosis {
-	d := &Diagnosis{Display: frametime.DisplayOf(frames), frames: frames, marks: make([]mark, len(frames))}
+func Diagnose(frames []time.Duration, known capture.Evidence) *Diagnosis {
+	d := &Diagnosis{Display: frametime.DisplayOf(frames), frames: frames, known: known, marks: make([]mark, len(frames))}
 	if len(frames) < frametime.Few {
 		return d
 	}
@@ -60,8 +66,13 @@ func Diagnose(frames []time.Duration) *Diagnosis {
 	if d.Display.Locked {
 		d.Refresh = d.Display.Refresh.Duration()
 	}
+	// Frames of two refreshes each look like those of a slower display.
+	if d.onGrid() && known.Refresh > 0 {
+		d.Refresh /= time.Duration(max(frametime.Refreshes(d.Refresh, known.Refresh), 1))
+	}
 	// Each check passes over the frames that those before it have explained.
-	d.spirals()
+	d.undrawn()
+	growths := d.spirals()
 	d.slowdowns()
 	if !d.blind {
 		d.throttle()
@@ -72,6 +83,8 @@ func Diagnose(frames []time.Duration) *Diagnosis {
 		d.lateFrames()
 		d.uneven()
 	}
+	d.addCauses()
+	d.mentionGrowth(growths)
 	d.coarseClock(clock)
 	d.Findings = finding.WorstFirst(d.claimed...)
 	return d
@@ -82,9 +95,9 @@ func (d *Diagnosis) Shows(f *finding.Finding, index int) bool {
 	return !d.free(index) && d.claimed[d.marks[index]-1] == f
 }
 
-// BeyondLoops reports whether the frames have a fault that no loop removes.
-func (d *Diagnosis) BeyondLoops() bool {
-	return slices.ContainsFunc(d.Findings, func(f *finding.Finding) bool { return f.IsFault() && !f.LoopHelps })
+// HasFault reports whether the frames have a fault that a better loop helps with, or else one that it does not.
+func (d *Diagnosis) HasFault(loopHelps bool) bool {
+	return slices.ContainsFunc(d.Findings, func(f *finding.Finding) bool { return f.IsFault() && f.LoopHelps == loopHelps })
 }
 
 // onGrid reports whether each single frame is a number of refreshes.
@@ -96,10 +109,14 @@ type span = frametime.Span
 func (d *Diagnosis) free(index int) bool { return d.marks[index] == 0 }
 
 // runsOver returns each run of free frames that are longer than a limit.
-func (d *Diagnosis) runsOver(limit time.Duration) (runs []span) {
-	for i, frame := range d.frames {
+func (d *Diagnosis) runsOver(limit time.Duration) []span {
+	return d.runsOf(func(i int) bool { return d.frames[i] > limit })
+}
+
+func (d *Diagnosis) runsOf(counts func(index int) bool) (runs []span) {
+	for i := range d.frames {
 		switch last := len(runs) - 1; {
-		case frame <= limit || !d.free(i):
+		case !counts(i) || !d.free(i):
 		case last >= 0 && runs[last].To == i:
 			runs[last].To++
 		default:
@@ -134,6 +151,9 @@ func (d *Diagnosis) claim(id finding.ID, spans []span) *finding.Finding {
 }
 
 func (d *Diagnosis) worst(f *finding.Finding) time.Duration { return d.frames[f.WorstFrame-1] }
+
+// likely is for the title of a cause that the frames suggest, and cannot prove.
+func likely(title words.Message) words.Message { return words.New("pacing.likely", "title", title) }
 
 func poorIf(poor bool) finding.Severity {
 	if poor {

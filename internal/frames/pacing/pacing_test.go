@@ -14,6 +14,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 type frames = []time.Duration
@@ -103,6 +104,8 @@ func played(query string) frames {
 	return all
 }
 
+func diagnose(all frames) *Diagnosis { return Diagnose(all, capture.Evidence{}) }
+
 func found(d *Diagnosis) (ids, text string) {
 	var all []string
 	for _, f := range d.Findings {
@@ -177,7 +180,7 @@ func TestFindings(t *testing.T) {
 		"Windows' tick, 144 Hz":  {timed(timed(repeat(900, 1000.0/144), 15.625), 1), 0, "poor coarse-clock", "15.6 ms"},
 		"too few":                {repeat(4, 17, 33), 0, "", ""},
 	} {
-		d := Diagnose(c.frames)
+		d := diagnose(c.frames)
 		hz := 0.0
 		if d.Refresh > 0 {
 			hz = frametime.PerSecond(d.Refresh)
@@ -191,7 +194,7 @@ func TestFindings(t *testing.T) {
 func TestFramesAreLockedWhateverShareIsLate(t *testing.T) {
 	for _, hz := range []float64{50, 60, 75, 120, 144, 240} {
 		for share := 0.0; share < 0.96; share += 0.05 {
-			d := Diagnose(late(hz, share))
+			d := diagnose(late(hz, share))
 			if frametime.PerSecond(d.Refresh) != hz || d.Findings.Find(Throttle) != nil || d.Findings.Find(PeriodicSpikes) != nil {
 				ids, _ := found(d)
 				t.Errorf("%v Hz with %.2f late: a refresh of %v, and %s", hz, share, d.Refresh, ids)
@@ -202,7 +205,7 @@ func TestFramesAreLockedWhateverShareIsLate(t *testing.T) {
 
 func TestManyMissedRefreshesMayBeAThrottle(t *testing.T) {
 	for share, want := range map[float64]bool{0.05: false, 0.5: true} {
-		remedy := Diagnose(late(60, share)).Findings.Find(MissedRefreshes).Remedy.String()
+		remedy := diagnose(late(60, share)).Findings.Find(MissedRefreshes).Remedy.String()
 		if strings.Contains(remedy, "throttle") != want {
 			t.Errorf("%v late: %s", share, remedy)
 		}
@@ -211,7 +214,7 @@ func TestManyMissedRefreshesMayBeAThrottle(t *testing.T) {
 
 func TestNoiseShowsNoPattern(t *testing.T) {
 	noise := random(300_000, func(r *rand.Rand) float64 { return 8 + 9*r.ExpFloat64() })
-	if ids, _ := found(Diagnose(noise)); ids != "poor hitches, poor uneven" {
+	if ids, _ := found(diagnose(noise)); ids != "poor hitches, poor uneven" {
 		t.Errorf("got %s", ids)
 	}
 }
@@ -223,7 +226,7 @@ func TestAnyFramesGiveFindingsThatAgreeWithTheirMarks(t *testing.T) {
 			pattern := rapid.SliceOfN(rapid.SampledFrom([]float64{0, 1e-6, 1, 7, 16, at60, 17, 2 * at60, 50, 130, 400, 3e9}), 1, 6).Draw(t, "pattern")
 			all = append(all, repeat(rapid.IntRange(1, 40).Draw(t, "times"), pattern...)...)
 		}
-		d := Diagnose(all)
+		d := diagnose(all)
 		for _, f := range d.Findings {
 			var own frames
 			for i, frame := range all {

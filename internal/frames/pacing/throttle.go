@@ -6,6 +6,7 @@ import (
 	"github.com/steplab/steplab/internal/core/finding"
 	"github.com/steplab/steplab/internal/core/frametime"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/frames/capture"
 )
 
 // longestBeat is the most frames in a throttle's pattern. A late frame that comes more rarely is a spike.
@@ -13,7 +14,7 @@ const longestBeat = 8
 
 // throttle looks for a frame limit among the frames of n and n+1 refreshes.
 func (d *Diagnosis) throttle() {
-	if !d.onGrid() {
+	if !d.onGrid() || d.claimed.Find(Throttle) != nil {
 		return
 	}
 	short := d.onTime()
@@ -29,11 +30,11 @@ func (d *Diagnosis) throttle() {
 		}
 	}
 	frame := d.evenMix(shorts, longs)
-	if frame == 0 && !d.skipsEarly(shorts, longs) {
+	if frame == 0 && !d.skipsEarly(shorts, longs) || d.mostly(capture.Working, longs) {
 		return
 	}
 	f := d.claim(Throttle, asSpans(longs))
-	f.Severity = finding.Poor
+	f.Title, f.Severity, f.LoopHelps = likely(f.Title), finding.Poor, true
 	if frame == 0 {
 		f.Text = words.New("pacing.skipsEarly", "share", float64(len(longs))/float64(len(d.frames)), "short", short, "long", long)
 		return

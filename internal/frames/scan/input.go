@@ -36,7 +36,7 @@ func CheckSize(bytes int64) error {
 	return nil
 }
 
-// ReadText gives read the file as UTF-8, unpacked if it is gzipped. An error from r is returned wrapped.
+// ReadText gives read the file as UTF-8 with no colour codes, unpacked if it is gzipped. An error from r is returned wrapped.
 func ReadText(r io.Reader, read func(*bufio.Reader) error) error {
 	file := &source{r: r, left: MaxBytes}
 	content, in := file, bufio.NewReaderSize(file, bufferBytes)
@@ -48,7 +48,7 @@ func ReadText(r io.Reader, read func(*bufio.Reader) error) error {
 		content = &source{r: unpacked, left: MaxBytes, packed: true}
 		in = bufio.NewReaderSize(content, bufferBytes)
 	}
-	text := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), bufferBytes)
+	text := bufio.NewReaderSize(transform.NewReader(in, transform.Chain(unicode.BOMOverride(transform.Nop), withoutColours{})), bufferBytes)
 	err := refuseBinary(Peek(text, 262))
 	if err == nil {
 		err = read(text)

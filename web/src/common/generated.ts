@@ -415,17 +415,11 @@ export type Row = {
   verdict: string;
   cells: Cell[];
 };
-export type Best = { headline: string; reasons: string[]; row: Row };
+export type Best = { headline: string; row: Row };
 export type Column = { label: string; help: string };
-export type Answer = {
-  caveat: string;
-  warning: string;
-  caption: string;
-  about: string;
-  best?: Best;
-  columns: Column[];
-  loops: Row[];
-};
+export type Loop = { id: string; name: string };
+export type Table = { caption: string; about: string; columns: Column[]; loops: Loop[] };
+export type Answer = { caveat: string; warning: string; best?: Best; table: Table };
 export type Pick = { stream: number };
 export type Figure = { label: string; value: string; detail: string };
 export type FindingInFrames = {
@@ -457,13 +451,15 @@ export type Stream = {
 };
 export type Option = { value: string; label: string };
 export type Menu = { key: string; value: string; label: string; options: Option[] };
+export type Possible = { value: string; name: string; means: string; first: string[] };
+export type Doubt = { about: string; why: string; readings: Possible[] };
 export type CaptureFile = {
   name: string;
   format: string;
   streams: string[];
   notes: string[];
   menus: Menu[];
-  doubt: string;
+  doubt?: Doubt;
 };
 export type Ask = { text: string; menu: Menu };
 export type Opening = { file?: CaptureFile; ask?: Ask };
@@ -479,6 +475,8 @@ export interface Jobs {
   json(args: Question): undefined;
   open(args: { name: string; choices?: Record<string, string> }): Opening;
   plot(args: Window): Outline;
+  reasons(args: Question): string[];
+  row(args: { stream: number; query: string; loop: string }): Row;
   words(args: Record<string, string>[]): string[];
 }
 
