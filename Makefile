@@ -75,11 +75,12 @@ test-languages: | tools
 		|| { echo "Install these Debian packages first: $(LANGUAGE_PACKAGES)" >&2; exit 1; }
 	STEPLAB_ALL_LANGUAGES=1 go test -count=1 ./internal/check/listing
 
-test-engines: | tools
+test-engines: node_modules/.package-lock.json
 	@{ command -v g++ && test -d /usr/include/bullet && command -v godot3-server; } >/dev/null \
 		|| scripts/apt-install $(ENGINE_PACKAGES) \
 		|| { echo "Install these Debian packages first: $(ENGINE_PACKAGES)" >&2; exit 1; }
 	STEPLAB_NATIVE_ENGINES=1 go test $(EXACT) -count=1 -v -run RealBuild ./internal/core/loop
+	scripts/ts scripts/test-godot-log.ts
 
 bench: build
 	scripts/ts scripts/bench.ts

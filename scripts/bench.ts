@@ -2,6 +2,7 @@
 // contributing/performance.md gives the method.
 
 import { cpus } from "node:os";
+import { adviceInPage } from "./lib/bench-capture";
 import { checks } from "./lib/bench-check";
 import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";
 import { burn, capture } from "./lib/bench-go";
@@ -26,6 +27,7 @@ const ROWS = new Map<string, Row>([
   ["figures", moreFigures],
   ["check", checks],
   ["capture", capture],
+  ["advice", adviceInPage],
   ["burn", burn],
 ]);
 

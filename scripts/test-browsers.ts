@@ -91,7 +91,7 @@ async function checker(browser: Browser): Promise<void> {
 
 /** Reads the sample capture, plays it beside the recommendation, and still has it after a reload. */
 async function frames(browser: Browser): Promise<void> {
-  const shown = 'document.querySelectorAll("#wrong li, .best-row").length === 3';
+  const shown = 'document.querySelectorAll("#wrong li, .best .stack:not([hidden])").length === 3';
   await browser.visit(`${site.url}frames.html`);
   await until("the buttons", () => browser.evaluate<boolean>('Boolean(document.querySelector(".sources button"))'));
   await browser.evaluate('document.querySelector(".sources .buttons > :last-child").click()');

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -16,11 +17,15 @@ type Code struct {
 	// About gives its settings, and says how they differ from the lane's.
 	About    words.Message
 	Listings []listing.Listing
+	// Opens names the one to show first, or is empty to leave that to the reader.
+	Opens string
 }
 
 type codeArgs struct {
 	Query string
 	Lane  int
+	// Picked is the value in the reader's menu of loops, if that is not the lane's.
+	Picked string `json:",omitzero"`
 }
 
 // code keeps a lane's step, guard and blend, but never gives away a loop that can spiral, or that loses time
@@ -47,7 +52,19 @@ func code(_ *Session, a codeArgs) (Code, error) {
 		words.New("code.owes").If(spec.Keep && spec.Cap > 0), words.New("code.unblended").If(spec.Blend == loop.NoBlend),
 		words.New("code.simpler").If(kind.Engine != nil && !kind.Plain && !unfixed),
 		words.New("code.unsmoothed").If(spec.Smooth || kind.Averages))
-	return Code{about, listing.For(spec.Settings)}, nil
+	return Code{about, listing.For(spec.Settings), listingFor(cmp.Or(a.Picked, kind.ID))}, nil
+}
+
+func listingFor(picked string) string {
+	if kind := loop.Find(picked); kind != nil {
+		return kind.Listing
+	}
+	for _, shortcut := range setting.Table.Find("loop").Shortcuts {
+		if shortcut.Query == picked {
+			return shortcut.Listing
+		}
+	}
+	return ""
 }
 
 // ordinaryFrame is the longest frame of the devices that have no stall.

@@ -9,9 +9,11 @@ import {
   framesPlayed,
   MARKUP,
   menu,
+  openTable,
   openWithCapture,
   patchWorker,
   spoken,
+  tableFilled,
 } from "./support/frames";
 
 test("the plot zooms by keyboard and by dragging", async ({ page, site }) => {
@@ -58,6 +60,11 @@ test("a finding is marked on the plot, over its own frames", async ({ page, site
 test("the table sorts by value, and all follows the cost that is typed", async ({ page, site }) => {
   await openWithCapture(page, site);
   const table = page.getByRole("table");
+  await page.getByText("Why this loop").click();
+  await expect(page.locator(".best li")).toHaveCount(5);
+  await expect(table).toBeHidden();
+  await expect(page.locator("tr[aria-busy=true]"), "no loop is run for a folded table").toHaveCount(20);
+  await openTable(page);
   const column = (n) => table.locator(`tbody tr > :nth-child(${n})`).allTextContents();
   await expect(table.getByRole("rowheader")).toHaveCount(21);
   await expect(table.getByRole("rowheader", { name: "Godot" })).toHaveText([
@@ -83,6 +90,7 @@ test("the table sorts by value, and all follows the cost that is typed", async (
     await cost.press("Enter");
   }
   await expect(table).toHaveAccessibleName(/a cost of 30 ms a step/);
+  await tableFilled(page);
   expect((await column(2))[0]).toBe("hung");
   await expect(page.locator(".recommendation [aria-live]")).toContainText("a fixed step of 15 Hz");
   await expect(page.locator(".cost .warning")).toContainText("These frames cannot hold steps of 30 ms");
@@ -108,6 +116,12 @@ test("the reader's engine, picked by name or from the table, runs beside the rec
   await expect(picker.locator(":checked")).toHaveText("PixiJS");
   expect(await settings("loop", "clamp")).toEqual(["variable,fixed", "100,off"]);
 
+  const code = page.getByRole("dialog");
+  await control(page, "Get the code").click();
+  await expect(code.locator("pre")).toContainText("MAX_STEPS = 12;");
+  await page.keyboard.press("Escape");
+
+  await openTable(page);
   await control(page, "Watch Unity").click();
   await expect(page.locator(".lanes")).toBeInViewport();
   await expect(page.locator("tr[aria-current=true]")).toContainText("Unity");
@@ -116,7 +130,8 @@ test("the reader's engine, picked by name or from the table, runs beside the rec
   expect(await framesPlayed(page)).toEqual([10]);
 
   await control(page, "Get the code").click();
-  await expect(page.getByRole("dialog").locator("pre")).toContainText("MAX_STEPS = 12;");
+  await expect(code.locator("[aria-pressed=true]")).toHaveText("Unity");
+  await expect(code.locator("pre")).toContainText("Maximum Allowed Timestep: 0.2\n");
 });
 
 test("every frame of the present lanes is exported", async ({ page, site }) => {
@@ -181,6 +196,7 @@ test("it is accessible on a phone, in light and dark, under a strict policy", as
   await page.getByLabel("Cost of one step").pressSequentially("18\n");
   await control(page, "Paste numbers").click();
   for (const summary of await page.locator("summary").all()) await summary.click();
+  await tableFilled(page);
   await choose(page, "-1");
   await expect(page.getByRole("alert")).toBeVisible();
   await expect(page.locator(".cost .warning")).toBeVisible();

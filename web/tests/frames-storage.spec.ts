@@ -45,6 +45,37 @@ test("a refused file is not kept, and what a closed tab left can be removed", as
   await expect(other.locator(".sources")).toContainText("second.csv is no longer stored");
 });
 
+test("a file that cannot be judged leaves a way back to the capture before it", async ({ page, site }) => {
+  await openFrames(page, site);
+  await choose(page, FRAMES, "good.csv");
+  await shown(page, "good.csv");
+  const back = control(page, "Back to “good.csv”");
+  for (const [name, text] of [
+    ["short.txt", "42"],
+    ["doubtful.txt", "143\n".repeat(99)],
+    ["absurd.txt", "0\n".repeat(99)],
+  ]) {
+    await choose(page, text, name);
+    await shown(page, name);
+    await expect(back).toBeVisible();
+  }
+  await back.click();
+  await shown(page, "good.csv");
+  await expect(page.locator("#wrong")).toContainText("Nothing is wrong");
+
+  await openHeld(page, `${site.url}?painter=canvas`);
+  await drag(page, "drop", "42");
+  await expect(back).toBeVisible();
+  await stored(page).toBe(1);
+  await page.reload();
+  await shown(page, "good.csv");
+
+  await choose(page, "143\n".repeat(99), "rates.txt");
+  await control(page, "Frame rates in fps").click();
+  await expect(control(page, "Close the capture")).toBeVisible();
+  await stored(page).toBe(1);
+});
+
 test("a tab and its duplicate each keep their own capture", async ({ page, context, site }) => {
   await openFrames(page, site);
   await choose(page, FRAMES, "first.csv");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SNIPPETS } from "../src/frames/snippets";
 import { openHeld, tick } from "./support/clock";
-import { expect, status, test } from "./support/fixtures";
+import { expect, status, test, violations } from "./support/fixtures";
 import {
   choose,
   control,
@@ -13,6 +13,7 @@ import {
   MARKUP,
   menu,
   openFrames,
+  openTable,
   openWithCapture,
   PRESENTMON,
   patchWorker,
@@ -37,8 +38,8 @@ test.describe("reading", () => {
     await expect(figure(page, "Length")).toContainText("10,190.000 ms");
     await expect(figure(page, "Worst")).toContainText("200 ms frame 601");
     await expect(figure(page, "Likely refresh")).toContainText("100 Hz");
-    await expect(page.getByRole("table")).toBeVisible();
-    await expect(page.locator("main > section > h2")).toHaveText([
+    await openTable(page);
+    await expect(page.locator("main > section h2:not(.lane *)")).toHaveText([
       /^What was read/,
       /^What is wrong/,
       /^What to do/,
@@ -81,12 +82,41 @@ test.describe("reading", () => {
     await menu(page, "Column").selectOption("2");
     await expect(figure(page, "Length")).toContainText("315.000 ms");
 
+    // A question that a menu raises can be answered too.
+    await choose(page, Array.from({ length: 20 }, (_, i) => `${1.004 * i},16.7,${118 + (i % 3)}\n`).join(""));
+    await page.getByRole("group", { name: "Column" }).getByRole("button", { name: "1" }).click();
+    await menu(page, "Column").selectOption("3");
+    await expect(page.locator("#read").getByRole("alert")).toContainText("the rows are samples");
+    await page.getByRole("alert").locator("..").getByRole("button", { name: "Frame times in ms" }).click();
+    await expect(page.locator("#read")).toContainText("of the time is missing");
+
     await choose(page, "16,7,16,6,33,4,16,8");
-    await expect(page.locator("#read .warning")).toContainText("may be separators");
-    await menu(page, "The commas are").selectOption("separators");
+    await control(page, "Separators").click();
     await expect(figure(page, "Length")).toContainText("106.000 ms");
     await menu(page, "The commas are").selectOption("decimal");
     await expect(figure(page, "Length")).toContainText("83.500 ms");
+  });
+
+  test("a file that can be read two ways gets a question, and no verdict until it is answered", async ({
+    page,
+    site,
+  }) => {
+    await openFrames(page, site);
+    await choose(page, "143\n144\n145\n141\n139\n".repeat(100), "rates.txt");
+    const readings = page.getByRole("group", { name: "Which reading is right?" }).getByRole("listitem");
+    await expect(readings).toHaveText([/^Frame times in ms.*6.99 fps/, /^Frame rates in fps.*143 fps/]);
+    await expect(menu(page, "The numbers are")).toHaveValue("");
+    for (const id of ["#wrong", "#advice", "#loops"]) await expect(page.locator(id)).toBeHidden();
+    await expect(spoken(page)).not.toContainText(/slowdown|Nothing is wrong/);
+    expect(await violations(page)).toEqual([]);
+
+    await page.reload();
+    await control(page, "Frame rates in fps").press("Enter");
+    await expect(page.locator("#wrong")).toContainText("Nothing is wrong");
+    await expect(page.locator("#read")).toBeFocused();
+    await page.reload();
+    await expect(page.locator(".best")).toContainText("120 Hz");
+    await expect(readings).toHaveCount(0);
   });
 
   test("a file can be dropped anywhere, if it is alone and not too large", async ({ page, site }) => {
@@ -265,7 +295,7 @@ test.describe("beside the lab", () => {
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("17\n33\n".repeat(99)) });
-    await expect(page.locator("#advice")).toContainText(/Ningún bucle puede.*Usa un paso fijo/s);
+    await expect(page.locator("#advice")).toContainText(/Mira primero en el bucle.*Usa un paso fijo/s);
 
     await page.goto(`${site.url}?painter=canvas&step=10&capture=omitted`);
     await expect(page.locator(".notice")).toContainText("made with a capture, which is not in it");

@@ -44,6 +44,7 @@ func valuesOf(s loop.Settings) values {
 		{"limitHz", rounded(1 / limit)},
 		{"capIsLimit", flag(limit != clamp)},
 		{"underAStep", flag(limit < step)},
+		{"overWorld", flag(rounded(limit) > 0.4)},
 		{"overASecond", flag(limit > 1)},
 		{"ticks", ticks},
 		{"wholeRate", flag(hz == ticks)},

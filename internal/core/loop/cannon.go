@@ -3,7 +3,7 @@ package loop
 import "time"
 
 var cannonKind = &Kind{
-	ID:  "cannon",
+	ID: "cannon", Listing: "JavaScript",
 	New: func() Loop { return new(cannon) },
 	Code: code("acc += elapsed\nfor n := 0; n < cap && acc >= step; n++ {\n  update(step)\n  acc -= step\n" +
 		"  if timeSpent() > step { break }\n}\nacc %= step // drop the excess\ndraw()"),

@@ -3,7 +3,7 @@ package loop
 import "time"
 
 var ebitengineKind = &Kind{
-	ID:  "ebitengine",
+	ID: "ebitengine", Listing: "Go",
 	New: func() Loop { return new(ebitengine) },
 	Code: code("acc = min(acc+elapsed, 5*step)\nn := round(acc / step)\nif frameRateIsSteady { n = usualCount }\n" +
 		"for range n {\n  update(step)\n}\nacc -= n * step\ndraw()"),

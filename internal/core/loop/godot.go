@@ -7,7 +7,7 @@ import (
 )
 
 var godotDefaultKind = &Kind{
-	ID:  "godot-default",
+	ID: "godot-default", Listing: "Godot",
 	New: newGodot,
 	Code: code("acc += elapsed\nn := floor(acc / step)\n// Keep the rhythm, if it is within half a step.\nn = nearerToUsual(n)\n" +
 		"for range min(n, cap) {\n  update(step)\n}\nacc -= n * step\ndraw()"),

@@ -37,6 +37,8 @@ type Kind struct {
 	// Engine holds a real engine's own settings, which take the place of the
 	// lane's. It is nil for the classic loops.
 	Engine *Settings
+	// Listing names the engine or the language that its users would want a loop's code in, if that is known.
+	Listing string
 
 	// Plain engines are nothing but the fixed loop with those settings.
 	Plain bool

@@ -6,7 +6,7 @@ import (
 )
 
 var matterKind = &Kind{
-	ID:  "matter",
+	ID: "matter", Listing: "JavaScript",
 	New: newMatter,
 	Code: code("if elapsed > 66.7ms { elapsed = last }\nlast = snap(average(elapsed))\n" +
 		"acc = min(acc+last, last+1.5*step)\nfor n := 0; n < 2 && acc >= 1.5*step; n++ {\n  update(step)\n  acc -= step\n  if timeSpent() > step { break }\n}\ndraw()"),

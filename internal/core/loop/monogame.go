@@ -3,7 +3,7 @@ package loop
 import "time"
 
 var monoGameKind = &Kind{
-	ID:  "monogame",
+	ID: "monogame", Listing: "C#",
 	New: func() Loop { return new(monoGame) },
 	Code: code("acc += elapsed\nfor acc < step { acc += sleep() }\nacc = min(acc, clamp)\n" +
 		"for acc >= step {\n  update(step)\n  acc -= step\n}\ndraw()"),

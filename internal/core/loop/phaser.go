@@ -3,7 +3,7 @@ package loop
 import "time"
 
 var phaserKind = &Kind{
-	ID:  "phaser",
+	ID: "phaser", Listing: "Phaser",
 	New: newPhaser,
 	Code: code("if frame < 120 { elapsed = min(elapsed, step) }\nif elapsed > 200ms { elapsed = tenFramesAgo }\n" +
 		"acc += averageOfTen(elapsed)\nfor acc >= step {\n  update(step)\n  acc -= step\n}\ndraw()"),

@@ -9,15 +9,15 @@ import (
 // These engines' loops are the fixed loop with other numbers. Godot's is
 // so only with physics interpolation turned on.
 var (
-	fiedlerKind  = plain("fiedler", Settings{Step: timestep.Hz(100), Clamp: time.Second / 4, Blend: Interpolate})
-	unityKind    = plain("unity", Settings{Step: timestep.Hz(50), Clamp: time.Second / 3, Blend: NoBlend})
-	godotKind    = plain("godot", Settings{Step: sixtieth, Cap: 8, Blend: Interpolate})
-	bevyKind     = plain("bevy", Settings{Step: timestep.Hz(64), Clamp: time.Second / 4, Blend: NoBlend})
-	rapierKind   = plain("rapier", Settings{Step: sixtieth, Clamp: time.Second / 2, Blend: Interpolate})
-	bulletKind   = plain("bullet", Settings{Step: sixtieth, Cap: 1, Blend: Interpolate})
-	mainLoopKind = plain("mainloop", Settings{Step: sixtieth, Cap: 240, Keep: true, Blend: Interpolate})
+	fiedlerKind  = plain("fiedler", "C++", Settings{Step: timestep.Hz(100), Clamp: time.Second / 4, Blend: Interpolate})
+	unityKind    = plain("unity", "Unity", Settings{Step: timestep.Hz(50), Clamp: time.Second / 3, Blend: NoBlend})
+	godotKind    = plain("godot", "Godot", Settings{Step: sixtieth, Cap: 8, Blend: Interpolate})
+	bevyKind     = plain("bevy", "Bevy", Settings{Step: timestep.Hz(64), Clamp: time.Second / 4, Blend: NoBlend})
+	rapierKind   = plain("rapier", "JavaScript", Settings{Step: sixtieth, Clamp: time.Second / 2, Blend: Interpolate})
+	bulletKind   = plain("bullet", "C++", Settings{Step: sixtieth, Cap: 1, Blend: Interpolate})
+	mainLoopKind = plain("mainloop", "JavaScript", Settings{Step: sixtieth, Cap: 240, Keep: true, Blend: Interpolate})
 )
 
-func plain(id string, s Settings) *Kind {
-	return &Kind{ID: id, New: newFixed, Code: fixedCode, Engine: &s, Plain: true}
+func plain(id, listing string, s Settings) *Kind {
+	return &Kind{ID: id, Listing: listing, New: newFixed, Code: fixedCode, Engine: &s, Plain: true}
 }

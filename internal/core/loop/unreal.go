@@ -8,7 +8,7 @@ import (
 
 // unrealDefaultKind has no step of its own. The one here is what a cure gives it.
 var unrealDefaultKind = &Kind{
-	ID:  "unreal-default",
+	ID: "unreal-default", Listing: "Unreal",
 	New: Variable.New, Code: Variable.Code,
 	Engine: &Settings{Step: sixtieth, Clamp: timestep.Hz(30).Duration(), Blend: NoBlend},
 	Uneven: true, StepIsFrame: true,
@@ -16,7 +16,7 @@ var unrealDefaultKind = &Kind{
 
 // unrealKind has substepping turned on.
 var unrealKind = &Kind{
-	ID:     "unreal",
+	ID: "unreal", Listing: "Unreal",
 	New:    func() Loop { return new(substeps) },
 	Code:   code("t := min(elapsed, 6*step)\nn := ceil(t / step)\nfor range n {\n  update(t / n)\n}\ndraw()"),
 	Uneven: true,

@@ -95,15 +95,19 @@ func loopChoices() (list []Choice) {
 }
 
 // A Shortcut is a name for some lane settings.
-type Shortcut struct{ Label, Query string }
+type Shortcut struct {
+	Label, Query string
+	// Listing is as in loop.Kind.
+	Listing string `json:"-"`
+}
 
 // knownLoops are the engines whose loop is one of the classic ones, so that people can find theirs by name.
 func knownLoops() []Shortcut {
 	variable := "loop=" + loop.Variable.ID + "&smooth=off&clamp="
 	return []Shortcut{
-		{"libGDX", AsFixed(&loop.Settings{Step: timestep.Hz(60), Clamp: time.Second / 4, Blend: loop.NoBlend}) + "&smooth=off"},
-		{"LÖVE", variable + "off"},
-		{"PixiJS", variable + "100"},
+		{"libGDX", AsFixed(&loop.Settings{Step: timestep.Hz(60), Clamp: time.Second / 4, Blend: loop.NoBlend}) + "&smooth=off", ""},
+		{"LÖVE", variable + "off", "Lua"},
+		{"PixiJS", variable + "100", "JavaScript"},
 	}
 }
 

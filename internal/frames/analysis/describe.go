@@ -18,8 +18,9 @@ type Stream struct {
 	Figures            []Figure
 	// Written holds the first numbers as the file has them, and Read the first frames.
 	Written, Read []string
+	// Judged is set unless the reading is in doubt, or gives frames that no game has.
+	Judged, Faulty bool
 	// The rest is as in advice.Summary.
-	Plausible, Faulty        bool
 	Unfit, Headline, Outlook words.Message
 	Findings                 finding.List `with:"InFrames"`
 }
@@ -38,7 +39,7 @@ func describe(j streamJob, _ Pick) (Stream, error) {
 	}
 	return Stream{
 		Written: j.Written, Read: j.First(), Findings: sum.Findings,
-		Plausible: sum.Plausible, Faulty: sum.Findings.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
+		Judged: sum.Plausible && j.Analysis.capture.Doubt == nil, Faulty: sum.Findings.Faulty(), Unfit: sum.Unfit, Headline: sum.Headline, Outlook: sum.Outlook,
 		Why: j.why(), Text: sum.Text,
 		Frames: sum.Frames, WorstFrame: worst, Median: sum.Median, P99: sum.P99,
 		Figures: []Figure{

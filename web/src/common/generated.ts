@@ -374,7 +374,7 @@ export type Scorecard = {
 export type GameRefusal = { text: string; file: string; line: number; unstarted: boolean; waits: boolean };
 export type Progress = { next?: Task; scorecard?: Scorecard; refusal?: GameRefusal };
 export type Listing = { name: string; engine: boolean; text: string };
-export type Code = { about: string; listings: Listing[] };
+export type Code = { about: string; listings: Listing[]; opens: string };
 export type Display = { id: string; name: string; machine?: Machine };
 export type Symptom = "slow" | "freeze" | "jerky" | "fast";
 export type Marking = { right: boolean; text: string; faults: number[] };
@@ -394,7 +394,7 @@ export type TrialOutcome = { cures: boolean; text: string };
 
 export interface CheckCommands {
   begin(args: Given): Progress;
-  code(args: { query: string; lane: number }): Code;
+  code(args: { query: string; lane: number; picked?: string }): Code;
   displays(): Display[];
   feed(args: { take: number; reached: number }): undefined;
   mark(args: { symptom: Symptom }): Marking;
@@ -442,7 +442,7 @@ export type Stream = {
   figures: Figure[];
   written: string[];
   read: string[];
-  plausible: boolean;
+  judged: boolean;
   faulty: boolean;
   unfit: string;
   headline: string;

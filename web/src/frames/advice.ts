@@ -15,12 +15,18 @@ export class Advice {
     private readonly loops: HTMLElement,
   ) {}
 
+  /** Starts the lanes, so that their program comes while a file is read. */
+  prepare(): Promise<Lanes> {
+    this.lanes ??= Lanes.start(find("#watch", this.section), find(".engine", this.section));
+    return this.lanes;
+  }
+
   async show(context: Context, frames: BigInt64Array): Promise<void> {
     const { section, loops } = this;
-    const { plausible, unfit, outlook, findings } = context.stream;
-    section.hidden = !plausible;
+    const { judged, unfit, outlook, findings } = context.stream;
+    section.hidden = !judged;
     loops.hidden = true;
-    if (!plausible) return;
+    if (!judged) return;
 
     const remedies = findings.map((finding, index) =>
       findingItem(finding, index, el("h3", {}, finding.title), el("p", {}, ...markUp(unbroken(finding.remedy)))),
@@ -31,12 +37,13 @@ export class Advice {
       warning(unfit),
     ];
     find(".remedies", section).replaceChildren(...parts.filter((part) => part !== false));
-    find(".recommendation", section).replaceChildren();
+    const box = find(".recommendation", section);
+    box.hidden = true;
 
-    this.lanes ??= Lanes.start(find("#watch", section));
-    const lanes = await this.lanes;
+    const lanes = await this.prepare();
     if (context.signal.aborted) return;
+    // The worker starts on the answer while the lanes take the frames.
+    showAnswer(context, lanes, box, loops);
     lanes.play(frames);
-    showAnswer(context, lanes, find(".recommendation", section), loops);
   }
 }

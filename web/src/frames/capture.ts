@@ -1,5 +1,5 @@
 import type { Source } from "../common/captures/kept";
-import { dropRefused, keep } from "../common/captures/kept";
+import { dropHanded, keep, keptSource } from "../common/captures/kept";
 import { find } from "../common/dom";
 import type { CaptureFile, Stream } from "../common/generated";
 import { LoadError } from "../common/program/load";
@@ -8,7 +8,7 @@ import { Advice } from "./advice";
 import { Analysis } from "./analysis";
 import type { Announce, Context } from "./context";
 import { showDiagnosis } from "./diagnosis";
-import { Reading } from "./reading";
+import { Reading, type WayBack } from "./reading";
 import type { StoredFiles } from "./stored-files";
 import { type Attempt, Question } from "./task";
 
@@ -18,12 +18,17 @@ interface Opened {
   file: CaptureFile;
 }
 
-/** The capture that the page is showing. Until another has been read in full, nothing on the page changes. */
+/**
+ * The capture that the page is showing. Until another has been read in full, nothing on the page changes. One that
+ * cannot be advised on is shown, but the last that could is still the one that is kept.
+ */
 export class Capture {
   private readonly reading: Reading;
   private readonly advice = new Advice(find("#advice"), find("#loops"));
   private opened?: Opened;
   private shown?: AbortController;
+  /** The last that could be advised on. */
+  private good?: Source;
 
   constructor(
     private readonly announce: Announce,
@@ -36,9 +41,20 @@ export class Capture {
     find("#read").append(stored.unkept);
   }
 
-  /** Reads a file, and brings what it shows into view. */
-  async open(source: Source, attempt: Attempt): Promise<void> {
+  /** Opens what a reload or another page left. `behind` is the capture that a handed file would replace. */
+  resume(source: Source, behind: Source | undefined, attempt: Attempt): Promise<void> {
+    this.good = behind;
+    return this.open(source, attempt);
+  }
+
+  /** Opens a new file, in place of any other reading of the present one that is under way. */
+  open(source: Source, attempt: Attempt): Promise<void> {
     this.reading.task.stop();
+    return this.reveal(source, attempt);
+  }
+
+  /** Reads a file, and brings what it shows into view. */
+  private async reveal(source: Source, attempt: Attempt): Promise<void> {
     await this.read(source, attempt);
     find<HTMLDetailsElement>(".logging").open = false;
     const { top } = find("#read").getBoundingClientRect();
@@ -50,18 +66,19 @@ export class Capture {
     const analysis = new Analysis();
     try {
       await analysis.load(retry, { signal, onProgress: stage(words.capture.loading) });
+      void this.advice.prepare();
       const { name, choices, blob } = source;
       const onProgress = stage(words.capture.reading);
       const { file, ask } = await analysis.json("open", { name, choices }, { signal, onProgress, file: blob });
       if (ask) {
         const answered = (value: string): Source => ({ ...source, choices: { ...choices, [ask.menu.key]: value } });
-        throw new Question(ask, (value) => (next) => this.open(answered(value), next));
+        throw new Question(ask, (value) => (next) => this.reveal(answered(value), next));
       }
       if (file) await this.show({ source, analysis, file }, signal);
     } catch (error) {
       analysis.close();
       const mayYetOpen = error instanceof Question || error instanceof LoadError;
-      await (mayYetOpen ? this.stored.show() : this.stored.after(dropRefused(source)));
+      await (mayYetOpen ? this.stored.show() : this.stored.after(dropHanded(source)));
       throw error;
     }
   }
@@ -88,21 +105,32 @@ export class Capture {
     this.shown = new AbortController();
     if (this.opened?.analysis !== analysis) this.opened?.analysis.close();
     this.opened = opened;
-    void this.stored.after(keep(source));
+    const back = stream.unfit ? this.wayBack(source) : undefined;
+    if (!stream.unfit) this.good = source;
+    void this.stored.after(back ? dropHanded(source) : keep(source));
     const { announce, reading } = this;
     const complain = (message: string): void => reading.complain(message);
     const context: Context = { analysis, index, stream, announce, complain, signal: this.shown.signal };
-    reading.show(file, context);
+    reading.show(file, context, back);
     showDiagnosis(find("#wrong"), context);
     void this.advice.show(context, frames);
-    const found = stream.plausible ? [stream.headline, ...stream.findings.map(({ title }) => `${title}.`)] : [];
-    announce([`${file.name}: ${file.format}.`, file.doubt, stream.text, ...found, stream.unfit].join(" "));
+    const found = stream.judged ? [stream.headline, ...stream.findings.map(({ title }) => `${title}.`)] : [];
+    announce([`${file.name}: ${file.format}.`, file.doubt?.why, stream.text, ...found, stream.unfit].join(" "));
+  }
+
+  /** Another reading of the same file needs none, as its menus are the way back. */
+  private wayBack({ blob }: Source): WayBack | undefined {
+    const { good } = this;
+    if (!good || good.blob === blob) return undefined;
+    // The file on the disk may be the very one that has since been written over.
+    return { name: good.name, open: async (attempt) => this.reveal((await keptSource()) ?? good, attempt) };
   }
 
   private close(): void {
     this.shown?.abort();
     this.opened?.analysis.close();
     this.opened = undefined;
+    this.good = undefined;
     void this.stored.after(keep());
     for (const id of ["#read", "#wrong", "#advice", "#loops"]) find(id).hidden = true;
     find(".sources button").focus();

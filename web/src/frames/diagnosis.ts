@@ -1,5 +1,5 @@
 import { button, el, find, icon, unbroken } from "../common/dom";
-import type { FindingInFrames } from "../common/generated";
+import type { Figure, FindingInFrames } from "../common/generated";
 import { severityName } from "../common/severity";
 import * as words from "../common/words";
 import type { Context } from "./context";
@@ -11,13 +11,23 @@ export function findingItem({ severity }: FindingInFrames, index: number, ...con
   return el("li", { "data-severity": severity }, number, el("div", {}, ...content));
 }
 
+function makeFigures(figures: Figure[]): HTMLElement {
+  return el(
+    "dl",
+    { class: "figures" },
+    ...figures.map(({ label, value, detail }) =>
+      el("div", {}, el("dt", {}, label), el("dd", {}, el("strong", {}, value), " ", el("span", {}, detail))),
+    ),
+  );
+}
+
 /** Fills the section on what is wrong with the frames: in a line, on the plot, and finding by finding. */
 export function showDiagnosis(section: HTMLElement, context: Context): void {
-  const { plausible, faulty, unfit, headline, findings } = context.stream;
-  section.hidden = !plausible;
+  const { judged, faulty, unfit, headline, findings, figures } = context.stream;
+  section.hidden = !judged;
   const body = find(".stack", section);
   body.replaceChildren();
-  if (!plausible) return;
+  if (!judged) return;
 
   const plot = new FramePlot(context);
   const items = findings.map((finding, index) =>
@@ -31,11 +41,14 @@ export function showDiagnosis(section: HTMLElement, context: Context): void {
       el("p", {}, unbroken(finding.text)),
     ),
   );
-  const judged = faulty || !unfit;
-  const health = faulty ? findings[0]?.severity : judged ? "good" : undefined;
+  const graded = faulty || !unfit;
+  const health = faulty ? findings[0]?.severity : graded ? "good" : undefined;
   body.append(
-    el("p", { class: "headline", "data-health": health }, judged && icon(faulty ? "warning" : "steady"), headline),
+    el("p", { class: "headline", "data-health": health }, graded && icon(faulty ? "warning" : "steady"), headline),
     plot.element,
     el("ol", { class: "symptoms" }, ...items),
+    makeFigures(figures),
   );
+  // At once, so that the worker makes the plot before it starts on the advice.
+  plot.resize();
 }

@@ -78,9 +78,9 @@ export class FramePlot {
     this.box.scrollIntoView({ block: "nearest" });
   }
 
-  private resize(): void {
+  resize(): void {
     const size = { width: this.box.clientWidth, height: this.box.clientHeight };
-    if (size.width === 0) return;
+    if (size.width === 0 || (size.width === this.plot?.width && size.height === this.plot.height)) return;
     if (this.plot) this.plot.setSize(size);
     else this.plot = new uPlot({ ...this.options(), ...size }, [[], []], this.box);
     this.fetch(false);

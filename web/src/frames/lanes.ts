@@ -5,7 +5,7 @@ import { el, find, setText, unbroken } from "../common/dom";
 import { type Booted, boot, pairsOf } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
-import { ALL_LANES, type Answer, type Part, type Row } from "../common/generated";
+import { ALL_LANES, type Best, type Part, type Row } from "../common/generated";
 import * as words from "../common/words";
 
 const YOURS = 0;
@@ -17,13 +17,16 @@ const LOOP_KEYS = ["step", "cap", "clamp", "excess", "blend"];
 export class Lanes {
   readonly experiment: Experiment;
   private readonly verdict = el("p", { class: "yours" });
+  private readonly picker: HTMLElement;
 
-  static async start(box: HTMLElement): Promise<Lanes> {
-    return new Lanes(box, await boot(find(".boot", box), "canvas"));
+  /** `place` gets the menu of loops. */
+  static async start(box: HTMLElement, place: HTMLElement): Promise<Lanes> {
+    return new Lanes(box, place, await boot(find(".boot", box), "canvas"));
   }
 
   private constructor(
     private readonly box: HTMLElement,
+    place: HTMLElement,
     { program, painter }: Booted,
   ) {
     const theme = document.documentElement.dataset.theme ?? "auto";
@@ -36,9 +39,10 @@ export class Lanes {
     new Figure(experiment, painter, { stage, watched: stage, parts });
 
     const own = (key: string): HTMLElement => makeControl(experiment, key, () => YOURS).element;
-    const picker = own("loop");
-    setText(find("label", picker), words.capture.engine);
-    find(".tools", box).append(picker, el("div", { class: "own" }, ...LOOP_KEYS.map(own)), this.verdict);
+    this.picker = own("loop");
+    setText(find("label", this.picker), words.capture.engine);
+    place.append(this.picker);
+    find(".tools", box).append(this.verdict, el("div", { class: "own" }, ...LOOP_KEYS.map(own)));
     find(".footing", box).append(
       makeControl(experiment, "scene").element,
       el("p", { class: "help" }, words.capture.playing),
@@ -53,23 +57,29 @@ export class Lanes {
     return ["loop", ...LOOP_KEYS, "lag", "scene"].map((key) => `${key}=${this.experiment.text(key)}`).join("&");
   }
 
+  get loop(): string {
+    return this.experiment.text("loop");
+  }
+
+  /** The menu's value, which also tells apart the engines that have one of the classic loops. */
+  get picked(): string {
+    return find<HTMLSelectElement>("select", this.picker).value;
+  }
+
   /** Plays other frames. What was recommended for the last ones does not hold for them. */
   play(frames: BigInt64Array): void {
     this.experiment.do("lanes", { indexes: [YOURS] });
     this.experiment.play(frames);
-    setText(this.verdict, "");
   }
 
-  /** Returns the row of the reader's loop. */
-  yours(loops: Row[]): Row | undefined {
-    return loops.find(({ loop }) => loop === this.experiment.text("loop"));
+  /** Says how the reader's loop does. With no row, it says that this is being worked out. */
+  showYours(row?: Row): void {
+    setText(this.verdict, row ? unbroken(row.verdict) : words.capture.replaying);
+    this.verdict.dataset.health = row?.health ?? "";
   }
 
-  show({ best, loops }: Answer): void {
+  showBest(best: Best | undefined): void {
     const { experiment } = this;
-    const yours = this.yours(loops);
-    setText(this.verdict, unbroken(yours?.verdict));
-    this.verdict.dataset.health = yours?.health;
     if (!best) return;
     if (experiment.setup.lanes.length === 1) experiment.do("lanes", { indexes: [YOURS, YOURS] });
     experiment.do("amend", { lane: RECOMMENDED, query: best.row.query });

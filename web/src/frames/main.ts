@@ -27,11 +27,12 @@ async function main(): Promise<void> {
   find(".logging .help").before(makeLogging());
   mountSources(find(".sources"), task, (source, attempt) => capture.open(source, attempt));
   find(".sources").append(stored.others);
-  const kept = await recall();
+  const { handed, kept, lost } = await recall();
   if (task.started) return;
-  if (typeof kept === "object") task.start((attempt) => capture.open(kept, attempt));
+  const source = handed ?? kept;
+  if (source) task.start((attempt) => capture.resume(source, handed && kept, attempt));
   else void stored.show();
-  if (typeof kept === "string") task.remark(words.fill(words.capture.gone, { name: kept }));
+  if (lost) task.remark(words.fill(words.capture.gone, { name: lost }));
 }
 
 void main();

@@ -35,7 +35,17 @@ export async function choose(page, content, name = "run.csv") {
 export async function openWithCapture(page, site, content = PRESENTMON) {
   await openFrames(page, site);
   await choose(page, content);
+  await expect(page.locator(".best .headline")).toBeVisible();
+}
+
+export async function openTable(page) {
+  await page.getByRole("heading", { name: "The loops, compared" }).click();
+  await tableFilled(page);
+}
+
+export async function tableFilled(page) {
   await expect(page.getByRole("table")).toBeVisible();
+  await expect(page.locator("[data-stale], tr[aria-busy=true]")).toHaveCount(0);
 }
 
 /** Returns the lengths of the frames that lane A has had, once it is on the screen and has run a little. */

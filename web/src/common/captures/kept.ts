@@ -66,8 +66,8 @@ export async function keep(source?: Source): Promise<void> {
   await Promise.all([store("kept", source), store("handed")]);
 }
 
-/** Removes a file that turned out to be no capture, if it was stored to be handed over. */
-export async function dropRefused({ blob }: Source): Promise<void> {
+/** Removes a file that is not to be kept, if it was stored to be handed over. */
+export async function dropHanded({ blob }: Source): Promise<void> {
   if (keys.get(blob) === noteIn("handed")?.key) await store("handed");
 }
 
@@ -87,13 +87,17 @@ function noticeDuplicate(): void {
   addEventListener("pagehide", () => inTab.remove(SESSION.open));
 }
 
-/** Returns the file that was handed over, or else the one that is kept. For one that has gone, it returns its name. */
-export async function recall(): Promise<Source | string | undefined> {
+export function keptSource(): Promise<Source | undefined> {
+  return fetchFrom("kept");
+}
+
+/** Returns the file that was handed over, and the one that is kept. With neither, `lost` names one that has gone. */
+export async function recall(): Promise<{ handed?: Source; kept?: Source; lost?: string }> {
   noticeDuplicate();
-  const found = (await fetchFrom("handed")) ?? (await fetchFrom("kept"));
-  const lost = found ? undefined : noteIn("kept")?.name;
+  const [handed, kept] = [await fetchFrom("handed"), await keptSource()];
+  const lost = handed || kept ? undefined : noteIn("kept")?.name;
   if (lost) inTab.remove(SESSION.kept);
-  return found ?? lost;
+  return { handed, kept, lost };
 }
 
 /** Returns the key of the file that this tab keeps. */

@@ -1,13 +1,10 @@
 import { button, el } from "../dom";
 import { type Booted, bootProgram } from "../figure/boot";
+import type { CheckCommands } from "../generated";
 import * as words from "../words";
 import { CodeView } from "./view";
 
-/** A lane of some settings. */
-interface Wanted {
-  query: string;
-  lane: number;
-}
+type Wanted = Parameters<CheckCommands["code"]>[0];
 
 /** The listings are in the check program, which is downloaded when this first opens. */
 class CodeDialog {

@@ -35,6 +35,9 @@ export class CodeView {
 
   show(code: Code | undefined): void {
     if (!code) return;
+    // A tab that the reader has chosen stays, until they pick another engine.
+    const opens = code.listings.findIndex(({ name }) => name === code.opens);
+    if (opens >= 0 && code.opens !== this.code?.opens) this.chosen = opens;
     this.code = code;
     this.element.hidden = false;
     setText(this.about, unbroken(code.about));
