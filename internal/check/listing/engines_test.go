@@ -70,7 +70,7 @@ func TestEnginesSayWhatTheyCannotDo(t *testing.T) {
 		{"Godot", "max_physics_steps_per_frame = 240\n", loose, lesson},
 		{"Unreal", "be over 1 s", loose, lesson},
 		{"Unreal", "  Max Undilated Frame Time: ", loose, lesson},
-		{"Unreal", "first, by default at 0.4 s", loose, lesson},
+		{"Unreal", "It starts at 0.4 s", loose, lesson},
 		{"Unreal", "no way to turn that off", plain, lesson},
 		{"Unreal", "no way to extrapolate", kept, lesson},
 		{"Bevy", " 1.0 / 59.94,", kept, lesson},

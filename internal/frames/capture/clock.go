@@ -89,6 +89,15 @@ func (k *Clock) Ratio() float64 {
 	return k.ratios[(len(k.ratios)-1)/2]
 }
 
+// disagrees reports whether another column, which rises by so much a row, keeps time with this one in no unit.
+func (k *Clock) disagrees(rise float64) bool {
+	if k.Ratio() == 0 || k.SeesRates || k.OfDay || rise <= 0 {
+		return false
+	}
+	thousands := math.Log10(k.span/float64(k.ticks)/rise) / 3
+	return math.Abs(thousands-math.Round(thousands)) > 0.05
+}
+
 // matchingUnit returns the unit in which the frames keep pace with the clock.
 func (k *Clock) matchingUnit() (scan.Unit, bool) {
 	for _, u := range scan.Units {

@@ -53,5 +53,5 @@ func generatedAfter(frames []time.Duration, at int, zerosToo bool) (n int) {
 }
 
 func isGenerated(frame, own time.Duration, zerosToo bool) bool {
-	return frame < time.Millisecond && own >= max(8*frame, 2*time.Millisecond) && (frame > 0 || zerosToo)
+	return frame < time.Millisecond && own >= max(5*frame, 2*time.Millisecond) && (frame > 0 || zerosToo)
 }

@@ -21,7 +21,7 @@ func (c *Builder) interpret(col *Column, s *Series, k *Clock) (m Meaning, u scan
 	if col.Fixed {
 		return Duration, col.Unit, c.Fix(asOf(col.Unit), col.Unit)
 	}
-	m, err = c.judgeMeaning(col, s)
+	m, err = c.judgeMeaning(col, s, k)
 	switch {
 	case err != nil:
 	case m == Rate:
@@ -37,7 +37,7 @@ func (c *Builder) interpret(col *Column, s *Series, k *Clock) (m Meaning, u scan
 	return m, u, err
 }
 
-func (c *Builder) judgeMeaning(col *Column, s *Series) (Meaning, error) {
+func (c *Builder) judgeMeaning(col *Column, s *Series, k *Clock) (Meaning, error) {
 	as := c.Choices.As
 	switch {
 	case as == Rates || as == "" && col.Meaning == Rate:
@@ -50,11 +50,11 @@ func (c *Builder) judgeMeaning(col *Column, s *Series) (Meaning, error) {
 		c.Note(words.New("reader.timestamps"))
 		return Timestamp, nil
 	}
-	return c.judgeRise(col, s)
+	return c.judgeRise(col, s, k)
 }
 
 // judgeRise tells timestamps from frame times, where no header says that they are timestamps.
-func (c *Builder) judgeRise(col *Column, s *Series) (Meaning, error) {
+func (c *Builder) judgeRise(col *Column, s *Series, k *Clock) (Meaning, error) {
 	p, u := ProfileOf(s.Values), col.Unit
 	if !col.HasUnit {
 		u = likelyUnit(p.rise)
@@ -66,6 +66,7 @@ func (c *Builder) judgeRise(col *Column, s *Series) (Meaning, error) {
 	isClock := p.IsClock(u) && (u == col.Unit || p.N >= 5 || !plausibleIn(p.median, scan.Milliseconds))
 	isStairs := p.falls == 0 && p.N >= 10 && p.last >= p.First+2*p.rise && p.rise > 0
 	rises := isClock || p.isRamp()
+	isClock = isClock && !k.disagrees(p.rise)
 	switch {
 	case col.Meaning >= lengths: // It is easy to log the clock in place of the frame.
 		rises = isClock && p.N >= 2*frametime.Few

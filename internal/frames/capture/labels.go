@@ -53,7 +53,8 @@ func Describe(label string) (m Meaning, u scan.Unit, hasUnit bool) {
 	if len(parts) == 0 {
 		return Unnamed, scan.Milliseconds, false
 	}
-	if namesRates(parts, strings.Contains(strings.TrimSpace(label), " ")) {
+	bare, _, _ := strings.Cut(label, "(")
+	if namesRates(parts, strings.Contains(strings.TrimSpace(bare), " ")) {
 		return Rate, scan.Milliseconds, false
 	}
 	u, hasUnit = scan.UnitWords[parts[len(parts)-1]]

@@ -127,7 +127,8 @@ func (p Profile) readingsOf(col *Column) (all []As) {
 		all = append(all, asOf(col.Unit))
 	}
 	for _, u := range scan.Units {
-		if fits(u) {
+		// A rival to the first has to fit most of the numbers, and not only the middle one.
+		if fits(u) && (len(all) == 0 || col.HasUnit || plausibleIn(p.low, u) && plausibleIn(p.high, u)) {
 			all = append(all, asOf(u))
 		}
 	}

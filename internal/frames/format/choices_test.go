@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -28,6 +29,7 @@ var chosen = []sample{
 	{name: "column below a lone NA", file: "NA\n1,2.5\n2,3.5\n", choices: capture.Choices{Column: "2"}, frames: "2.5 3.5", note: `line 1: "NA"`},
 	{name: "column by name", file: "cpu,GPU Time\n1,2\n3,4\n", choices: capture.Choices{Column: "gpu time"}, frames: "2 4"},
 	{name: "column with a unit of its own", file: "dt (s),physics (us)\n0.016,500\n", choices: capture.Choices{Column: "physics (us)"}, frames: "0.5"},
+	{name: "one of two clocks", file: twoClocks(0.016, 16), choices: capture.Choices{Column: "2"}, frames: times(19, "16")},
 	{name: "column beside a count", file: "1;16.5\n2;17\n3;16\n4;16\n", choices: capture.Choices{Column: "2"}, frames: "16.5 17 16 16"},
 	{name: "column beside its clock", file: "0.0165;16.5\n0.0335;17\n0.0495;16\n0.0655;16\n", choices: capture.Choices{Column: "2"}, frames: "16.5 17 16 16"},
 	{name: "a part of each frame", file: "time (ms),dt,gpu\n0,16,3\n16,16,4\n32,16,3\n", choices: capture.Choices{Column: "gpu"}, frames: "3 4 3"},
@@ -40,6 +42,14 @@ var chosen = []sample{
 	{name: "chosen decimals", file: "16,17,16,33", choices: capture.Choices{Commas: capture.Decimal}, frames: "16.17 16.33"},
 	{name: "decimals that count up", file: "1,16\n2,17\n3,16", choices: capture.Choices{Commas: capture.Decimal}, frames: "1.16 2.17 3.16"},
 	{name: "numbered frames", file: "1,16\n2,17\n3,16", choices: capture.Choices{Commas: capture.Separators, Column: "2"}, frames: "16 17 16"},
+}
+
+// twoClocks returns a table with no header, whose two columns rise by so much a row.
+func twoClocks(first, second float64) (table string) {
+	for i := range 20 {
+		table += fmt.Sprintf("%.3f,%.2f\n", first*float64(i+1), 118.25+second*float64(i))
+	}
+	return table
 }
 
 // wantSameAgain reads a file again with the choices that its reading reports.
@@ -130,6 +140,7 @@ func TestChoicesThatCannotApply(t *testing.T) {
 		{"n;ms\n1;16,5\n", capture.Choices{Commas: capture.Separators}, `can only be "decimal"`},
 		{afterburner, capture.Choices{Column: "Framerate"}, "the rows are samples"},
 		{"1.004,118.25\n2.008,120.25\n3.012,122.25\n", capture.Choices{Column: "2"}, `if "1" is a clock, the rows are samples`},
+		{twoClocks(1.004, 2), capture.Choices{Column: "2"}, "only rises"},
 		{"time (s),load\n1,118\n2,120\n3,122\n", capture.Choices{Column: "load"}, "the rows are samples"},
 		{"time (s),speed\n1,60\n2,59\n", capture.Choices{Column: "speed", As: capture.Rates}, "the rows are samples"},
 	} {

@@ -59,6 +59,7 @@ var traces = []sample{
 	{name: "two tabs in a process", file: "[" + frameEvents(1, 1, 0, 16, 33) + frameEvents(1, 2, 1, 17), frames: "16 17"},
 	{name: "a reload", file: "[" + frameEvents(1, 9, 0, 16) + frameEvents(1, 10, 300, 317), frames: "16 284 17"},
 	{name: "wakes that drew nothing", file: "[" + frameEvents(1, 1, 0, 16, 33, 50, 66) + drawEvents(1, 34, 51), frames: "33 17", note: "woke 5 times and drew 3"},
+	{name: "no drawing, beside a page that draws", file: undrawn + frameEvents(2, 1, 0, 20), frames: "20"},
 	{name: "no drawing", file: undrawn, frames: "16 17", doubt: "as"},
 }
 
@@ -92,6 +93,8 @@ var logs = []sample{
 	{name: "a typed array", file: "Float32Array(2) [16.5, 17, buffer: ArrayBuffer(8), byteLength: 8]", frames: "16.5 17"},
 	{name: "Firefox's array", file: "Array(300) [ 16.6, 16.7, … ]", frames: "16.6 16.7", note: "only 2 of the 300"},
 	{name: "Node's array", file: "[\n  \x1b[33m16.6\x1b[39m, \x1b[33m16.7\x1b[39m,\n  ... 298 more items\n]\n", frames: "16.6 16.7", note: "only 2 of the 300"},
+	{name: "an array that trails off", file: "[16.6, 16.7, ...]", frames: "16.6 16.7"},
+	{name: "a log with brackets", file: "(1234) [1] dt: 16.6\n(1234) [2] dt: 16.7\n", frames: "16.6 16.7"},
 	{name: "Python's array", file: "[Infinity, 16.6, NaN, -Infinity, 16.7]", frames: "16.6 16.7", skipped: 3},
 	{name: "output cut short", file: "frametime (ms)\n16.667\n16.6<message truncated>\n", frames: "16.667", skipped: 1},
 }

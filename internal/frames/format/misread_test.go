@@ -30,6 +30,7 @@ var onceMisread = []sample{
 	{name: "rates with no header", file: "144\n143.5\n30\n144\n", frames: "144 143.5 30 144", doubt: "as"},
 	{name: "slow frames with a hitch", file: "60\n60\n200\n30\n60\n", frames: "60 60 200 30 60", doubt: "as"},
 	{name: "a variable's name", file: "currentFpsValue\n125\n100\n40\n", frames: "8 10 25"},
+	{name: "rates with a remark", file: "FPS (instant)\n125\n100\n40\n", frames: "8 10 25"},
 	{name: "a name with fps and a unit", file: "fps_ms\n16\n17\n", frames: "16 17"},
 	{name: "title about rates", file: "Frame times at high FPS\n5\n6\n", frames: "5 6"},
 

@@ -18,8 +18,9 @@ var printedArray = format{
 		before, inside, opens := strings.Cut(head, "[")
 		inside, _, _ = strings.Cut(inside, "]")
 		_, isLabel := arrayLength(before)
-		hasNumbers := opens && scan.StartsWithDigit(strings.TrimLeft(inside, " \t\r\n'\"")) && !scan.IsTimeOfDay(inside)
-		return hasNumbers && (isLabel || strings.TrimSpace(before) == "" && strings.Contains(inside, " more item"))
+		hasNumbers := opens && scan.StartsWithDigit(strings.TrimLeft(inside, " \t\r\n'\"")) && strings.Contains(inside, ",") && !scan.IsTimeOfDay(inside)
+		isCut := strings.Contains(inside, "...") || strings.Contains(inside, "…")
+		return hasNumbers && (isLabel || isCut && strings.TrimSpace(before) == "")
 	},
 	readFile: (*file).readPrinted,
 }
@@ -58,11 +59,12 @@ func (c *file) readPrinted(text *bufio.Reader) error {
 		inside, _, closed = strings.Cut(inside, "]")
 		for entry := range strings.SplitSeq(inside, ",") {
 			entry = strings.Trim(strings.TrimSpace(entry), `'"`)
-			more, isCut := strings.CutPrefix(entry, "... ")
+			more, isCut := strings.CutPrefix(entry, "...")
 			switch {
 			case isCut:
+				more = strings.TrimSpace(more)
 				left, _ := strconv.Atoi(more[:scan.CountDigits(more)])
-				all = shown + left
+				all = max(all, shown+left)
 			case entry == "" || entry == "…" || strings.Contains(entry, ":"): // A typed array goes on with its properties.
 			default:
 				shown++

@@ -176,8 +176,15 @@ func (t *trace) finish(c *file) error {
 			if err := page.measure(p); err != nil {
 				return scan.AtLine(t.j.Line(), words.Error("unreadable.aFrame", "cause", err))
 			}
-			pages, streams = append(pages, page), append(streams, page.Stream)
+			pages = append(pages, page)
 		}
+	}
+	// A page that only wakes is not the game, if another draws: one in its iframe, say.
+	if slices.ContainsFunc(pages, func(p *tracedPage) bool { return !p.undrawn && !p.Compositor }) {
+		pages = slices.DeleteFunc(pages, func(p *tracedPage) bool { return p.undrawn })
+	}
+	for _, page := range pages {
+		streams = append(streams, page.Stream)
 	}
 	switch {
 	case len(streams) > 0:

@@ -226,7 +226,15 @@ func TestAnyFramesGiveFindingsThatAgreeWithTheirMarks(t *testing.T) {
 			pattern := rapid.SliceOfN(rapid.SampledFrom([]float64{0, 1e-6, 1, 7, 16, at60, 17, 2 * at60, 50, 130, 400, 3e9}), 1, 6).Draw(t, "pattern")
 			all = append(all, repeat(rapid.IntRange(1, 40).Draw(t, "times"), pattern...)...)
 		}
-		d := diagnose(all)
+		var known capture.Evidence
+		if rapid.Bool().Draw(t, "known") {
+			known.Refresh = rapid.SampledFrom(frames{0, 1, ms(at60), time.Hour}).Draw(t, "refresh")
+			did := rapid.SliceOfN(rapid.Uint8Max(uint8(capture.Sleeping)), 1, 4).Draw(t, "activities")
+			for i := range all {
+				known.Activities = append(known.Activities, capture.Activity(did[i%len(did)]))
+			}
+		}
+		d := Diagnose(all, known)
 		for _, f := range d.Findings {
 			var own frames
 			for i, frame := range all {
