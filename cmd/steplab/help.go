@@ -27,7 +27,8 @@ Usage:
   --json         print the full report, with every frame
   --csv          print a row of CSV for each frame of each lane
 
-Ctrl-C ends a long run, and prints what has been run.
+A capture that can be read in two ways gets no verdict until --as or --commas
+says which is right. Ctrl-C ends a long run, and prints what has been run.
 
 Settings. Those marked * take one value, or a comma list with one for each lane.
 `

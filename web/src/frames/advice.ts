@@ -41,6 +41,8 @@ export class Advice {
     box.hidden = true;
 
     const lanes = await this.prepare();
+    // The diagnosis has had its task. A million frames take the lanes another tenth of a second.
+    await new Promise((resume) => setTimeout(resume));
     if (context.signal.aborted) return;
     // The worker starts on the answer while the lanes take the frames.
     showAnswer(context, lanes, box, loops);
