@@ -60,7 +60,7 @@ func (j streamJob) why() words.Message {
 		return words.New("file.onlyStream", "name", j.Name).If(j.Process != "")
 	case j.Compositor:
 		return words.New("file.notGame")
-	case j.stream.Stream != &c.Streams[0]:
+	case j.Stream != &c.Streams[0]:
 		return words.New("file.chosen", "name", c.Streams[0].Name)
 	case c.Default == capture.BusiestGame:
 		return words.New("file.busiestGame")

@@ -174,7 +174,8 @@ func (p *preamble) isRowOfNamed(text string) bool {
 		h.recogniseColumn()
 		return true
 	}
-	return scan.IsNumberCell(cells[h.time])
+	// The first row may have a number and no time yet.
+	return scan.IsNumberCell(cells[h.time]) || cells[h.time] == "" && len(cells) == len(h.labels) && scan.IsNumberCell(cells[0])
 }
 
 func (p *preamble) namedTable() layout { return layout{p.named, p.belowNamed, p.namedAt} }

@@ -135,6 +135,7 @@ var accepted = []sample{
 	{name: "array", file: " [16.5, 17,\n18]\n", frames: "16.5 17 18"},
 	{name: "ms beside a clock", file: "time,ms\n0.1,16\n0.2,17\n", frames: "16 17", note: `column "ms"`},
 	{name: "no time in the first row", file: "n,ms\n1,NA\n2,17\n", frames: "17", skipped: 1, note: "line 2"},
+	{name: "an empty time in the first row", file: "n,ms\n1,\n2,17\n", frames: "17", skipped: 1},
 	{name: "total row", file: "n,ms\n1,16\n2,17\nTotal,33\n", frames: "16 17", skipped: 1, note: `line 4, which has "Total"`},
 
 	{name: "rows without a time", frames: "16", skipped: 3, note: `3 rows with no frame time, starting at line 2, which has "NA"`,
