@@ -35,7 +35,6 @@ type Column struct{ Label, Help words.Message }
 
 // A Row is one loop in the table. A lane that is given its Query does as the row says.
 type Row struct {
-	Loop         string
 	Name, Detail words.Message
 	Query        string
 	Health       finding.Health
@@ -77,11 +76,10 @@ type rowArgs struct {
 
 func row(j streamJob, args rowArgs) (Row, error) {
 	s, err := args.settings()
-	i := slices.IndexFunc(loop.Kinds, func(k *loop.Kind) bool { return k.ID == args.Loop })
-	if err != nil || i < 0 {
+	k := loop.Find(args.Loop)
+	if err != nil || k == nil {
 		return Row{}, cmp.Or(err, errors.New("there is no such loop"))
 	}
-	k := loop.Kinds[i]
 	return remembered(j.rows, advice.QueryOf(k, s)+"&"+s.Values("lag")[0], func() Row {
 		return rowOf(k.Name(), advice.Replay(k, j.Frames, s, j.Progress))
 	}), nil
@@ -96,7 +94,7 @@ func rowOf(name words.Message, r advice.Result) Row {
 	default:
 		verdict = words.New("finding.slowed", "speed", r.Speed)
 	}
-	return Row{r.Loop, name, detailOf(r), r.Query, r.Health, verdict, Cells(r)}
+	return Row{name, detailOf(r), r.Query, r.Health, verdict, Cells(r)}
 }
 
 // detailOf gives a result's step, guards and blend.

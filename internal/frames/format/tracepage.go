@@ -17,7 +17,7 @@ type tracedPage struct {
 	views    []*view
 	pictures []picture
 	wakes    int
-	// undrawn is set if its pictures are only its wakes, as the trace shows no drawing.
+	// undrawn is set if the trace would have shown its drawing, and shows none.
 	undrawn bool
 }
 
@@ -30,6 +30,7 @@ func (p *tracedProcess) pages() (pages []*tracedPage) {
 	}
 	slices.SortFunc(views, func(a, b *view) int { return a.wakes[0].after(b.wakes[0].at) })
 	name := cmp.Or(p.url, p.title, strings.TrimSpace(p.kind+" pid "+p.pid))
+	p.tasks[p.main] = outermost(p.tasks[p.main])
 	var ended time.Duration
 	for _, v := range views {
 		if pages == nil || v.wakes[0].at <= ended {
@@ -38,6 +39,7 @@ func (p *tracedProcess) pages() (pages []*tracedPage) {
 		page := pages[len(pages)-1]
 		page.views, page.wakes, ended = append(page.views, v), page.wakes+len(v.wakes), v.wakes[len(v.wakes)-1].at
 		for _, drawn := range v.pictures() {
+			// Of two that are ready for one refresh, a player sees only one.
 			if page.pictures == nil || drawn.at > page.pictures[len(page.pictures)-1].at {
 				page.pictures = append(page.pictures, drawn)
 			}
@@ -48,20 +50,15 @@ func (p *tracedProcess) pages() (pages []*tracedPage) {
 
 // measure makes the stream's frames, and says what the page did in each.
 func (page *tracedPage) measure(p *tracedProcess) error {
-	page.undrawn = len(page.pictures) < 2
-	if page.undrawn {
-		page.pictures = nil
+	if len(page.pictures) < 2 {
+		// A trace that has only the wakes knows nothing of drawing.
+		page.pictures, page.undrawn = page.everyWake(), page.views[0].refreshes != nil && p.timed
 	}
 	var asleep []task
 	for _, v := range page.views {
 		asleep, page.Refresh = append(asleep, v.asleep()...), cmp.Or(v.period(), page.Refresh)
-		for _, w := range v.wakes {
-			if page.undrawn {
-				page.pictures = append(page.pictures, picture{at: w.at})
-			}
-		}
 	}
-	asleep, p.tasks[p.main] = outermost(asleep), outermost(p.tasks[p.main])
+	asleep = outermost(asleep)
 	var total time.Duration
 	for i, drawn := range page.pictures {
 		page.Write(strconv.FormatInt(drawn.at.Microseconds(), 10))
@@ -78,9 +75,17 @@ func (page *tracedPage) measure(p *tracedProcess) error {
 			working: within(p.tasks[p.main], frame), asleep: within(asleep, frame), timed: p.timed,
 		}.activity())
 	}
-	// A trace that has only the wakes knows nothing of drawing. One that has the rest would have shown it.
-	page.undrawn = page.undrawn && page.views[0].refreshes != nil && p.timed
 	return nil
+}
+
+// everyWake returns the pictures that it would have, had it drawn each time that it woke.
+func (page *tracedPage) everyWake() (all []picture) {
+	for _, v := range page.views {
+		for _, w := range v.wakes {
+			all = append(all, picture{at: w.at})
+		}
+	}
+	return all
 }
 
 // report tells the reader what was counted.

@@ -54,7 +54,7 @@ func (v *view) sort() {
 	slices.SortFunc(v.needs, func(a, b need) int { return cmp.Compare(a.at, b.at) })
 }
 
-// pictures returns those of the wakes that drew.
+// pictures returns one for each wake that drew.
 func (v *view) pictures() (all []picture) {
 	changed := make(map[string]time.Duration, len(v.changes))
 	for _, change := range v.changes {
@@ -75,11 +75,7 @@ func (v *view) pictures() (all []picture) {
 			skipped++
 			continue
 		}
-		// Of two that are ready for one refresh, a player sees only the later.
-		if at := v.refreshOf(v.draws[next], w); all == nil || at > all[len(all)-1].at {
-			all = append(all, picture{at, skipped})
-		}
-		skipped = 0
+		all, skipped = append(all, picture{v.refreshOf(v.draws[next], w), skipped}), 0
 	}
 	return all
 }

@@ -406,15 +406,7 @@ export interface CheckCommands {
 
 export type Question = { stream: number; query: string };
 export type Cell = { text: string; order: number };
-export type Row = {
-  loop: string;
-  name: string;
-  detail: string;
-  query: string;
-  health: Health;
-  verdict: string;
-  cells: Cell[];
-};
+export type Row = { name: string; detail: string; query: string; health: Health; verdict: string; cells: Cell[] };
 export type Best = { headline: string; row: Row };
 export type Column = { label: string; help: string };
 export type Loop = { id: string; name: string };
