@@ -58,8 +58,8 @@ type Body struct {
 	Solid bool
 	// Grabbable bodies can be picked up with the pointer.
 	Grabbable bool
-	// Trail asks the view to draw where the body has been.
-	Trail bool
+	// Trail asks the view to draw where the body has been while it showed, and Fades to draw only the latest of that.
+	Trail, Fades bool
 	// Shared markers are also drawn, faintly, in the other lanes, for comparison.
 	Shared bool
 }

@@ -15,7 +15,14 @@ var droneScene = Scene{
 		"note.flown":     "Flown by hand: {carried} carried",
 		"note.autopilot": "Autopilot: {carried} carried",
 	},
-	View:  droneBounds,
+	View: droneBounds,
+	Controls: []Control{
+		{Button: Left, Keys: []string{"ArrowLeft", "KeyA"}},
+		{Button: Right, Keys: []string{"ArrowRight", "KeyD"}},
+		{Button: Up, Keys: []string{"ArrowUp", "KeyW"}},
+		{Button: Down, Keys: []string{"ArrowDown", "KeyS"}},
+		{Button: Action, Keys: []string{"Space", "Enter"}},
+	},
 	Flown: true,
 	build: newDrone,
 }
@@ -117,7 +124,7 @@ func (d *drone) addAircraft(at Pose) {
 	d.magnet = w.addDynamic(Pose{X: at.X, Y: at.Y - ropeM}, material{density: 5, friction: 0.3},
 		disc(0, 0, magnetRadiusM, Steel), disc(0, 0, magnetRadiusM/2, Lane))
 	d.body = w.addSolid(box2d.B2BodyType.B2_dynamicBody, at, parts...)
-	w.bodies[d.body].Trail = true
+	w.bodies[d.body].Trail, w.bodies[d.body].Fades = true, true
 	w.links = append(w.links, Link{From: d.body, To: d.magnet, Width: 0.05, Tone: Steel})
 
 	body, magnet := w.solids[d.body], w.solids[d.magnet]

@@ -14,9 +14,15 @@ type Scene struct {
 	About string
 	// Hint says how to interact. It may be empty.
 	Hint string
-	// View is the region to draw. It is always 4:3.
+	// View is the region to draw, about the camera that [World.Frame] returns. It is always 4:3.
 	View Rect
-	// Flown scenes take the direction keys, and a pointer anywhere.
+	// Controls lists the buttons that the scene takes, if any.
+	Controls []Control
+	// Demo, if it is set, is the input to give it until a player takes over.
+	Demo *Demo
+	// Coded scenes have a game whose [Code] can be changed.
+	Coded bool
+	// Flown scenes have a body with a Trail, which flies to the pointer wherever that is.
 	Flown bool
 	// Heavy scenes take milliseconds to compute one step.
 	Heavy bool
@@ -42,6 +48,7 @@ var Scenes = []*Scene{
 	&springScene,
 	&spinnerScene,
 	&droneScene,
+	&jumpScene,
 	&pileScene,
 	&noneScene,
 }

@@ -26,9 +26,13 @@ var (
 type World struct {
 	engine *box2d.B2World // nil in a scene with no physics
 	script script
-	seed   uint64
-	timeS  float64
-	broken error
+	game   game // the script again, if it is one
+	code   Code
+	// subject is the mistake whose effect the note is about.
+	subject Mistake
+	seed    uint64
+	timeS   float64
+	broken  error
 
 	bodies []Body
 	// solids runs parallel to bodies, and is nil at markers.
@@ -40,13 +44,17 @@ type World struct {
 
 	drifters []drifter
 
-	links                []Link
-	backdrop, foreground []Part
+	links                         []Link
+	horizon, backdrop, foreground []Part
 }
 
 // New builds a scene's world. The seed decides everything random in it.
-func New(scene *Scene, seed uint64) *World {
-	w := &World{seed: seed}
+func New(scene *Scene, seed uint64) *World { return NewWithCode(scene, seed, Code{}, NoMistake) }
+
+// NewWithCode is New for a Coded scene. The world's Note reads out the effect of subject,
+// so that worlds with and without a mistake can be compared.
+func NewWithCode(scene *Scene, seed uint64, code Code, subject Mistake) *World {
+	w := &World{seed: seed, code: code, subject: subject}
 	if scene.build == nil {
 		return w
 	}
@@ -54,6 +62,7 @@ func New(scene *Scene, seed uint64) *World {
 	w.engine = &engine
 	w.anchor = engine.CreateBody(box2d.NewB2BodyDef())
 	w.script = scene.build(w)
+	w.game, _ = w.script.(game)
 	w.addGrip()
 	return w
 }
@@ -118,6 +127,9 @@ func (w *World) Bodies() []Body { return w.bodies }
 
 // Links returns the ropes and springs, which are drawn behind the bodies.
 func (w *World) Links() []Link { return w.links }
+
+// Horizon returns the scenery that is so far off that it moves with the camera. It is drawn first.
+func (w *World) Horizon() []Part { return w.horizon }
 
 // Backdrop returns the static scenery behind the bodies.
 func (w *World) Backdrop() []Part { return w.backdrop }

@@ -56,8 +56,12 @@ func generated() string {
 	}
 	views := map[string]setting.Part{}
 	for _, scene := range sim.Scenes {
-		if scene.Flown {
-			lists["FLOWN_SCENES"] = append(lists["FLOWN_SCENES"], scene.ID)
+		if len(scene.Controls) > 0 {
+			name := "KEYED_SCENES"
+			if scene.Controls[0].Label.ID != "" {
+				name = "PAD_SCENES"
+			}
+			lists[name] = append(lists[name], scene.ID)
 		}
 		if shown := setting.ViewOf(scene); shown != setting.Scene {
 			views[scene.ID] = shown

@@ -11,6 +11,7 @@ import (
 	"github.com/steplab/steplab/internal/core/loop"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/sim"
 )
 
 // A change is a new value for one of a lane's settings, with the same in words.
@@ -30,6 +31,7 @@ var (
 	exactClock  = change{"timer", "0", words.New("action.exactClock")}
 	smooth      = change{"smooth", "on", words.New("action.smooth")}
 	noSmooth    = change{"smooth", "off", words.New("action.noSmooth")}
+	rightLine   = change{"mistake", sim.Mistakes[sim.NoMistake], words.New("action.rightLine")}
 	guard       = []change{capAt(usualCap), dropExcess}
 )
 
@@ -93,6 +95,8 @@ func (t *trial) candidates(id finding.ID) (list [][]change) {
 			return [][]change{{exactClock}, {noSmooth}}
 		}
 		return [][]change{{noSmooth}}
+	case judge.GameCode:
+		return [][]change{{rightLine}}
 	case judge.CoarseClock:
 		return [][]change{{exactClock}, {smooth}}
 	}

@@ -71,7 +71,7 @@ func (b *Trials) Search(c Case) map[finding.ID]Advice {
 		return advice
 	}
 	settings, _ = settings.With(0, "inputs", "")
-	s := search{Trials: b, untreated: b.time(settings, c.Limit), limit: c.Limit, span: c.Whole.Length, trials: map[string]*trial{}}
+	s := search{Trials: b, untreated: b.time(settings, c.Limit, settings.Subject(0)), limit: c.Limit, span: c.Whole.Length, trials: map[string]*trial{}}
 	s.start = new(*s.untreated)
 	s.start.Judgement, s.start.settings = c.Judgement, settings
 	if c.Harm != nil && !c.Harm.Stale {
@@ -94,7 +94,7 @@ func (s *search) try(from *trial, more []change) *trial {
 		if err != nil || settings.Lanes[0] == from.settings.Lanes[0] {
 			return nil
 		}
-		t = s.time(settings, s.limit)
+		t = s.time(settings, s.limit, s.start.game.Mistake)
 		t.changes, t.settings, t.harm = changes, settings, s.harmOf(settings, t)
 		s.trials[query] = t
 	}
@@ -131,6 +131,9 @@ func (s *search) advise(f *finding.Finding) Advice {
 	a := Advice{query: queryOf(t.changes), text: cause}
 	for _, c := range t.changes {
 		a.action = words.Join("list.actions", a.action, c.action)
+	}
+	if f.ID == judge.GameCode && judge.Off(t.game) < judge.Off(s.untreated.game) {
+		a.text = words.New("cure.rightLine")
 	}
 	if t.longerStep(s.start) {
 		a.text = words.Sentences(a.text, Price(t.settings, t.spec.Step, s.span))

@@ -40,9 +40,10 @@ type sceneTrial struct {
 
 // A trial is a lane with some changes, after a run on its own device or frames.
 type trial struct {
-	// Judgement is of its time and picture. harm stands for its physics.
+	// Judgement is of its time, its picture and its game's code. harm stands for its physics.
 	*judge.Judgement
 	harm     *lane.Harm
+	game     lane.Game
 	changes  []change
 	settings setting.Settings
 	spec     setting.Lane
@@ -78,11 +79,13 @@ func (b *Trials) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame
 	return ln, finished
 }
 
-// time tries the first lane of some settings with no scene.
-func (b *Trials) time(s setting.Settings, limit lab.Limit) *trial {
+// time tries the first lane of some settings. It leaves the scene out, unless there is a mistake to watch in it.
+func (b *Trials) time(s setting.Settings, limit lab.Limit, watched sim.Mistake) *trial {
 	var tally judge.Tally
 	var longest time.Duration
-	s.Scene = sim.Find("none")
+	if watched == sim.NoMistake {
+		s.Scene = sim.Find("none")
+	}
 	ln, _ := b.run(s, limit, func(f *lane.Frame) {
 		if f.Number >= f.Setup.From {
 			tally.Add(f)
@@ -92,7 +95,7 @@ func (b *Trials) time(s setting.Settings, limit lab.Limit) *trial {
 		}
 	})
 	m := ln.Now(false)
-	t := &trial{Judgement: judge.Judge(m, tally, nil), spec: ln.Spec, refresh: m.Refresh.Duration()}
+	t := &trial{Judgement: judge.Judge(m, tally, nil), spec: ln.Spec, refresh: m.Refresh.Duration(), game: ln.World.Game(watched)}
 	ordinary, _ := tally.Split()
 	mean := ordinary.Elapsed / time.Duration(max(ordinary.Frames, 1))
 	t.lengths = [...]time.Duration{mean, medianFrame(m), t.Trend.Limit, max(mean, longest)}

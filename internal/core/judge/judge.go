@@ -25,6 +25,7 @@ const (
 	SharedThread    finding.ID = "shared-thread"
 	ReplayDiffers   finding.ID = "replay-differs"
 	PhysicsBroke    finding.ID = "physics-broke"
+	GameCode        finding.ID = "game-code"
 	UnevenSteps     finding.ID = "uneven-steps"
 	DeviceDependent finding.ID = "device-dependent"
 	RepeatedPoses   finding.ID = "repeated-poses"
@@ -75,7 +76,7 @@ func Judge(m *lane.Snapshot, whole Tally, peer *Peer) *Judgement {
 	}
 	j.Findings = finding.WorstFirst(
 		spiral, e.physicsBroke(), tied, debt, lost, e.fastForward(), long, shared,
-		e.replayDiffers(), e.deviceDependent(), stutter, e.coarseClock(),
+		e.replayDiffers(), e.gameCode(), e.deviceDependent(), stutter, e.coarseClock(),
 	)
 	j.Health = j.Findings.Health()
 

@@ -43,6 +43,9 @@ func (e *evidence) replayDiffers() *finding.Finding {
 	case m.OtherStepS > 0:
 		own, other := words.Apart(recorded, time.Duration(m.OtherStepS*1e9+0.5))
 		why, what = words.New("caption.replayStep", "recorded", own, "step", other), words.New("finding.replayStep", "step", own)
+	case m.OtherCode:
+		why = words.New("caption.replayCode")
+		what = words.New("finding.replayCode", "integrator", words.New("choice."+m.Recording.Integrator), "mistake", words.New("choice."+m.Recording.Mistake))
 	}
 	f := fault(ReplayDiffers, finding.Poor, words.New("headline.replayDiffers"), why, why, what)
 	f.Harmless = true

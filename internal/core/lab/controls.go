@@ -7,24 +7,13 @@ import (
 	"github.com/steplab/steplab/timestep"
 )
 
-// A Key is one of the player's buttons.
-type Key int
-
-// The buttons.
-const (
-	Left Key = iota
-	Right
-	Up
-	Down
-	Action
-	pointer
-	keyCount
-)
+// pointer has the latch after the buttons'.
+const pointer = sim.Buttons
 
 // Controls collects input events, to be read once a frame. Its latches keep a
 // press that is over before the frame comes.
 type Controls struct {
-	latches [keyCount]timestep.Latch
+	latches [pointer + 1]timestep.Latch
 	// x, y follow the pointer. The press itself is read at pressX, pressY.
 	x, y, pressX, pressY int16
 	pointerDown          bool
@@ -32,8 +21,8 @@ type Controls struct {
 }
 
 // Press records that a key went down or up.
-func (c *Controls) Press(k Key, down bool) {
-	if k >= 0 && k < pointer {
+func (c *Controls) Press(k sim.Button, down bool) {
+	if k < pointer {
 		c.latches[k].Set(down)
 	}
 }
@@ -50,6 +39,9 @@ func (c *Controls) Point(down bool, x, y float64) {
 	c.latches[pointer].Set(down)
 }
 
+// Pointing reports whether the pointer is down.
+func (c *Controls) Pointing() bool { return c.pointerDown }
+
 func centimetres(metres float64) int16 {
 	if math.IsNaN(metres) {
 		return 0
@@ -64,7 +56,7 @@ func (c *Controls) Release() { *c = Controls{last: c.last} }
 func (c *Controls) resend() { c.last = sim.Input{} }
 
 func (c *Controls) read() (in sim.Input, changed bool) {
-	axis := func(less, more Key) (v int8) {
+	axis := func(less, more sim.Button) (v int8) {
 		if c.latches[more].Take().Held {
 			v++
 		}
@@ -73,7 +65,7 @@ func (c *Controls) read() (in sim.Input, changed bool) {
 		}
 		return v
 	}
-	in = sim.Input{X: axis(Left, Right), Y: axis(Down, Up), Action: c.latches[Action].Take().Pressed, PX: c.last.PX, PY: c.last.PY}
+	in = sim.Input{X: axis(sim.Left, sim.Right), Y: axis(sim.Down, sim.Up), Action: c.latches[sim.Action].Take().Pressed, PX: c.last.PX, PY: c.last.PY}
 	if button := c.latches[pointer].Take(); button.Pressed {
 		in.Pointer, in.PX, in.PY = true, c.pressX, c.pressY
 	} else if button.Held {

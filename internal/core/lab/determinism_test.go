@@ -9,6 +9,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/recording"
 	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/sim"
 )
 
 func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
@@ -50,9 +51,9 @@ func TestOnlyLanesWithOneStepAndSomePhysicsAreCompared(t *testing.T) {
 // fly works every control for four seconds.
 func (b *browser) fly() *browser {
 	for i := range 240 {
-		b.Controls.Press(lab.Up, i%50 < 20)
-		b.Controls.Press(lab.Right, i%70 > 40)
-		b.Controls.Press(lab.Action, i%31 == 0)
+		b.Controls.Press(sim.Up, i%50 < 20)
+		b.Controls.Press(sim.Right, i%70 > 40)
+		b.Controls.Press(sim.Action, i%31 == 0)
 		b.Controls.Point(i > 120 && i < 200, float64(i-160)/20, float64(i%40)/10)
 		b.frame()
 	}
@@ -106,7 +107,7 @@ func TestFlightReplaysToTheSameHashAnywhere(t *testing.T) {
 		}
 	}
 	again := open(query).frames(30)
-	again.tap(lab.Action) // A replay ignores the reader.
+	again.tap(sim.Action) // A replay ignores the reader.
 	for i, ln := range again.wait(10 * time.Second).Lanes {
 		if got := report.ReplayNotice(ln).String(); got != "The replay matches the recording, bit for bit, at step 240." {
 			t.Errorf("in a Player, lane %d: %s", i, got)

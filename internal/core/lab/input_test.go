@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -18,7 +17,7 @@ func listen(b *browser) [][]sim.Input {
 	return seen
 }
 
-func (b *browser) tap(k lab.Key) {
+func (b *browser) tap(k sim.Button) {
 	b.Controls.Press(k, true)
 	b.Controls.Press(k, false)
 }
@@ -30,7 +29,7 @@ func TestEveryPressReachesExactlyOneStepInEveryLane(t *testing.T) {
 		b := open("scene=none&" + query).frames(3)
 		seen := listen(b)
 		for i := range 9 {
-			b.tap(lab.Action)
+			b.tap(sim.Action)
 			b.frames(i % 3 * 4)
 		}
 		b.wait(5 * time.Second)
@@ -45,7 +44,7 @@ func TestEveryPressReachesExactlyOneStepInEveryLane(t *testing.T) {
 func TestStepOfNoTimeSwallowsNoPress(t *testing.T) {
 	b := open("scene=none&loop=variable&timer=100").frames(2)
 	seen := listen(b)
-	b.tap(lab.Action)
+	b.tap(sim.Action)
 	frames := framesOf(b.frames(10).Lanes[0])[1:]
 	if i := slices.IndexFunc(seen[0], func(in sim.Input) bool { return in.Action }); i < 0 || frames[i].Dt == 0 {
 		t.Errorf("the press went to step %d", i)
@@ -55,7 +54,7 @@ func TestStepOfNoTimeSwallowsNoPress(t *testing.T) {
 func TestTapOfADirectionIsHeldForAStepAndLetGo(t *testing.T) {
 	b := open("scene=none&loop=fixed&step=250").frames(2)
 	seen := listen(b)
-	b.tap(lab.Left)
+	b.tap(sim.Left)
 	if b.frames(50); !slices.Equal(seen[0], []sim.Input{{X: -1}, {}, {}}) {
 		t.Errorf("the steps saw %+v", seen[0])
 	}
@@ -77,7 +76,7 @@ func TestPointerIsPressedWhereItWasPressed(t *testing.T) {
 func TestHeldKeyPushesEveryStepAtAnyFrameRate(t *testing.T) {
 	b := open("scene=none&step=60hz&display=30,60,120")
 	seen := listen(b)
-	b.Controls.Press(lab.Up, true)
+	b.Controls.Press(sim.Up, true)
 	b.frames(62)
 	for i, inputs := range seen {
 		if want := slices.Repeat([]sim.Input{{Y: 1}}, 60); !slices.Equal(inputs[:60], want) {
@@ -88,7 +87,7 @@ func TestHeldKeyPushesEveryStepAtAnyFrameRate(t *testing.T) {
 
 func TestHeldKeyOutlastsARestartButNotAHiddenTab(t *testing.T) {
 	b := open("scene=none&loop=fixed")
-	b.Controls.Press(lab.Up, true)
+	b.Controls.Press(sim.Up, true)
 	b.frames(5).Restart()
 	seen := listen(b)
 	b.frames(5).Suspend()

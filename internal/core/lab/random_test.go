@@ -12,6 +12,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/plainjson"
 	"github.com/steplab/steplab/internal/core/report"
+	"github.com/steplab/steplab/sim"
 	"pgregory.net/rapid"
 )
 
@@ -37,7 +38,7 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			"burn":    func(t *rapid.T) { b.Burn(oneOf(t, true, false)) },
 			"machine": func(t *rapid.T) { b.readCost = oneOf(t, 100*time.Microsecond, 40*ms) },
 			"key": func(t *rapid.T) {
-				b.Controls.Press(lab.Key(rapid.IntRange(-1, 7).Draw(t, "key")), oneOf(t, true, false))
+				b.Controls.Press(sim.Button(rapid.IntRange(-1, 7).Draw(t, "key")), oneOf(t, true, false))
 			},
 			"point":  func(t *rapid.T) { b.Controls.Point(oneOf(t, true, false), oneOf(t, wild...), oneOf(t, wild...)) },
 			"stall":  func(*rapid.T) { b.Lanes[0].Stall(lab.LongFrame) },

@@ -39,6 +39,9 @@ func (p *Player) Record() (err error) {
 	p.Settings, err = p.OwnSettings().With(setting.AllLanes, "inputs", "")
 	p.Recorder.returned = false
 	p.Restart()
+	for _, ln := range p.Lanes {
+		ln.World.Inputs.StopDemo() // Its new rounds are not input, so a recording could not hold them.
+	}
 
 	f, source := &p.Recorder, p.Lanes[i]
 	*f = Recorder{source: source, Encoder: recording.Recorder{Header: p.Settings.Header(i)}}

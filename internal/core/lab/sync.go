@@ -87,10 +87,14 @@ func (t *SyncCheck) whyParted(l *Lab) words.Message {
 	switch {
 	case first.Spec.Loop.Uneven || second.Spec.Loop.Uneven:
 		return words.New("twins.uneven", "a", a, "b", b, "step", t.Parted)
+	case first.World.Code() != second.World.Code() || first.World.Code().Mistake == sim.ClearsPerFrame:
+		return words.New("twins.code", "a", a, "b", b, "step", t.Parted)
 	case l.stepChanged:
 		return words.New("twins.stepChanged", "a", a, "b", b, "step", t.Parted)
 	case first.World.Inputs.Touched || second.World.Inputs.Touched:
 		return words.New("twins.input", "a", a, "b", b, "step", t.Parted)
+	case l.Settings.Scene.Demo != nil && l.Settings.Recording == nil:
+		return words.New("twins.demo", "a", a, "b", b, "step", t.Parted)
 	}
 	return words.New("twins.parted", "a", a, "b", b, "step", t.Parted)
 }

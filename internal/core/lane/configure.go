@@ -40,6 +40,7 @@ func (l *Lane) Configure(settings setting.Lane, now time.Duration) {
 	}
 	l.renewSetup(l.setup.Others)
 	l.device.notBefore = now
+	l.World.forgetGame()
 	if l.Spec.Step != was.Step || l.Spec.Loop.Uneven {
 		l.World.watch.stepsChanged(l.Spec.Loop.Uneven || l.Spec.StepMs() < was.StepMs())
 	}

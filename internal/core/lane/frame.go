@@ -3,6 +3,7 @@ package lane
 import (
 	"time"
 
+	"github.com/steplab/steplab/sim"
 	"github.com/steplab/steplab/timestep"
 )
 
@@ -38,15 +39,18 @@ type Frame struct {
 	Remainder time.Duration
 	// Drawn is the game time of the picture, and Moved its change in this frame.
 	Drawn, Moved time.Duration
+	// Camera is the place that the scene's View is drawn about.
+	Camera sim.Pose
 
 	// Ledger, StepCount and Hash are the lane's at the end of the frame.
 	Ledger    timestep.Ledger
 	StepCount int64
 	Hash      uint64
 	picture   int64
-	// Setup and Harm are the lane's then too. Harm is nil while nothing is broken.
+	// Setup, Harm and Game are the lane's then too. Harm is nil while nothing is broken.
 	Setup *Setup
 	Harm  *Harm
+	Game  Game
 }
 
 // Entered returns a ledger with the frame's own time added to it.

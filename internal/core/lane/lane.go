@@ -70,7 +70,7 @@ const (
 // Connect it to a source before it runs. spare, if it is not nil, is a lane that
 // is no longer needed, whose memory the new one takes.
 func New(s setting.Settings, index int, at time.Duration, use Use, spare *Lane) *Lane {
-	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, use), StepLimit: -1, driver: ownLoop{}, busyUntil: at}
+	l := &Lane{Spec: resolved(s.Lanes[index]), World: newWorld(s, index, use), StepLimit: -1, driver: ownLoop{}, busyUntil: at}
 	if spare == nil {
 		l.Frames = ring.New[Frame](12)
 	} else {
@@ -155,6 +155,7 @@ func (l *Lane) begin(at time.Duration) {
 	f.Start, f.Steps, f.Work, f.Simulated, f.Dropped = at, 0, 0, 0, 0
 	l.busyUntil, l.unfinished = at, true
 	l.thread.begin(l.setup.Others, f.Length)
+	l.World.Inputs.beginFrame(f)
 	l.driver.begin(l)
 	l.cpu.spend(l.Spec.Render)
 }
@@ -190,11 +191,12 @@ func (l *Lane) checkHang() {
 }
 
 func (l *Lane) step() {
-	dt := l.open.Dt
-	if l.left == 1 {
-		dt = l.open.LastDt
+	f := &l.open
+	t := turn{dt: f.LastDt, index: f.Steps, until: f.Ledger.Real + f.Elapsed - f.Remainder}
+	if l.left > 1 {
+		t.dt, t.until = f.Dt, t.until-span(l.left-1, f.Dt, f.LastDt)
 	}
-	l.World.step(dt)
+	l.World.step(t)
 	lag := l.Spec.Lag
 	l.count(1, lag)
 	l.busyUntil -= l.cpu.spend(lag) // The browser's next timestamp will show it.
@@ -222,6 +224,10 @@ func (l *Lane) finish() {
 	f.Drawn = max(f.Ledger.Simulated+time.Duration((f.Blend-1)*f.Dt*1e9), 0)
 	f.Moved = f.Drawn - before.Drawn
 	f.Hash, f.Setup, f.Harm = l.World.hash, l.setup, l.World.watch.harm
+	l.World.Inputs.endFrame()
+	if l.World.hasBodies() {
+		f.Camera, f.Game = l.World.Frame(f.Blend), l.World.Game(l.World.code.Mistake)
+	}
 	if f.Steps > 0 && l.World.live {
 		f.picture = l.World.Pictures.add(l.World.World)
 	}

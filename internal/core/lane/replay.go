@@ -4,14 +4,16 @@ import (
 	"strconv"
 
 	"github.com/steplab/steplab/internal/core/recording"
+	"github.com/steplab/steplab/sim"
 )
 
 // A Mismatch says why a replay is not the flight that was recorded. With no cause
 // set, the settings were the recording's own, and the result was not.
 type Mismatch struct {
 	Recording *recording.Recording
-	// OtherWorld is set for another scene or seed, and OtherStepS is as in Inputs.
-	OtherWorld bool
+	// OtherWorld is set for another scene or seed, and OtherCode for another integrator or mistake.
+	OtherWorld, OtherCode bool
+	// OtherStepS is as in Inputs.
 	OtherStepS float64
 }
 
@@ -26,5 +28,6 @@ func (w *World) Mismatch() *Mismatch {
 	if !otherWorld && in.OtherStepS == 0 && !in.Ended {
 		return nil
 	}
-	return &Mismatch{in.Replay, otherWorld, in.OtherStepS}
+	otherCode := in.Replay.Integrator != sim.Integrators[w.code.Integrator] || in.Replay.Mistake != sim.Mistakes[w.code.Mistake]
+	return &Mismatch{in.Replay, otherWorld, otherCode && w.scene.Coded, in.OtherStepS}
 }

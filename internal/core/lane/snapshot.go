@@ -19,6 +19,7 @@ type Snapshot struct {
 	First, Count int64
 	Hung         bool
 	Harm         *Harm
+	Game         Game
 	Mismatch     *Mismatch
 	// Captured frames are not rounded to the Refresh.
 	Captured bool
@@ -33,6 +34,7 @@ type Snapshot struct {
 func (l *Lane) Now(running bool) *Snapshot {
 	m := l.snapshot(l.last, l.Frames.Count())
 	m.Setup, m.Harm, m.Hung = l.setup, l.World.watch.harm, l.Hung
+	m.Game = l.World.Game(l.World.code.Mistake)
 	if l.Hung || (running && l.unfinished) {
 		m.Newest = l.open
 		m.Newest.Steps += l.left
@@ -45,7 +47,7 @@ func (l *Lane) Now(running bool) *Snapshot {
 func (l *Lane) Then(f *Frame) *Snapshot { return l.snapshot(f, min(f.Number+1, l.Frames.Count())) }
 
 func (l *Lane) snapshot(last *Frame, count int64) *Snapshot {
-	m := &Snapshot{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, frames: &l.Frames}
+	m := &Snapshot{Setup: last.Setup, Last: last, Newest: *last, First: l.Frames.First(), Count: count, Harm: last.Harm, Game: last.Game, frames: &l.Frames}
 	m.Refresh, m.Taped, m.Mismatch = l.Refresh(), l.driver.external(), l.World.Mismatch()
 	m.Captured = l.source.display().captured
 	return m

@@ -1,6 +1,7 @@
 package lane
 
 import (
+	"github.com/steplab/steplab/internal/core/recording"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/sim"
 )
@@ -23,15 +24,17 @@ type World struct {
 
 	scene *sim.Scene
 	seed  uint64
-	live  bool
-	hash  uint64
-	watch harmWatch
+	// code is the zero Code in a scene that has none, and subject is as for sim.NewWithCode.
+	code    sim.Code
+	subject sim.Mistake
+	live    bool
+	hash    uint64
+	watch   harmWatch
 }
 
-func newWorld(s setting.Settings, use Use) *World {
-	w := &World{World: sim.New(s.Scene, s.Seed), scene: s.Scene, seed: s.Seed, live: use == Live}
-	w.Inputs.play(s.Recording)
-	w.hash = w.Hash()
+func newWorld(s setting.Settings, index int, use Use) *World {
+	w := &World{scene: s.Scene, seed: s.Seed, code: s.Code(index), subject: s.Subject(index), live: use == Live}
+	w.start(s.Recording)
 	if w.hasBodies() && use != Trial {
 		w.Trace = newTrace(w.Bodies())
 	}
@@ -41,20 +44,46 @@ func newWorld(s setting.Settings, use Use) *World {
 	return w
 }
 
+func (w *World) start(replay *recording.Recording) {
+	w.World, w.Steps = sim.NewWithCode(w.scene, w.seed, w.code, w.subject), 0
+	w.Inputs.play(replay, w.scene.Demo, w.code.Mistake)
+	w.hash = w.Hash()
+}
+
+// Code returns the game's, which is the zero Code in a scene that has none.
+func (w *World) Code() sim.Code { return w.code }
+
+// A Game is what has been measured of a mistake since the latest change of settings.
+type Game struct {
+	Mistake sim.Mistake
+	sim.Effect
+	Presses PressCount
+}
+
+// Game returns that for any mistake, whether or not the code has it.
+func (w *World) Game(of sim.Mistake) Game { return Game{of, w.Effect(of), w.Inputs.Presses.Count} }
+
+func (w *World) forgetGame() {
+	w.ForgetEffects()
+	w.Inputs.Presses.Count = PressCount{}
+}
+
 func (w *World) hasBodies() bool { return len(w.Bodies()) > 0 }
 
-func (w *World) step(dt float64) {
-	var in sim.Input
+func (w *World) step(t turn) {
+	in, dt, rewound := sim.Input{}, t.dt, false
 	if dt > 0 { // A step of no time does nothing, and would swallow a press.
-		in = w.Inputs.take(w.Steps, dt)
+		in, rewound = w.Inputs.take(w.Steps, t)
+	}
+	if rewound {
+		w.Rewind()
 	}
 	if err := w.Step(dt, in); err != nil {
-		w.World, w.Steps, w.Fault = sim.New(w.scene, w.seed), 0, err
+		w.start(w.Inputs.Replay)
+		w.Fault = err
 		w.Faults++
-		w.hash = w.Hash()
 		w.Trace.clear()
 		w.watch = harmWatch{harm: w.watch.harm}
-		w.Inputs.play(w.Inputs.Replay)
 		return
 	}
 	w.Steps++

@@ -23,7 +23,7 @@ func Parse(text string) (*Recording, error) {
 		return nil, err
 	}
 	in := reader{rest: body}
-	rec := &Recording{Header: Header{string(in.field()), string(in.field()), string(in.field())}}
+	rec := &Recording{Header: headerOf(string(in.field()), string(in.field()), string(in.field()))}
 	steps, hash, events := in.unsigned(), in.take(8), in.field()
 	signed := body[:len(body)-len(in.rest)]
 	sum := in.take(4)

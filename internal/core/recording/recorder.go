@@ -76,7 +76,7 @@ func flag(set bool, bit byte) byte {
 // Text returns the recording so far.
 func (r *Recorder) Text() string {
 	var b []byte
-	for _, s := range []string{r.Scene, r.Seed, r.Step} {
+	for _, s := range []string{r.world(), r.Seed, r.Step} {
 		b = append(binary.AppendUvarint(b, uint64(len(s))), s...)
 	}
 	b = binary.AppendUvarint(b, uint64(r.steps))

@@ -5,6 +5,7 @@ package recording
 import (
 	"encoding/base32"
 	"strconv"
+	"strings"
 
 	"github.com/steplab/steplab/sim"
 )
@@ -44,7 +45,25 @@ type Event struct {
 }
 
 // A Header holds the settings that a recording depends on, as they are written in a link.
-type Header struct{ Scene, Seed, Step string }
+type Header struct {
+	Scene, Seed, Step string
+	// These are empty unless the scene has game code.
+	Integrator, Mistake string
+}
+
+// world returns the first of the header's three stored strings.
+func (h *Header) world() string {
+	if h.Integrator == "" {
+		return h.Scene
+	}
+	return h.Scene + "," + h.Integrator + "," + h.Mistake
+}
+
+func headerOf(world, seed, step string) Header {
+	scene, code, _ := strings.Cut(world, ",")
+	integrator, mistake, _ := strings.Cut(code, ",")
+	return Header{scene, seed, step, integrator, mistake}
+}
 
 // A Recording is a flight from the start of a scene.
 type Recording struct {

@@ -164,7 +164,7 @@ func peerOf(l *lab.Lab, index int, m *lane.Snapshot) *judge.Peer {
 	for _, t := range l.SyncChecks {
 		a, b := &l.Lanes[t.A].Spec, &l.Lanes[t.B].Spec
 		otherDisplay := !m.Captured && (a.Display != b.Display || a.Jitter != b.Jitter)
-		if (t.A == index || t.B == index) && a.Loop == b.Loop && otherDisplay && t.Compared > 0 {
+		if (t.A == index || t.B == index) && a.Loop == b.Loop && l.Lanes[t.A].World.Code() == l.Lanes[t.B].World.Code() && otherDisplay && t.Compared > 0 {
 			return &judge.Peer{Letter: lab.Letter(t.A + t.B - index), Identical: t.Parted == 0}
 		}
 	}

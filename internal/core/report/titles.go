@@ -6,6 +6,7 @@ import (
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/sim"
 )
 
 // A Heading is what a page writes over a lane. Its Title says what sets the lane
@@ -20,7 +21,7 @@ func Headings(s setting.Settings, captured bool) []Heading {
 	traits := make([][]trait, len(s.Lanes))
 	for i, spec := range s.Lanes {
 		spec.Settings = spec.Loop.Resolve(spec.Settings)
-		traits[i] = traitsOf(s, spec, captured)
+		traits[i] = traitsOf(s, i, spec, captured)
 	}
 	telling := tellApart(traits)
 	headings := make([]Heading, len(s.Lanes))
@@ -74,8 +75,8 @@ func tellApart(traits [][]trait) (picked []int) {
 
 // traitsOf lists a lane's loop, and then what a reader could not guess: a modelled
 // device, whatever differs between the lanes, and last its guards. Every lane's list is as long.
-func traitsOf(s setting.Settings, spec setting.Lane, captured bool) []trait {
-	differs := func(key string) bool { return spec.Uses(key) && s.Differs(key) }
+func traitsOf(s setting.Settings, index int, spec setting.Lane, captured bool) []trait {
+	differs := func(key string) bool { return s.Uses(index, key) && s.Differs(key) }
 	when := func(applies bool, first, later words.Message) trait {
 		return trait{first.If(applies), later.If(applies)}
 	}
@@ -99,9 +100,12 @@ func traitsOf(s setting.Settings, spec setting.Lane, captured bool) []trait {
 		display = trait{words.New("title.display", "hz", hz), words.New("trait.display", "hz", hz)}
 	}
 	blendTitle, blendTrait := Blending(spec.Blend)
+	mistake, integrator := words.New("choice."+sim.Mistakes[spec.Mistake]), words.New("choice."+sim.Integrators[spec.Integrator])
 	step := words.New("trait.step", "step", spec.StepMs())
 	return []trait{
 		{name, name},
+		either("mistake", s.Scene.Coded && spec.Mistake != sim.NoMistake, mistake, mistake, words.New("title.noMistake")),
+		when(differs("integrator") || (s.Scene.Coded && spec.Integrator != sim.SemiImplicit), integrator, integrator),
 		when(differs("blend"), blendTitle, blendTrait),
 		when(differs("step") || (spec.Loop.Engine != nil && !spec.Loop.StepIsFrame), words.New("title.step", "step", spec.StepMs()), step),
 		when(differs("lag"), words.New("title.lag", "lag", spec.Lag), words.New("trait.lag", "lag", spec.Lag)),

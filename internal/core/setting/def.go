@@ -22,8 +22,8 @@ type Def struct {
 	Shortcuts []Shortcut
 
 	// PerLane settings have a value for each lane. Those that are OfLoop count
-	// only in the loops that use them, and the rest always do.
-	PerLane, OfLoop bool
+	// only in the loops that use them, and those OfGame only in a scene that has game code.
+	PerLane, OfLoop, OfGame bool
 	// Restarts is set if a change starts the experiment again.
 	Restarts bool
 	// PageOnly settings mean nothing to the command. Those that set the page's

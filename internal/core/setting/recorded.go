@@ -10,6 +10,11 @@ import (
 // A recording belongs to the settings that it was made with: the rows of the
 // table that have "recorded". Every rule that follows from that is in this file.
 
+// isIn reports whether a recording, which may be nil, brings the setting.
+func (d *Def) isIn(r *recording.Recording) bool {
+	return r != nil && d.recorded != nil && (!d.OfGame || *d.recorded(&r.Header) != "")
+}
+
 // broughtBy returns the settings that a recording brings.
 func (t table) broughtBy(text string) (pairs []Pair, err error) {
 	r, err := recording.Parse(text)
@@ -17,7 +22,7 @@ func (t table) broughtBy(text string) (pairs []Pair, err error) {
 		return nil, err
 	}
 	for _, d := range t {
-		if d.recorded == nil {
+		if !d.isIn(r) {
 			continue
 		}
 		value := *d.recorded(&r.Header)
@@ -39,7 +44,7 @@ func (t table) checkRecording(value string) (_ string, err error) {
 // Header returns the header for a recording of the lane with that index.
 func (s Settings) Header(lane int) (h recording.Header) {
 	for _, d := range Table {
-		if d.recorded != nil {
+		if d.recorded != nil && (s.Scene.Coded || !d.OfGame) {
 			*d.recorded(&h) = s.values[d.Key][min(lane, len(s.values[d.Key])-1)]
 		}
 	}
@@ -56,11 +61,13 @@ func (s Settings) Set(lane int, key, text string) (Settings, error) {
 	if err != nil {
 		return s, err
 	}
-	if d := Table.Find(key); d.recorded != nil && d.Restarts && next.Text(key) != s.Text(key) {
+	if d := Table.Find(key); d.isIn(s.Recording) && d.Restarts && next.Text(key) != s.Text(key) {
 		return next.With(AllLanes, "inputs", "")
 	}
 	if key == "inputs" {
 		brought, _ := Table.broughtBy(text) // none, if the recording was taken away
+		// If one lane has the recording's code, the others are there to be compared with it.
+		brought = slices.DeleteFunc(brought, func(p Pair) bool { return Table.Find(p.Key).OfGame && slices.Contains(s.values[p.Key], p.Value) })
 		return next.Amend(AllLanes, Join(brought))
 	}
 	return next, nil

@@ -104,7 +104,7 @@ func (s Settings) Query() string {
 			text = strings.Join(s.values[d.Key], ",")
 		}
 		// A recording would put its own value in place of one that is left out.
-		if text != implied || (s.Recording != nil && d.recorded != nil) {
+		if text != implied || d.isIn(s.Recording) {
 			pairs = append(pairs, Pair{d.Key, text})
 		}
 	}

@@ -71,6 +71,14 @@ func newTable() (t table) {
 		Key: "timer", Default: "0", PerLane: true, Range: &Range{Max: 100, Unit: "ms", Notch: 1},
 		store: func(_ *Settings, l *Lane, v string) { l.Timer = millis(v) },
 	}, {
+		Key: "integrator", Default: "semi-implicit", PerLane: true, OfGame: true, Choices: choices(sim.Integrators...), Restarts: true,
+		recorded: func(h *recording.Header) *string { return &h.Integrator },
+		store:    func(_ *Settings, l *Lane, v string) { l.Integrator = sim.Integrator(slices.Index(sim.Integrators, v)) },
+	}, {
+		Key: "mistake", Default: "none", PerLane: true, OfGame: true, Choices: choices(sim.Mistakes...), Restarts: true,
+		recorded: func(h *recording.Header) *string { return &h.Mistake },
+		store:    func(_ *Settings, l *Lane, v string) { l.Mistake = sim.Mistake(slices.Index(sim.Mistakes, v)) },
+	}, {
 		Key: "seed", Default: "1", Restarts: true, form: words.New("values.seed"), check: checkSeed,
 		recorded: func(h *recording.Header) *string { return &h.Seed },
 		store:    func(s *Settings, _ *Lane, v string) { s.Seed, _ = strconv.ParseUint(v, 10, 64) },
@@ -131,11 +139,12 @@ type Settings struct {
 	values map[string][]string
 }
 
-// A Lane is the settings of one lane: a loop's, and a device's. A zero Timer is
+// A Lane is the settings of one lane: a loop's, a game's and a device's. A zero Timer is
 // exact, and a zero Display is the real one.
 type Lane struct {
 	Loop *loop.Kind
 	loop.Settings
+	sim.Code
 	Display                    timestep.Step
 	Lag, Render, Jitter, Timer time.Duration
 	Hitch                      float64 // a share, 0 to 1

@@ -3,15 +3,30 @@ package page
 import (
 	"slices"
 
-	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/figure/view"
+	"github.com/steplab/steplab/sim"
 )
 
 // A Key names one of the player's buttons.
 type Key string
 
-// Keys is in the order of lab.Key.
+// Keys is in the order of sim.Button.
 var Keys = []Key{"left", "right", "up", "down", "action"}
+
+// A Control is one of a scene's buttons, with the codes of its keys. One with a Label is on the screen too.
+type Control struct {
+	Key   Key
+	Codes []string
+	Label words.Message
+}
+
+func controlsOf(scene *sim.Scene) (list []Control) {
+	for _, c := range scene.Controls {
+		list = append(list, Control{Keys[c.Button], c.Keys, words.OfScene(c.Label)})
+	}
+	return list
+}
 
 type keyArgs struct {
 	Key  Key
@@ -20,7 +35,7 @@ type keyArgs struct {
 
 func (p *Page) key(a keyArgs) {
 	if !p.player.Paused() {
-		p.player.Controls.Press(lab.Key(slices.Index(Keys, a.Key)), a.Down)
+		p.player.Controls.Press(sim.Button(slices.Index(Keys, a.Key)), a.Down)
 	}
 }
 
@@ -39,7 +54,9 @@ func (p *Page) toWorld(at Pointer) (x, y float64, onLane bool) {
 	return x, y, true
 }
 
+// point is also called in every frame of a hold, as the camera may move the world under a pointer that is still.
 func (p *Page) point(at Pointer) {
+	p.pointer = at
 	x, y, onLane := p.toWorld(at)
 	p.player.Controls.Point(at.Down && onLane, x, y)
 }

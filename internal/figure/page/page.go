@@ -19,8 +19,9 @@ type Page struct {
 
 	clock func() time.Duration
 	// player is nil until the first open command.
-	player *lab.Player
-	cures  cure.Live
+	player  *lab.Player
+	cures   cure.Live
+	pointer Pointer
 	// film is set while one is being made.
 	film *dryRun
 }
@@ -36,6 +37,9 @@ func (p *Page) Player() *lab.Player { return p.player }
 func (p *Page) Frame(timestampMs float64) (busy bool) {
 	if p.player == nil {
 		return false
+	}
+	if p.player.Controls.Pointing() {
+		p.point(p.pointer)
 	}
 	p.player.Frame(timestampMs)
 	p.View.Draw(p.player)

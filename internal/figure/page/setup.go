@@ -40,7 +40,9 @@ type Value struct {
 // A SceneSetup describes the scene.
 type SceneSetup struct {
 	Name, About, Hint words.Message
-	Flown             bool
+	Controls          []Control
+	// Coded is set if its game takes the settings that are OfGame.
+	Coded bool
 	// View is what is drawn in its place.
 	View setting.Part
 }
@@ -71,7 +73,7 @@ func (p *Page) setup() *Setup {
 		Query: p.player.FromStart().Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
 		Scene: SceneSetup{
 			words.New("scene." + s.Scene.ID + ".name"), words.New("scene." + s.Scene.ID + ".about"), words.New("scene." + s.Scene.ID + ".hint"),
-			s.Scene.Flown, setting.ViewOf(s.Scene),
+			controlsOf(s.Scene), s.Scene.Coded, setting.ViewOf(s.Scene),
 		},
 		Parts: s.Shown(),
 	}
@@ -81,12 +83,12 @@ func (p *Page) setup() *Setup {
 	for _, d := range setting.Table {
 		setup.Written[d.Key] = s.Text(d.Key)
 		for i, text := range s.Values(d.Key) {
-			setup.Values[d.Key] = append(setup.Values[d.Key], valueOf(d.Range, text, s.Lanes[i].Uses(d.Key)))
+			setup.Values[d.Key] = append(setup.Values[d.Key], valueOf(d.Range, text, s.Uses(i, d.Key)))
 		}
 	}
 	for i, heading := range report.Headings(s, setup.Captured) {
 		setup.Lanes = append(setup.Lanes, laneSetup(i, p.player.Lanes[i].Spec, heading))
-		setup.Lanes[i].OwnTitle = s.Title(i)
+		setup.Lanes[i].OwnTitle, setup.Lanes[i].Code = s.Title(i), report.Code(s, i)
 	}
 	return setup
 }
@@ -107,8 +109,7 @@ func hundredths(n float64) float64 { return math.Round(100*n) / 100 }
 func laneSetup(index int, spec setting.Lane, heading report.Heading) LaneSetup {
 	kind := spec.Loop
 	l := LaneSetup{
-		Letter: lab.Letter(index), Code: kind.Code(spec.Settings),
-		Heading: heading, Rule: words.New("loop." + kind.ID + ".rule"),
+		Letter: lab.Letter(index), Heading: heading, Rule: words.New("loop." + kind.ID + ".rule"),
 	}
 	if !kind.StepIsFrame {
 		l.StepMs, l.StepMark = spec.StepMs(), words.New("panel.stepMark", "step", spec.StepMs())

@@ -7,7 +7,7 @@ import (
 // ToWorld returns the place in metres under a point of the canvas, as seen
 // through the slot with the given index.
 func (v *View) ToWorld(p *lab.Player, slot int, x, y float64) (worldX, worldY float64) {
-	c := newCamera(v.Slots[slot].Scene, p.Settings.Scene.View)
+	c := newCamera(v.Slots[slot].Scene, p.Settings.Scene.View, p.Shown(p.Lanes[slot]).Camera)
 	return (x - c.x) / c.pixels, (c.y - y) / c.pixels
 }
 

@@ -2,19 +2,23 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
 	"github.com/steplab/steplab/sim"
 )
 
-func (v *View) scene(p *lab.Player, ln *lane.Lane) {
+func (v *View) scene(p *lab.Player, ln *lane.Lane, box Box) {
 	world := ln.World
 	picture, blend := shown(p, ln)
+	v.camera = newCamera(box, p.Settings.Scene.View, sim.Pose{})
+	v.parts(world.Horizon(), sim.Pose{}, 1)
+	v.camera = newCamera(box, p.Settings.Scene.View, p.Shown(ln).Camera)
 	v.parts(world.Backdrop(), sim.Pose{}, 1)
 	if picture != nil {
 		v.otherLanes(p, ln)
-		v.trail(&world.Pictures, picture, p.Settings.Scene.Flown)
+		v.trail(&world.Pictures, picture, slices.ContainsFunc(world.Bodies(), func(b sim.Body) bool { return b.Fades }))
 		for _, link := range world.Links() {
 			if from, to := &picture.Bodies[link.From], &picture.Bodies[link.To]; !from.Hidden && !to.Hidden {
 				v.link(link, from.At(blend), to.At(blend))
@@ -62,8 +66,7 @@ func (v *View) otherLanes(p *lab.Player, own *lane.Lane) {
 	v.ink = ownInk
 }
 
-// trail draws a dot for each step since the body last appeared. A flight has no
-// end, so its trail fades.
+// trail draws a dot for each step since the body last appeared.
 func (v *View) trail(pictures *lane.Pictures, picture *lane.Picture, fading bool) {
 	length := int64(320)
 	if fading {

@@ -75,9 +75,13 @@ func (s strip) ribbon(upper, lower stretch, top, bottom float64, ink sim.Tone, o
 
 // line joins two points.
 func (s strip) line(x1, y1, x2, y2 float64, ink sim.Tone, opacity float64) {
+	s.thickLine(x1, y1, x2, y2, 1, ink, opacity)
+}
+
+func (s strip) thickLine(x1, y1, x2, y2, width float64, ink sim.Tone, opacity float64) {
 	length, x, y := math.Sqrt((x2-x1)*(x2-x1)+(y2-y1)*(y2-y1)), (x1+x2)/2, (y1+y2)/2
 	if max(x1, x2) > 0 && length > 0 {
-		shape := s.box(x-length/2, y-0.5, x+length/2, y+0.5).Fill(ink, opacity, 0)
+		shape := s.box(x-length/2, y-width/2, x+length/2, y+width/2).Fill(ink, opacity, 0)
 		shape.Cos, shape.Sin = float32((x2-x1)/length), float32((y2-y1)/length)
 		s.v.Shapes = append(s.v.Shapes, shape)
 	}

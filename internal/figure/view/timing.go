@@ -40,7 +40,7 @@ func timingSpan(w window, width float64) float64 {
 }
 
 func drawTiming(s strip, p *lab.Player, ln *lane.Lane, before *window) {
-	w := before.follow(p, present(p, ln, true), s.width, timingSpan)
+	w := before.follow(p, present(p, ln, true), s.width, timingSpan).atPress(p)
 	t := timing{strip: s, window: w, framesTop: lineHeight, rulerHeight: math.Round((s.height - 2*lineHeight) * 0.31)}
 	t.stepsTop = s.height - lineHeight - t.rulerHeight
 	// There is room past the present for the step that is being saved up for.
@@ -57,6 +57,7 @@ func drawTiming(s strip, p *lab.Player, ln *lane.Lane, before *window) {
 	}
 	dropped := t.frames()
 	t.present(dropped)
+	t.presses()
 	s.above(0, fromLeft, InkMuted, say("view.frames"))
 	s.below(0, fromLeft, InkMuted, say("view.steps"))
 }

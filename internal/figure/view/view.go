@@ -34,15 +34,15 @@ type View struct {
 	ink sim.Tone
 }
 
-// A camera fits a scene's region into a box. A wider box shows more scenery.
+// A camera fits a scene's region, about some place, into a box. A wider box shows more scenery.
 type camera struct {
 	box          Box
 	x, y, pixels float64 // the world's origin on the canvas, and pixels a metre
 }
 
-func newCamera(box Box, r sim.Rect) camera {
+func newCamera(box Box, r sim.Rect, at sim.Pose) camera {
 	pixels := min(box.W/(r.Right-r.Left), box.H/(r.Top-r.Bottom))
-	return camera{box, box.X + box.W/2 - pixels*(r.Left+r.Right)/2, box.Y + box.H/2 + pixels*(r.Top+r.Bottom)/2, pixels}
+	return camera{box, box.X + box.W/2 - pixels*(at.X+(r.Left+r.Right)/2), box.Y + box.H/2 + pixels*(at.Y+(r.Top+r.Bottom)/2), pixels}
 }
 
 // Draw replaces Shapes with what the player has on show.
@@ -59,8 +59,7 @@ func (v *View) Draw(p *lab.Player) {
 			slot.Scene = Box{}
 		}
 		if v.enter(slot.Scene, SceneRadius) {
-			v.camera = newCamera(slot.Scene, p.Settings.Scene.View)
-			v.scene(p, ln)
+			v.scene(p, ln, slot.Scene)
 		}
 		if v.enter(slot.Gauge, 0) {
 			v.gauge(p, ln, slot.Gauge)

@@ -1,9 +1,11 @@
 // Made from the Go code by "make format": see internal/rules/generated_test.go. Do not edit.
 
 export type Value = { text: string; used: boolean; number?: number; hz?: number };
+export type Key = "left" | "right" | "up" | "down" | "action";
+export type Control = { key: Key; codes: string[]; label: string };
 export type Part =
   "title" | "scene" | "gauge" | "verdict" | "numbers" | "chart" | "timing" | "motion" | "ledger" | "code" | "buttons";
-export type SceneSetup = { name: string; about: string; hint: string; flown: boolean; view: Part };
+export type SceneSetup = { name: string; about: string; hint: string; controls: Control[]; coded: boolean; view: Part };
 export type Engine = { version: string; leftOut: string; names: string; copy: string };
 export type LaneSetup = {
   letter: string;
@@ -54,7 +56,6 @@ export type Text = {
 };
 export type Picture = { width: number; height: number; shapes: Shape[]; texts: Text[]; description: string };
 export type Gaps = { steps: number[]; metres: number[] };
-export type Key = "left" | "right" | "up" | "down" | "action";
 export type Opened = {
   setup: Setup;
   problems: string[];
@@ -146,6 +147,7 @@ export type Def = {
   shortcuts: Shortcut[];
   perLane: boolean;
   ofLoop: boolean;
+  ofGame: boolean;
   restarts: boolean;
   pageOnly: boolean;
   look: boolean;
@@ -473,17 +475,20 @@ export interface Jobs {
 }
 
 export const CONTROL_KEYS =
-  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn theme".split(
+  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer integrator mistake seed speed ghosts burn theme".split(
     " ",
   );
-export const FLOWN_SCENES = /* @__PURE__ */ "drone".split(" ");
+export const KEYED_SCENES = /* @__PURE__ */ "drone".split(" ");
 export const KEYS =
-  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer seed speed ghosts burn inputs painter controls theme show titles layout lang".split(
+  /* @__PURE__ */ "scene loop step cap excess clamp blend smooth lag render display jitter hitch timer integrator mistake seed speed ghosts burn inputs painter controls theme show titles layout lang".split(
     " ",
   );
 export const LANE_KEYS =
-  /* @__PURE__ */ "loop step cap excess clamp blend smooth lag render display jitter hitch timer".split(" ");
+  /* @__PURE__ */ "loop step cap excess clamp blend smooth lag render display jitter hitch timer integrator mistake".split(
+    " ",
+  );
 export const LANGUAGES = /* @__PURE__ */ "en es zh".split(" ");
+export const PAD_SCENES = /* @__PURE__ */ "jump".split(" ");
 export const PARTS = /* @__PURE__ */ "title scene gauge verdict numbers chart timing motion ledger code buttons".split(
   " ",
 );

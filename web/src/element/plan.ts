@@ -3,10 +3,11 @@
 
 import {
   CONTROL_KEYS,
-  FLOWN_SCENES,
+  KEYED_SCENES,
   KEYS,
   LANE_KEYS,
   MAX_LANES,
+  PAD_SCENES,
   PARTS,
   SCENE_VIEWS,
   USUAL_CONTROLS,
@@ -23,10 +24,16 @@ export interface Plan {
   split: string[];
   /** The settings that get one control for all lanes. */
   shared: string[];
-  /** Whether there is a line on how to fly. */
+  /** Whether there is a line on how to play, and whether there are buttons to play with in its place. */
   hint: boolean;
+  pad: boolean;
   parts: string[];
   layout: string;
+}
+
+/** A replay and a bare picture are there to be looked at. */
+export function isPlayable(parts: string[], recording: string | null): boolean {
+  return !recording && parts.length > 1 && parts.includes("scene");
 }
 
 export function planOf(read: Read): Plan {
@@ -47,6 +54,7 @@ export function planOf(read: Read): Plan {
   const show = list("show").every((part) => PARTS.includes(part)) ? list("show") : USUAL_PARTS;
   const spare = show.includes(SCENE_VIEWS[scene] ?? "") && "scene";
   const parts = [...new Set(show)].filter((part) => part !== spare);
+  const playable = isPlayable(parts, read("inputs"));
 
   return {
     lanes,
@@ -54,6 +62,7 @@ export function planOf(read: Read): Plan {
     layout: `${list("layout")}`,
     split: controls.filter((key) => lists.includes(key)),
     shared: controls.filter((key) => !lists.includes(key)),
-    hint: FLOWN_SCENES.includes(scene) && !read("inputs") && parts.length > 1 && parts.includes("scene"),
+    hint: playable && KEYED_SCENES.includes(scene),
+    pad: playable && PAD_SCENES.includes(scene),
   };
 }

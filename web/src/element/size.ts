@@ -14,6 +14,7 @@ export const FIXED = {
   controlHeight: 62,
   controlsPadding: 12,
   hintPadding: 8,
+  padHeight: 52,
   toolbarHeight: 48,
 };
 
@@ -105,6 +106,7 @@ export function reservedHeight(read: Read, width: number): number {
     layout.between +
     layout.below +
     (plan.hint ? FIXED.hintPadding + LINE_HEIGHT * layout.hintLines : 0) +
+    (plan.pad ? FIXED.padHeight : 0) +
     (controlRows ? FIXED.controlsPadding + FIXED.controlHeight * controlRows : 0) +
     (plan.parts.includes("buttons") ? FIXED.toolbarHeight : 0)
   );

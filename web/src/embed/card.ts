@@ -1,14 +1,20 @@
 import { find, showText } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
-import type { Plan } from "../element/plan";
+import { isPlayable, type Plan } from "../element/plan";
 import * as size from "../element/size";
 
 /** What the element could only guess. */
 function planOf(experiment: Experiment): Plan {
   const { lanes, parts, scene } = experiment.setup;
   const { split, shared } = experiment.opened;
-  const hint = scene.flown && !experiment.text("inputs") && parts.length > 1 && parts.includes("scene");
-  return { lanes: lanes.length, split, shared, parts, hint, layout: experiment.text("layout") };
+  const controls = isPlayable(parts, experiment.text("inputs")) ? scene.controls : [];
+  const pad = controls.some(({ label }) => label);
+  const hint = controls.length > 0 && !pad;
+  return { lanes: lanes.length, split, shared, parts, hint, pad, layout: experiment.text("layout") };
+}
+
+export function hasPad(experiment: Experiment): boolean {
+  return planOf(experiment).pad;
 }
 
 export function isBare(experiment: Experiment): boolean {

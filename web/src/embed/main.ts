@@ -8,7 +8,7 @@ import { LANGUAGES, type Pair } from "../common/generated";
 import { translatePage, useLanguage, useMessages } from "../common/language";
 import * as words from "../common/words";
 import type { Order } from "../element/protocol";
-import { followSettings, isBare, layOut, watchSize } from "./card";
+import { followSettings, hasPad, isBare, layOut, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
 import { Host, type Written } from "./host";
@@ -74,6 +74,7 @@ async function main(): Promise<void> {
     stage,
     watched: document.body,
     parts: () => experiment.setup.parts,
+    playable: () => hasPad(experiment),
     told,
     onError: fail,
     onProblem: (message) => host.report({ steplab: "error", message, fatal: false }),

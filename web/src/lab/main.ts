@@ -53,6 +53,7 @@ async function main(): Promise<void> {
       else slot.append(editor.control(key));
     }
   }
+  experiment.watch(({ scene }) => Object.assign(find(".game"), { hidden: !scene.coded }));
   delete lab.dataset.loading;
 
   mountExperiments(experiment, find("#experiments .presets"), intro, (start) => {

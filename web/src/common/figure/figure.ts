@@ -12,6 +12,7 @@ import { FrameLoop } from "./frame-loop";
 import { connectInput } from "./input";
 import { LaneCard } from "./lane-card";
 import { Notices } from "./notices";
+import { Pad } from "./pad";
 import { Surface } from "./surface";
 
 export interface FigureOptions {
@@ -23,6 +24,8 @@ export interface FigureOptions {
   notices?: Notices;
   /** Returns the parts that each lane is to show. */
   parts(): Part[];
+  /** Returns whether there is room for the scene's buttons. Without this, there is. */
+  playable?(): boolean;
   /** Adds to a new card. The signal aborts when the card goes. */
   decorate?(card: LaneCard, signal: AbortSignal): void;
   onChange?(aspect: Aspect, index: number, lane: LanePanel): void;
@@ -52,6 +55,7 @@ export class Figure {
   private readonly surface: Surface;
   private readonly loop: FrameLoop;
   private readonly lanes: HTMLElement;
+  private readonly pad: Pad;
   private readonly cards: { card: LaneCard; life: AbortController }[] = [];
   private theme = "";
   private opened?: Opened;
@@ -71,6 +75,8 @@ export class Figure {
     this.surface = new Surface(experiment, painter, () => this.loop.wake());
     this.loop = new FrameLoop(experiment, this.surface, options.watched);
     this.watchProgram(painter);
+    this.pad = new Pad(experiment, () => this.cards[0]?.card.scene.focus({ preventScroll: true }));
+    this.lanes.after(this.pad.element);
     stage.append(this.surface.element, this.notices.element, announcer.element);
 
     experiment.watch(() => this.arrange());
@@ -98,6 +104,7 @@ export class Figure {
     const cards = this.cards.map(({ card }) => card);
     const rebuilt = cards.filter((card) => card.show(this.options.parts())).length > 0;
     setup.lanes.forEach((lane, i) => void cards[i]?.arrange(lane, setup.scene));
+    this.pad.show((this.options.playable?.() ?? true) ? setup.scene.controls : []);
     this.lanes.dataset.layout = this.experiment.text("layout");
     if (recounted || rebuilt) this.surface.track(cards);
   }

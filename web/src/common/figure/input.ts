@@ -1,16 +1,8 @@
 import { setAttribute } from "../dom";
-import type { Pointer } from "../generated";
+import type { Key, Pointer } from "../generated";
 import type { Experiment } from "./experiment";
 import type { LaneCard } from "./lane-card";
 import type { Surface } from "./surface";
-
-const KEYS = [
-  ["left", "ArrowLeft", "KeyA"],
-  ["right", "ArrowRight", "KeyD"],
-  ["up", "ArrowUp", "KeyW"],
-  ["down", "ArrowDown", "KeyS"],
-  ["action", "Space", "Enter"],
-] as const;
 
 /** Passes the keys and the pointer on a lane's picture to the lab. What the scene does not want stays the page's. */
 export function connectInput(experiment: Experiment, surface: Surface, { scene, index }: LaneCard): void {
@@ -45,16 +37,27 @@ export function connectInput(experiment: Experiment, surface: Surface, { scene, 
   // pointerdown comes first. Only a touch that it took is kept from scrolling.
   scene.addEventListener("touchstart", (event) => holder !== undefined && event.preventDefault(), { passive: false });
 
-  const onKey = (event: KeyboardEvent): void => {
-    const key = KEYS.find(([, arrow, letter]) => event.code === arrow || event.code === letter)?.[0];
-    const down = event.type === "keydown";
-    if (key === undefined || (down && (event.ctrlKey || event.metaKey || event.altKey))) return;
-    event.preventDefault();
-    experiment.program.command("key", { key, down });
+  connectKeys(experiment, scene);
+}
+
+/** Passes on the keys that the scene has a use for, while an element has the focus. */
+function connectKeys(experiment: Experiment, element: HTMLElement): void {
+  const held = new Map<string, Key>();
+  const release = (code: string): void => {
+    const key = held.get(code);
+    held.delete(code);
+    // Another key may be holding the same button.
+    if (key && ![...held.values()].includes(key)) experiment.program.command("key", { key, down: false });
   };
-  scene.addEventListener("keydown", onKey);
-  scene.addEventListener("keyup", onKey);
-  scene.addEventListener("blur", () => {
-    for (const [key] of KEYS) experiment.program.command("key", { key, down: false });
+  element.addEventListener("keydown", (event) => {
+    const key = experiment.setup.scene.controls.find(({ codes }) => codes.includes(event.code))?.key;
+    if (key === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    held.set(event.code, key);
+    experiment.program.command("key", { key, down: true });
+  });
+  element.addEventListener("keyup", ({ code }) => release(code));
+  element.addEventListener("blur", () => {
+    for (const code of [...held.keys()]) release(code);
   });
 }

@@ -104,12 +104,13 @@ export class LaneCard {
     setText(this.code, lane.code);
     this.title.title = [lane.title, lane.traits].join("\n").trim();
     setAttribute(this.element, "aria-label", `${lane.letter} ${lane.title}`);
-    const about = scene.flown ? scene.hint : scene.about;
-    setAttribute(this.scene, "role", scene.flown ? "application" : "img");
+    const played = scene.controls.length > 0;
+    const about = played ? scene.hint : scene.about;
+    setAttribute(this.scene, "role", played ? "application" : "img");
     const other = scene.view === "scene" ? undefined : this.parts[scene.view][0]?.getAttribute("aria-label");
     setAttribute(this.scene, "aria-label", other ?? `${scene.name}. ${about}`);
     this.scene.toggleAttribute("data-empty", scene.view !== "scene");
-    if (scene.flown) this.scene.tabIndex = 0;
+    if (played) this.scene.tabIndex = 0;
     else this.scene.removeAttribute("tabindex");
   }
 

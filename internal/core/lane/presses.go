@@ -1,0 +1,69 @@
+package lane
+
+import "time"
+
+// A Press is one press of the action key, and what became of it.
+type Press struct {
+	// At is when it was made, by the real time of the lane's ledger.
+	At time.Duration
+	// Frame is the number of the frame that took it or lost it. Steps of that frame's steps saw it, from the one with the index First.
+	Frame        int64
+	First, Steps int
+}
+
+// A PressCount sums up presses.
+type PressCount struct{ Made, Lost, Doubled int32 }
+
+// Presses holds the latest that have been taken or lost.
+type Presses struct {
+	// Count goes back to the latest change of settings.
+	Count PressCount
+	log   [32]Press
+	total int
+}
+
+// Back returns the press that came n before the latest, or nil.
+func (p *Presses) Back(n int) *Press {
+	if n >= min(p.total, len(p.log)) {
+		return nil
+	}
+	return &p.log[(p.total-1-n)%len(p.log)]
+}
+
+func (p *Presses) add(press Press) {
+	p.log[p.total%len(p.log)] = press
+	p.total++
+	p.Count.Made++
+	if press.Steps == 0 {
+		p.Count.Lost++
+	} else if press.Steps > 1 {
+		p.Count.Doubled++
+	}
+}
+
+// A frameFlag is the mistake sim.ClearsPerFrame: a press sets it before a frame, every step
+// of that frame reads it, and the end of the frame clears it.
+type frameFlag struct {
+	// arrived is set between frames, as a browser gives a page no event in the middle of one.
+	arrived, pressed bool
+	arrivedAt        time.Duration
+	press            Press
+}
+
+func (f *frameFlag) arrive(at time.Duration) { f.arrived, f.arrivedAt = true, at }
+
+func (f *frameFlag) beginFrame(number int64, now time.Duration) {
+	f.pressed, f.arrived, f.press = f.arrived, false, Press{At: min(f.arrivedAt, now), Frame: number}
+}
+
+func (f *frameFlag) read() bool {
+	f.press.Steps++
+	return f.pressed
+}
+
+func (f *frameFlag) endFrame(log *Presses) {
+	if f.pressed {
+		log.add(f.press)
+	}
+	f.pressed = false
+}

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"time"
+
+	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/sim"
+)
+
+// pressHold is how long the timing view stays on a press that it could not glide past.
+const pressHold = 1500 * time.Millisecond
+
+// atPress moves a window back to the latest press, if that has only just gone by.
+func (w window) atPress(p *lab.Player) window {
+	press, frames := w.lane.World.Inputs.Presses.Back(0), &w.lane.Frames
+	if press == nil || p.Paused() || w.lane.Hung || w.span/p.Settings.Speed >= readableMs || w.pending > 0 || press.Frame < frames.First() || press.Frame >= frames.Count() {
+		return w
+	}
+	if age := w.lane.Last().Ledger.Real - press.At; float64(age)/p.Settings.Speed > float64(pressHold) {
+		return w
+	}
+	n := press.Frame
+	for n+1 < frames.Count() && words.Ms(frames.At(n+1).Ledger.Real-press.At) < 0.4*w.span {
+		n++
+	}
+	w.newest, w.unrun, w.held = *frames.At(n), 0, true
+	return w
+}
+
+// presses marks each press on the ruler of frames, and joins it to the steps that saw it.
+func (t *timing) presses() {
+	named := false
+	for n := 0; ; n++ {
+		press := t.lane.World.Inputs.Presses.Back(n)
+		if press == nil || press.Frame < t.oldest() {
+			return
+		}
+		x := t.framesEnd - words.Ms(t.newest.Ledger.Real-press.At)*t.perMs
+		if x < 0 {
+			return
+		}
+		if press.Frame <= t.newest.Number {
+			t.press(press, x, !named)
+			named = true
+		}
+	}
+}
+
+func (t *timing) press(press *lane.Press, x float64, named bool) {
+	const arm = 4
+	ink, textInk, name := InkText, InkText, say("view.press")
+	if press.Steps == 0 {
+		ink, textInk, name = sim.Alert, InkBad, say("view.lost")
+	} else if press.Steps > 1 {
+		ink, textInk, name = sim.Alert, InkBad, say("view.doubled", float64(press.Steps))
+	}
+	f, foot := t.frame(press.Frame), t.framesTop+t.rulerHeight
+	first := t.onSteps(f.Ledger) - words.Ms(f.Dropped+f.Simulated)*t.perMs
+	for i := press.First; i < press.First+min(press.Steps, 12); i++ {
+		to := first + (float64(i)+0.5)*words.Ms(f.Simulated)/float64(f.Steps)*t.perMs
+		t.thickLine(x, foot, to, t.stepsTop, 2, ink, 1)
+		t.dot(to, t.stepsTop, 3, ink, 1)
+	}
+	if y := (foot+t.stepsTop)/2 + arm; press.Steps == 0 {
+		t.thickLine(x-arm, y-arm, x+arm, y+arm, 2, ink, 1)
+		t.thickLine(x-arm, y+arm, x+arm, y-arm, 2, ink, 1)
+	}
+	t.dot(x, foot, 5.5, InkCard, 1)
+	t.dot(x, foot, 4, ink, 1)
+	// The corners have labels of their own.
+	if named && x > wordRoom+20 && x < t.width-wordRoom-10 {
+		t.above(x, centred, textInk, name)
+	}
+}
