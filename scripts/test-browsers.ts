@@ -21,6 +21,7 @@ const SCENE_STEPS = {
   spring: 1000,
   spinner: 1000,
   drone: 1000,
+  jump: 1000,
   pile: 200,
 };
 const LAB = "window.steplab?.status()";

@@ -5,11 +5,13 @@ import (
 	"testing"
 )
 
-// scriptedInput picks up the last crate that shows, or flies, in steps 150 to 199.
+// scriptedInput picks up the last crate that shows, or works the keys, in steps 150 to 199.
 func scriptedInput(scene *Scene, w *World, step int) Input {
 	switch {
 	case step < 150 || step >= 200:
 		return Input{}
+	case scene.Demo != nil:
+		return Input{X: int8(1 - step/185), Y: -1, Action: step%30 == 0}
 	case scene.Flown:
 		return Input{X: 1, Y: 1, Action: step == 199}
 	case step == 150:
@@ -39,6 +41,7 @@ func TestPinnedHashes(t *testing.T) {
 		{"spring", 500, 0x29018486bc321465, "Swing 0.53 m, from 0.50 m"},
 		{"spinner", 500, 0xa60e186be54e822c, "Moves 0.04 m a step"},
 		{"drone", 500, 0x490ca2c46183ae27, "Flown by hand: 0 carried"},
+		{"jump", 300, 0xca7c202f59e2ce57, "Jump 1.68 m, ledge 1.65 m"},
 		{"pile", 210, 0x09110e8649d7774d, "250 bodies, 382 contacts"},
 		{"none", 500, 0x9e3779b97f4a7c15, ""},
 	}

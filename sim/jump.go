@@ -11,7 +11,7 @@ var jumpScene = Scene{
 	ID:    "jump",
 	Name:  "Platformer",
 	About: "A dock worker runs, slides and jumps, by the same presses in every lane until you take over.",
-	Hint:  "Click the picture, run with the arrow keys, jump with Space and throw with X. Drag a crate to stand on.",
+	Hint:  "Click the picture: the arrows run, Space jumps and X throws. Crates can be dragged.",
 	notes: map[string]string{
 		"note.jumped":      "Jump {apex:metres}, ledge {ledge:metres}",
 		"note.ledge":       "Ledge {ledge:metres}",
@@ -27,7 +27,7 @@ var jumpScene = Scene{
 		"pad.throw":        "Throw",
 		"pad.jump":         "Jump",
 	},
-	View: Rect{-4.4, -0.9, 4.4, 5.7},
+	View: Rect{-4.8, -1, 4.8, 6.2},
 	Controls: []Control{
 		{Left, []string{"ArrowLeft", "KeyA"}, note("pad.left")},
 		{Right, []string{"ArrowRight", "KeyD"}, note("pad.right")},
@@ -116,13 +116,13 @@ func (j *jump) rewind() {
 	j.facing = 1
 	j.place(Pose{Y: pierY + restingGapM})
 	j.level.tidy()
-	j.camera.cut(j.w.pose(j.worker.body))
 	j.marks.newRound()
 }
 
 func (j *jump) place(at Pose) {
 	j.velocity, j.airS, j.pressS = vec(0, 0), 0, 0
 	j.worker.place(at, j.facing)
+	j.camera.cut(at)
 	j.meter.interrupt()
 }
 
@@ -220,13 +220,13 @@ func (j *jump) review(dt float64) {
 	j.meter.add(&s, &j.marks)
 	j.marks.trace(&s)
 	j.worker.animate(&s, j.facing)
+	j.level.review(&s)
+	j.camera.follow(body.Current, dt)
 	if at, lost := j.level.rescue(body.Current); lost {
 		j.meter.falls++
-		j.marks.splash(body.Current)
+		j.marks.miss(Pose{X: body.Current.X, Y: 0.35})
 		j.place(at)
 	}
-	j.level.review(&s)
-	j.camera.follow(w.pose(j.worker.body), dt)
 }
 
 func (j *jump) frame(blend float64) Pose {

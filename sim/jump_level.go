@@ -35,12 +35,12 @@ type level struct {
 
 func (l *level) build(w *World) {
 	l.w = w
-	w.horizon = append(hills(-2.6, 8), hills(7, 7)...)
-	w.horizon = append(w.horizon, lighthouse(-3.8, 1.35, 1.1)...)
-	w.horizon = append(w.horizon, cloud(2.6, 4.5, 1.9)...)
-	w.horizon = append(w.horizon, cloud(-2.5, 3.8, 1.4)...)
+	w.horizon = append(hills(-2.2, 16), hills(13, 14)...)
+	w.horizon = append(w.horizon, lighthouse(-4.1, 2.7, 0.9)...)
+	w.horizon = append(w.horizon, cloud(2.9, 4.9, 1.9)...)
+	w.horizon = append(w.horizon, cloud(-2.2, 4.3, 1.4)...)
 	// This notch is the middle of the picture, to see the camera by.
-	w.horizon = append(w.horizon, box(-0.07, 5.52, 0.07, 5.7, Steel).tapered(0.06))
+	w.horizon = append(w.horizon, box(-0.07, 6.02, 0.07, 6.2, Steel).tapered(0.06))
 	l.addQuays()
 	l.addContainers()
 	w.foreground = []Part{sea()}
@@ -49,7 +49,7 @@ func (l *level) build(w *World) {
 		l.crates[n] = w.addCrate(crateHomes[n], material{1, 0.6, 0}, crateParts(0.85, Crate, CrateEdge)...)
 	}
 	for n := range l.parcels {
-		l.parcels[n] = w.addDynamic(Pose{}, material{1, 0.8, 0.15}, square(0.3, CrateEdge).rounded(0.04), box(-0.04, -0.15, 0.04, 0.15, Paint))
+		l.parcels[n] = w.addDynamic(Pose{}, material{1, 0.8, 0.15}, square(0.32, Plank).rounded(0.04), square(0.2, Crate))
 	}
 	for n := range l.buoys {
 		l.buoys[n] = w.addMarker(l.buoy(n), box(-0.1, -0.1, 0.1, 0.34, CargoEdge).tapered(-0.06), box(-0.085, 0.12, 0.085, 0.21, Paint))

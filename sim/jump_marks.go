@@ -9,7 +9,7 @@ type jumpMarks struct {
 	apexes           [5]int
 	jumps            int
 	skidFrom, skidTo int
-	wet              int
+	cross            int
 }
 
 func (m *jumpMarks) build(w *World) {
@@ -23,14 +23,14 @@ func (m *jumpMarks) build(w *World) {
 	m.skidTo = w.addHiddenMarker(box(-0.035, -0.2, 0.035, 0.2, Lane).pill())
 	w.bodies[m.skidTo].Shared = true
 	w.links = append(w.links, Link{From: m.skidFrom, To: m.skidTo, Width: 0.09, Tone: Lane})
-	m.wet = w.addHiddenMarker(beam(-0.2, -0.2, 0.2, 0.2, 0.1, Alert).pill(), beam(-0.2, 0.2, 0.2, -0.2, 0.1, Alert).pill())
+	m.cross = w.addHiddenMarker(beam(-0.2, -0.2, 0.2, 0.2, 0.1, Alert).pill(), beam(-0.2, 0.2, 0.2, -0.2, 0.1, Alert).pill())
 }
 
 // newRound starts a new trail, and lets the marks be used again from the first.
 func (m *jumpMarks) newRound() {
 	m.w.respawn(m.pen, Pose{})
 	m.w.park(m.pen)
-	m.w.park(m.wet)
+	m.w.park(m.cross)
 	m.jumps = 0
 }
 
@@ -42,6 +42,9 @@ func (m *jumpMarks) trace(s *stride) {
 func (m *jumpMarks) apex(at Pose) {
 	m.w.respawn(m.apexes[m.jumps%len(m.apexes)], at)
 	m.jumps++
+	if top := pierY + ledgeM; at.X > ledgeX-1 && at.Y < top {
+		m.miss(Pose{X: ledgeX + 0.45, Y: top + 0.45})
+	}
 }
 
 // skid draws a slide on the face of the quay, under his feet.
@@ -51,4 +54,4 @@ func (m *jumpMarks) skid(fromX float64, to Pose) {
 	m.w.respawn(m.skidTo, to)
 }
 
-func (m *jumpMarks) splash(at Pose) { m.w.respawn(m.wet, Pose{X: at.X, Y: 0.35}) }
+func (m *jumpMarks) miss(at Pose) { m.w.respawn(m.cross, at) }

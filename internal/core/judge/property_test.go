@@ -52,7 +52,7 @@ func anyValue(t *rapid.T, d *setting.Def) string {
 	return d.Key + "=" + strconv.FormatFloat(n, 'f', places, 64)
 }
 
-var laneSettings = slices.DeleteFunc(slices.Clone(setting.Table), func(d *setting.Def) bool { return !d.PerLane })
+var laneSettings = slices.DeleteFunc(slices.Clone(setting.Table), func(d *setting.Def) bool { return !d.PerLane || d.OfGame })
 
 // anyLane draws any loop. Its step and lag are anything, and so are a few of its other settings.
 func anyLane(t *rapid.T) string {

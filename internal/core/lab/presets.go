@@ -39,7 +39,7 @@ var Experiments = []Preset{
 	{"flight", "scene=drone&display=144,24&jitter=0,20"},
 	{"missedJump", "scene=jump&loop=variable,variable,fixed&display=144,30,30"},
 	{"shortSlide", "scene=jump&loop=variable,variable,fixed&step=60hz&display=60,144,144&mistake=drag"},
-	{"shakingCamera", "scene=jump&step=30hz&mistake=camera,none&display=144"},
+	{"shakingCamera", "scene=jump&mistake=camera,none"},
 	{"lostPress", "scene=jump&display=144&mistake=press,none"},
 	{"engines", "loop=unity,godot,matter,ebitengine&lag=22"},
 }

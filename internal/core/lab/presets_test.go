@@ -69,6 +69,19 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 		"Same flight": func(o []outcome, twins []report.Determinism) bool {
 			return o[0].Frames > 4*o[1].Frames && twins[0].Parted == 0 && twins[0].Compared > 990
 		},
+		"Missed jump": func(o []outcome, _ []report.Determinism) bool {
+			return o[0].stats["climbs"] == 3 && o[1].stats["climbs"] == 0 && o[2].stats["climbs"] == 3
+		},
+		"Short slide": func(o []outcome, _ []report.Determinism) bool {
+			const slide = "slide_m"
+			return o[1].stats[slide] < o[0].stats[slide]/2 && near(o[2].stats[slide], o[0].stats[slide], 0.001)
+		},
+		"Shaking camera": func(o []outcome, _ []report.Determinism) bool {
+			return o[0].stats["shake_m"] > 0.09 && o[1].stats["shake_m"] < 1e-6
+		},
+		"Lost press": func(o []outcome, _ []report.Determinism) bool {
+			return o[0].stats["falls"] > 0 && o[1].stats["falls"] == 0 && o[0].stats["presses_seen"] < o[1].stats["presses_seen"]/2
+		},
 		"Engines": func(o []outcome, _ []report.Determinism) bool {
 			speeds := map[float64]bool{}
 			for _, o := range o {
@@ -82,6 +95,7 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 		"spiral": "broken poor", "noClock": "broken broken good good", "bounces": "poor poor good good", "deck": "broken good",
 		"stack": "broken good", "spring": "broken good", "stutter": "poor good good", "excess": "poor poor",
 		"flight": "good good", "engines": "poor poor poor poor",
+		"missedJump": "poor poor good", "shortSlide": "poor broken good", "shakingCamera": "poor good", "lostPress": "broken good",
 	}
 	seeds := []string{"1", "2", "3"}
 	if testing.Short() {

@@ -18,7 +18,7 @@ var rows = []struct {
 	perLane        bool
 	good, bad      string
 }{
-	{"scene", "harbour", false, "harbour bounce deck stack spring spinner drone pile none", "harbor"},
+	{"scene", "harbour", false, "harbour bounce deck stack spring spinner drone jump pile none", "harbor"},
 	{"loop", "unguarded,fixed", true, "per-frame variable semi-fixed unguarded fixed unity", "semifixed"},
 	{"step", "20", true, "1 250 16.5 20ms>20 020.50>20.5 60hz 59.94hz 4hz 1000hz", "0 0.999 251 0hz 3.9hz 1001hz hz ms 20s off"},
 	{"cap", "5", true, "off 1 240 5.0>5", "0 241 2.5 on"},
@@ -32,6 +32,8 @@ var rows = []struct {
 	{"jitter", "0", true, "0 100", "101"},
 	{"hitch", "0", true, "0 100 2.5%>2.5", "101 5ms"},
 	{"timer", "0", true, "0 0.1 100", "101"},
+	{"integrator", "semi-implicit", true, "semi-implicit explicit verlet", "euler rk4"},
+	{"mistake", "none", true, "none speed drag timer ease camera press", "off"},
 	{"seed", "1", false, "0 007>7 18446744073709551615", "1.5 18446744073709551616"},
 	{"speed", "1", false, "0.05 4 2x>2 2×>2", "0 0.04 4.1"},
 	{"ghosts", "off", false, "off on", "yes"},

@@ -89,7 +89,8 @@ func (s *svg) attributes(pairs ...string) {
 func (s *svg) paint(ink int, opacity float32) {
 	s.attributes("fill", colour(s.Palette[ink]), "class", when(s.Dark != nil, view.Inks[ink]))
 	opacity *= s.Palette[ink][3]
-	s.attributes("opacity", when(opacity < 1, strconv.FormatFloat(float64(opacity), 'f', 3, 64)))
+	// With plain opacity each shape would be a layer, and resvg crashes on layers inside a clip as wide as a quay.
+	s.attributes("fill-opacity", when(opacity < 1, strconv.FormatFloat(float64(opacity), 'f', 3, 64)))
 }
 
 func (s *svg) clip(shape view.Shape) {

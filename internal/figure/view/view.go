@@ -113,8 +113,9 @@ func (v *View) parts(parts []sim.Part, at sim.Pose, opacity float64) {
 func (v *View) put(part *sim.Part, x, y, cos, sin, opacity float64) {
 	c, ink := &v.camera, part.Tone
 	x, y = c.x+x*c.pixels, c.y-y*c.pixels
-	reach := (part.HalfW + part.HalfH + math.Abs(part.Taper)) * c.pixels
-	if inSight := x+reach > c.box.X && x-reach < c.box.X+c.box.W && y+reach > c.box.Y && y-reach < c.box.Y+c.box.H; !inSight {
+	halfW, halfH := (part.HalfW+math.Abs(part.Taper))*c.pixels, part.HalfH*c.pixels
+	reachX, reachY := halfW*math.Abs(cos)+halfH*math.Abs(sin), halfW*math.Abs(sin)+halfH*math.Abs(cos)
+	if inSight := x+reachX > c.box.X && x-reachX < c.box.X+c.box.W && y+reachY > c.box.Y && y-reachY < c.box.Y+c.box.H; !inSight {
 		return
 	}
 	if ink == sim.Lane {

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/steplab/steplab/sim"
+)
+
+func TestAPressIsJoinedToItsStepOrMarked(t *testing.T) {
+	// The demo's first press comes at 747 ms.
+	for query, want := range map[string]struct {
+		label       string
+		plain, reds int
+	}{
+		"display=144":               {"press", 1, 0},
+		"display=144&mistake=press": {"lost", 0, 2},
+		"display=30&mistake=press":  {"seen ×2", 0, 2},
+	} {
+		r := watch("scene=jump&loop=fixed&"+query, Slot{Timing: wide}, 80)
+		r.says(t, want.label, "snapshot")
+		lines := map[float32]int{}
+		for _, s := range r.Shapes {
+			if s.HalfH == 1 {
+				lines[s.Ink]++
+			}
+		}
+		if lines[float32(InkText)] != want.plain || lines[float32(sim.Alert)] != want.reds {
+			t.Errorf("%s: the lines, by ink, are %v", query, lines)
+		}
+		// After the second press there is a long wait.
+		if said := r.each(140).said(); strings.Contains(said, "|"+want.label+"|") {
+			t.Errorf("%s is still on its press: %s", query, said)
+		}
+	}
+}
+
+func TestThePointerFindsACrateThroughTheCamera(t *testing.T) {
+	r := start("scene=jump&loop=fixed").run(45)
+	if camera := r.player.Lanes[0].Last().Camera; camera.X < 1 {
+		t.Fatalf("the camera is at %v", camera)
+	}
+	taken := 0
+	for _, s := range r.inked(sim.CrateEdge, 1, false) {
+		if s.HalfW == s.HalfH {
+			x, y := r.ToWorld(r.player, 0, float64(s.X), float64(s.Y))
+			if !Takes(r.player, 0, x, y, true) || math.Abs(y-1.24) > 0.02 {
+				t.Errorf("the crate that is drawn at %g, %g is not at %g, %g", s.X, s.Y, x, y)
+			}
+			taken++
+		}
+	}
+	if x, y := r.ToWorld(r.player, 0, 200, 60); taken == 0 || Takes(r.player, 0, x, y, false) {
+		t.Errorf("%d crates were drawn, or the sky takes the pointer", taken)
+	}
+}
