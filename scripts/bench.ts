@@ -4,7 +4,7 @@
 import { cpus } from "node:os";
 import { adviceInPage } from "./lib/bench-capture";
 import { checks } from "./lib/bench-check";
-import { defaultPage, lightFigure, moreBodies, moreFigures } from "./lib/bench-frames";
+import { defaultPage, lightFigure, moreBodies, moreFigures, platformer } from "./lib/bench-frames";
 import { burn, capture } from "./lib/bench-go";
 import { memory } from "./lib/bench-memory";
 import { spiral } from "./lib/bench-spiral";
@@ -18,6 +18,7 @@ const ROWS = new Map<string, Row>([
   ["page", defaultPage],
   ["stack", (stage) => lightFigure(stage, "stack")],
   ["pile", (stage) => lightFigure(stage, "pile")],
+  ["jump", platformer],
   ["spiral", spiral],
   ["paint", firstPaint],
   ["start", firstMove],

@@ -18,6 +18,7 @@ const ENTRIES = {
   "index.html": "lab",
   "embed.html": "embed",
   "lesson.html": "lesson",
+  "inside.html": "lesson",
   "check.html": "check",
   "frames.html": "frames",
 };

@@ -193,7 +193,7 @@ func (j *jump) throw(dt float64, held bool) {
 	if held && j.wait == 0 {
 		j.wait = full
 		j.level.throw(j.w.pose(j.worker.body), j.facing)
-		j.meter.startCooling()
+		j.meter.throw()
 	}
 	j.worker.waiting = j.wait / full
 }

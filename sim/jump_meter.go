@@ -36,7 +36,7 @@ func (m *measure) cutShort(value float64) {
 // A jumpMeter measures the worker from outside, by where he is and is drawn.
 type jumpMeter struct {
 	apex, run, slide, cooldown, trail, shake measure
-	presses, falls                           int
+	presses, throws, falls                   int
 
 	takeOffY, coolingS float64
 	// The present run began at runFrom, and has lasted runS. A slide begins at slideFrom, where one ends.
@@ -65,7 +65,10 @@ func (m *jumpMeter) interrupt() {
 
 func (m *jumpMeter) takeOff(at Pose) { m.apex.taking, m.takeOffY = true, at.Y }
 
-func (m *jumpMeter) startCooling() { m.cooldown.taking, m.coolingS = true, 0 }
+func (m *jumpMeter) throw() {
+	m.throws++
+	m.cooldown.taking, m.coolingS = true, 0
+}
 
 func (m *jumpMeter) cool(dt float64, ready bool) {
 	m.coolingS += dt
@@ -187,6 +190,6 @@ func (m *jumpMeter) stats(climbs int) []Stat {
 	return []Stat{
 		{"apex_m", m.apex.whole}, {"run_mps", m.run.whole}, {"slide_m", m.slide.whole}, {"cooldown_s", m.cooldown.whole},
 		{"trail_m", m.trail.whole}, {"shake_m", m.shake.whole},
-		{"presses_seen", float64(m.presses)}, {"climbs", float64(climbs)}, {"falls", float64(m.falls)},
+		{"presses_seen", float64(m.presses)}, {"throws", float64(m.throws)}, {"climbs", float64(climbs)}, {"falls", float64(m.falls)},
 	}
 }

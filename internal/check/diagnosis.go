@@ -144,6 +144,7 @@ func (d *diagnosis) cause(edit finding.Edit) int {
 // place puts a finding at a point.
 func (d *diagnosis) place(f *finding.Finding, point int) {
 	f.Point, f.File, f.Line = point, "", 0
+	f.Lesson = d.lessonFor(f)
 	if point != trace.None {
 		p := &d.Points[point]
 		f.File, f.Line = p.File, p.Line

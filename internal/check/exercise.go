@@ -18,10 +18,12 @@ const (
 	Freeze Symptom = "freeze"
 	Jerky  Symptom = "jerky"
 	Fast   Symptom = "fast"
+	// Differs is that of a whole game, which MarkGame marks. The others are a loop's.
+	Differs Symptom = "differs"
 )
 
 // Symptoms lists them.
-var Symptoms = []Symptom{Slow, Freeze, Jerky, Fast}
+var Symptoms = []Symptom{Slow, Freeze, Jerky, Fast, Differs}
 
 // A Marking says whether an answer is right, and why.
 type Marking struct {

@@ -255,7 +255,7 @@ func TestAnExerciseIsMarkedByItsOwnSymptom(t *testing.T) {
 		}
 	}
 	judged, _, _ := right.judged()
-	for _, symptom := range check.Symptoms {
+	for _, symptom := range []check.Symptom{check.Slow, check.Freeze, check.Jerky, check.Fast} {
 		if m := judged.Mark(symptom); !m.Right {
 			t.Errorf("the right answer to %s: %q", symptom, m.Text)
 		}

@@ -62,6 +62,27 @@ export async function* lightFigure(stage: Stage, scene: string): AsyncGenerator<
   await again.tab.close();
 }
 
+/** Each round is a whole round of the platformer's demo, as its frames cost more while the camera moves. */
+export async function* platformer(stage: Stage): AsyncGenerator<Line> {
+  const demoFrames = 430;
+  for (const [what, address] of [
+    ["The lab", (scene: string) => `${stage.site.url}?scene=${scene}`],
+    ["A light figure", (scene: string) => stage.figure(scene)],
+  ] as const) {
+    const [jump, harbour] = [
+      await Paced.open(stage.browser, address("jump")),
+      await Paced.open(stage.browser, address("harbour")),
+    ];
+    const times = await alternate(
+      5,
+      () => jump.run(demoFrames),
+      () => harbour.run(demoFrames),
+    );
+    yield ratio(`${what} with the platformer ÷ with the harbour`, times, "ms a frame", { atMost: 1.2 });
+    await Promise.all([jump.tab.close(), harbour.tab.close()]);
+  }
+}
+
 export async function* moreBodies(stage: Stage): AsyncGenerator<Line> {
   const own = async (scene: string): Promise<{ bodies: number; measure(): Promise<number>; tab: Tab }> => {
     const paced = await Paced.open(stage.browser, stage.figure(scene));

@@ -17,10 +17,12 @@ function label(id: string): string {
 
 /** `entry` names the page's script and style sheet. */
 export function fillParts(file: string, entry: string): string {
+  // Both parts of the lesson are under one link.
+  const tab = entry === "lesson" ? "lesson.html" : file;
   return readFileSync(`web/pages/${file}`, "utf8")
     .replace(/%part:([\w-]+)%/g, (_, name) => readFileSync(`web/pages/parts/${name}.html`, "utf8"))
     .replaceAll("%entry%", entry)
-    .replace(new RegExp(`(<nav.*?<a href="${file}")`, "s"), '$1 aria-current="page"');
+    .replace(new RegExp(`(<nav.*?<a href="${tab}")`, "s"), '$1 aria-current="page"');
 }
 
 export function fillLabels(html: string): string {

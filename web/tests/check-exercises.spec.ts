@@ -71,3 +71,52 @@ test("each is marked by whether its own symptom has gone", async ({ page, site }
   for (const hash of links) await expect(page.locator(`#examples [value="${hash.split("=")[1]}"]`)).toHaveCount(1);
   expect(links).toHaveLength(5);
 });
+
+/** Each has its right answers, and then wrong ones with what they must be told. */
+const GAMES = {
+  flies: [
+    [swap("+= 0.5", "+= 30 * dt"), "Right."],
+    [same, "another way on a 144 Hz display"],
+    [swap("+= 0.5", "+= 0.5 * dt"), "no longer moves as it did"],
+    [swap("boat.x += 0.5;", ""), /no longer moves as it did|It never/],
+  ],
+  drifts: [
+    [swap("*= 0.97", "*= Math.exp(-1.83 * dt)"), "Right."],
+    [same, /another way.*slides/],
+    [swap("boat.speed *= 0.97;", ""), "no longer moves as it did"],
+  ],
+  trails: [
+    [
+      (code) =>
+        code.replace(/ {2}camera\.x \+=.*\n/, "").replace("dt;", "dt;\n  camera.x += (boat.x - camera.x) * 0.02;"),
+      "Right.",
+    ],
+    [same, "another way"],
+    [swap("+= (boat.x - camera.x) * 0.02", "= boat.x"), "no longer moves as it did"],
+  ],
+};
+
+test("a game is marked by whether it moves on every display as it did at 60 Hz", async ({ page, site }) => {
+  await page.goto(`${site.url}inside.html#exercises`);
+  await expect(page.locator(".exercise")).toHaveCount(3);
+  for (const [id, answers] of Object.entries(GAMES)) {
+    const box = page.locator(`#fix-${id}`);
+    const code = await box.locator("pre").textContent();
+    await box.getByRole("button", { name: "Edit this game" }).click();
+    for (const [answer, told] of answers) {
+      await paste(box.getByRole("textbox"), answer(code));
+      await box.getByRole("button", { name: "Check", exact: true }).click();
+      const reply = box.locator(".reply[data-right]");
+      expect
+        .soft([await reply.getAttribute("data-right"), await reply.textContent()], answer(code))
+        .toEqual([String(told === "Right."), expect.stringMatching(told)]);
+    }
+  }
+});
+
+test("a finding links to its row in the lesson", async ({ page, site, context }) => {
+  await page.goto(`${site.url}check.html#example=drag`);
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "beside its right form" }).click();
+  await expect((await opened).locator("tr:target")).toContainText("vx *= 0.9");
+});

@@ -4,6 +4,8 @@ import { expect, test, violations } from "./support/fixtures";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
+const PARTS = ["lesson.html", "inside.html"];
+
 function statusOf(page, id) {
   return page.locator(`#${id} step-lab`).evaluate((lab) => lab.status());
 }
@@ -76,19 +78,24 @@ test("the replay's caption says whether the two worlds agree", async ({ page, si
   await expect(page.locator("#replay figcaption")).toContainText("A and B parted at step 1,");
 });
 
-test("every prediction has one right answer, a reply to each, and a figure that waits", async ({ page, site }) => {
-  const html = await (await page.request.get(`${site.url}lesson.html`)).text();
-  const predictions = await page.evaluate((text) => {
-    const lesson = new DOMParser().parseFromString(text, "text/html");
-    return [...lesson.querySelectorAll(".predict")].map((box) => ({
-      right: box.querySelectorAll("li[data-right]").length,
-      silent: box.querySelectorAll("li:not([data-reply])").length,
-      waits: box.nextElementSibling.matches(`#${box.dataset.figure}:has(step-lab[paused])`),
-    }));
-  }, html);
-  expect(predictions.length).toBeGreaterThan(0);
-  for (const prediction of predictions) expect(prediction).toEqual({ right: 1, silent: 0, waits: true });
-});
+for (const part of PARTS) {
+  test(`every prediction has one right answer, a reply to each, and a figure that waits (${part})`, async ({
+    page,
+    site,
+  }) => {
+    const html = await (await page.request.get(`${site.url}${part}`)).text();
+    const predictions = await page.evaluate((text) => {
+      const lesson = new DOMParser().parseFromString(text, "text/html");
+      return [...lesson.querySelectorAll(".predict")].map((box) => ({
+        right: box.querySelectorAll("li[data-right]").length,
+        silent: box.querySelectorAll("li:not([data-reply])").length,
+        waits: box.nextElementSibling.matches(`#${box.dataset.figure}:has(step-lab[paused])`),
+      }));
+    }, html);
+    expect(predictions.length).toBeGreaterThan(0);
+    for (const prediction of predictions) expect(prediction).toEqual({ right: 1, silent: 0, waits: true });
+  });
+}
 
 test("drills mark, explain and ask again, by keyboard", async ({ page, site }) => {
   await page.goto(`${site.url}lesson.html#drills`);
@@ -133,15 +140,17 @@ test("on paper, every question has its answer", async ({ page, site }) => {
   await expect(page.locator("details[open]")).toHaveCount(0);
 });
 
-test("on a phone, each prediction leaves its reply in sight, above its figure", async ({ page, site }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto(`${site.url}lesson.html`);
-  for (const box of await page.locator(".predict").all()) {
-    await box.getByRole("button").first().click();
-    await expect(box.getByRole("status")).toBeInViewport({ ratio: 1 });
-    await expect(box.locator("+ figure step-lab")).toBeInViewport({ ratio: 0.6 });
-  }
-});
+for (const part of PARTS) {
+  test(`on a phone, each prediction leaves its reply in sight, above its figure (${part})`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${site.url}${part}`);
+    for (const box of await page.locator(".predict").all()) {
+      await box.getByRole("button").first().click();
+      await expect(box.getByRole("status")).toBeInViewport({ ratio: 1 });
+      await expect(box.locator("+ figure step-lab")).toBeInViewport({ ratio: 0.6 });
+    }
+  });
+}
 
 test("with reduced motion, a figure rests on the moment of its poster, and a prediction's at its start", async ({
   page,
@@ -204,6 +213,29 @@ test("the blend figure has something to show after one press of Next frame", asy
   await figure.getByRole("button", { name: "Next frame" }).click();
   await expect(figure.locator(".lettering")).toContainText("16.7 ms behind");
 });
+
+for (const part of PARTS) {
+  test(`the sections are one press away, far down a small page (${part})`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce", colorScheme: part === "inside.html" ? "dark" : "light" });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(site.url + part);
+    const bar = page.getByRole("button", { name: /^Sections/ });
+    await expect(bar).toBeHidden();
+    await page.locator("#exercises h2").evaluate((heading) => heading.scrollIntoView());
+    await expect(bar).toContainText("Fix these");
+    await bar.press("Enter");
+    const menu = page.getByRole("navigation", { name: "Sections" });
+    await expect(menu.locator("[aria-current=true]")).toContainText("Fix these");
+    expect([await violations(page), await overflow(page)]).toEqual([[], 0]);
+
+    const second = menu.getByRole("listitem").nth(1).getByRole("link");
+    const heading = page.getByRole("heading", { name: await second.textContent() }).first();
+    await second.click();
+    await expect(menu).toBeHidden();
+    await expect(bar).toContainText(await heading.textContent());
+    expect((await heading.boundingBox()).y).toBeGreaterThan((await bar.boundingBox()).height);
+  });
+}
 
 test("drills that cannot load say so, and try again", async ({ page, site }) => {
   site.hook = (path, response) => path.endsWith(".wasm.gz") && Boolean(response.writeHead(503).end());

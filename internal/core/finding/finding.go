@@ -73,6 +73,8 @@ type InCode struct {
 	Point int
 	// Also has the other points on its line that have the same fault.
 	Also []int
+	// Lesson is the id of its row in the lesson's table of wrong lines, if it has one.
+	Lesson string `json:",omitzero"`
 	// StepMs, unless it is 0, is a likelier length of step than the one that was assumed.
 	StepMs float64 `json:",omitzero"`
 }

@@ -16,8 +16,10 @@ import (
 
 // The lesson's figures are run from their attributes in lesson.html, and the
 // text beside each is held to the result.
-func TestLessonIsTrueOfItsFigures(t *testing.T) {
-	all := figures(t)
+func TestLessonIsTrueOfItsFigures(t *testing.T) { checkFigures(t, figures(lessonHTML(t)), claims) }
+
+func checkFigures(t *testing.T, all []*figure, claims map[string]func(*figure)) {
+	t.Helper()
 	if len(all) != len(claims) {
 		t.Errorf("%d figures, and claims for %d", len(all), len(claims))
 	}

@@ -25,6 +25,7 @@ func readFile(t *testing.T, path string) string {
 }
 
 func lessonHTML(t *testing.T) string { return readFile(t, "web/pages/lesson.html") }
+func insideHTML(t *testing.T) string { return readFile(t, "web/pages/inside.html") }
 
 // matches returns the first group of each match. A dot matches a newline too.
 func matches(pattern, text string) (groups []string) {
@@ -48,9 +49,8 @@ type figure struct {
 	changes []string
 }
 
-func figures(t *testing.T) (all []*figure) {
-	t.Helper()
-	for _, section := range matches(`<section (.*?)</section>`, lessonHTML(t)) {
+func figures(page string) (all []*figure) {
+	for _, section := range matches(`<section (.*?)</section>`, strings.ReplaceAll(page, "&amp;", "&")) {
 		for _, markup := range matches(`(<figure .*?</figure>)`, section) {
 			f := &figure{id: matches(`<figure id="(.*?)"`, markup)[0], section: section}
 			f.changes = matches(`data-figure="`+f.id+`" data-set="(.*?)"`, section)
@@ -70,21 +70,35 @@ type result struct {
 	frames []lane.Frame
 }
 
-// run runs the figure, after one of the changes that the text offers, or none.
+// run runs the figure, after one of the changes that the text offers, or none. It returns the first lane and the last.
 func (f *figure) run(limit lab.Limit, change string) (a, b result) {
+	f.Helper()
+	all := f.runAll(limit, change)
+	return all[0], all[len(all)-1]
+}
+
+func (f *figure) runAll(limit lab.Limit, change string) []result {
 	f.Helper()
 	if change != "" && !strings.Contains(f.section, `data-figure="`+f.id+`" data-set="`+change+`"`) {
 		f.Fatalf("the text does not offer %s", change)
 	}
 	f.changes = slices.DeleteFunc(f.changes, func(c string) bool { return c == change })
+	return f.runWith(limit, change)
+}
+
+// runWith runs the figure with any change.
+func (f *figure) runWith(limit lab.Limit, change string) []result {
+	f.Helper()
 	s, problems := setting.Parse(slices.Concat(f.settings, setting.Split(change)))
-	if problems != nil || len(s.Lanes) > 2 {
-		f.Fatalf("%d lanes, and problems %v", len(s.Lanes), problems)
+	if problems != nil {
+		f.Fatal(problems)
 	}
-	var frames [2][]lane.Frame
-	l := lab.Run(s, limit, func(i int, frame *lane.Frame) { frames[i] = append(frames[i], *frame) })
-	last := len(l.Lanes) - 1
-	return result{l.Lanes[0], frames[0]}, result{l.Lanes[last], frames[last]}
+	all := make([]result, len(s.Lanes))
+	l := lab.Run(s, limit, func(i int, frame *lane.Frame) { all[i].frames = append(all[i].frames, *frame) })
+	for i := range all {
+		all[i].Lane = l.Lanes[i]
+	}
+	return all
 }
 
 // says checks that the text has a phrase, made from measured numbers.
@@ -165,7 +179,7 @@ func TestDrillsWithoutScriptAreTheFirstTries(t *testing.T) {
 }
 
 func TestLinksIntoTheLabAreValid(t *testing.T) {
-	queries := matches(`href="index.html\?(.*?)"`, lessonHTML(t))
+	queries := matches(`href="index.html\?(.*?)"`, lessonHTML(t)+insideHTML(t))
 	if len(queries) == 0 {
 		t.Error("there are no links into the lab")
 	}
@@ -173,5 +187,28 @@ func TestLinksIntoTheLabAreValid(t *testing.T) {
 		if _, problems := setting.Parse(setting.Split(html.UnescapeString(query))); problems != nil {
 			t.Errorf("%s: %v", query, problems)
 		}
+	}
+}
+
+func TestLinksIntoTheLessonLeadSomewhere(t *testing.T) {
+	pages := map[string]string{"lesson.html": lessonHTML(t), "inside.html": insideHTML(t)}
+	want := func(page, id string) {
+		if !strings.Contains(pages[page], ` id="`+id+`"`) {
+			t.Errorf("%s has no %s", page, id)
+		}
+	}
+	for name, page := range pages {
+		for _, id := range matches(`href="#(.*?)"`, page) {
+			want(name, id)
+		}
+		for _, id := range matches(`href="inside.html#(.*?)"`, page) {
+			want("inside.html", id)
+		}
+		if listed := matches(`<li><a href="#(.*?)"`, page); !slices.Equal(slices.Concat([]string{"start"}, listed, []string{"further"}), matches(`<section id="(.*?)"`, page)) {
+			t.Errorf("the contents of %s are %v", name, listed)
+		}
+	}
+	for _, id := range matches(`return "(.+?)"`, strings.ReplaceAll(readFile(t, "internal/check/lesson.go"), `return ""`, "")) {
+		want("inside.html", id)
 	}
 }

@@ -31,6 +31,8 @@ export interface Job {
   play?: Play;
   /** An exercise's. It is marked, and no fix is tried. */
   symptom?: Symptom;
+  /** The exercise's own game, if the answer is marked against that. */
+  original?: Game;
   signal: AbortSignal;
   /** These hear of the game once it has been seen to run, of the result so far, and of the share of each stage that is done. */
   onBuilt?(built: Built): void;
@@ -103,6 +105,7 @@ export class Checker {
     job.onProgress?.(0, false);
     const [built] = await Promise.all([this.preparer.ask("build", job.game), this.runner.open()]);
     checked.built = built;
+    if (job.original) await this.judge(job, await this.preparer.ask("build", job.original));
     const first = await this.judge(job, built);
     const started =
       first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;

@@ -1,4 +1,4 @@
-// The lesson's "fix this loop" exercises. The lesson downloads this when its reader starts one.
+// The lesson's exercises, each a loop or a game to fix. The lesson downloads this when its reader starts one.
 
 import { button, el, find, icon } from "../common/dom";
 import type { Symptom } from "../common/generated";
@@ -25,9 +25,6 @@ const checker = new Checker(() => {
   return program;
 });
 
-/** The exercises say what their `update` takes, so an answer cannot choose another unit. */
-const corrections: Corrections = { unit: "ms" };
-
 /** No fix is tried, as finding it is the exercise. */
 function markingOf({ card, refusal, marking }: Checked): Node[] {
   if (!card || !marking) return refusal ? [refusalOf(refusal)] : [];
@@ -42,6 +39,10 @@ function markingOf({ card, refusal, marking }: Checked): Node[] {
 window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => {
   const pre = find("pre", box);
   const original = `${pre.textContent}\n`;
+  const symptom = box.dataset.symptom as Symptom;
+  const ownGame = symptom === "differs" ? pasted(original) : undefined;
+  // A loop's exercise says what its `update` takes, so an answer cannot choose another unit.
+  const corrections: Corrections = ownGame ? {} : { unit: "ms" };
   const reply = el("div", { class: "reply", role: "status" });
   const elsewhere = el("a", { href: "check.html" }, "See it on every device");
   let marking = new AbortController();
@@ -66,8 +67,7 @@ window.startExercise = (box: HTMLElement, key: string, focus: boolean): void => 
     const { signal } = marking;
     delete reply.dataset.right;
     reply.replaceChildren("Running it on every device…");
-    const symptom = box.dataset.symptom as Symptom;
-    const checked = await checker.check({ game: pasted(editor.text), corrections, symptom, signal });
+    const checked = await checker.check({ game: pasted(editor.text), original: ownGame, corrections, symptom, signal });
     if (signal.aborted) return;
     editor.mark(checked.refusal?.line ? [checked.refusal.line] : []);
     reply.dataset.right = String(Boolean(checked.marking?.right));

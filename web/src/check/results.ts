@@ -122,12 +122,14 @@ export class Results {
   }
 
   private findingView(fault: FindingInCode, fixPlace: HTMLElement): HTMLElement {
-    const { file, line, stepMs } = fault;
+    const { file, line, stepMs, lesson } = fault;
     const place = line > 0 && button(placeOf(file, line), () => this.actions.goToLine(line, file), { class: "place" });
     return findingOf(
       fault,
       place,
       fixPlace,
+      lesson !== undefined &&
+        el("p", { class: "help" }, el("a", { href: `inside.html#${lesson}`, target: "_blank" }, words.checker.lesson)),
       stepMs !== undefined && button(words.checker.useStep, () => this.actions.correct({ stepMs })),
     );
   }

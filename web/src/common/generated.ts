@@ -345,6 +345,7 @@ export type FindingInCode = {
   edit: Edit;
   point: number;
   also: number[];
+  lesson?: string;
   stepMs?: number;
 };
 export type Time = { point: number; slot: number; ms: number };
@@ -378,7 +379,7 @@ export type Progress = { next?: Task; scorecard?: Scorecard; refusal?: GameRefus
 export type Listing = { name: string; engine: boolean; text: string };
 export type Code = { about: string; listings: Listing[]; opens: string };
 export type Display = { id: string; name: string; machine?: Machine };
-export type Symptom = "slow" | "freeze" | "jerky" | "fast";
+export type Symptom = "slow" | "freeze" | "jerky" | "fast" | "differs";
 export type Marking = { right: boolean; text: string; faults: number[] };
 export type Need = { take: number; until: number; lag: number; machine?: Machine };
 export type Thrown = { text: string; file: string; line: number; count: number; at: number };

@@ -29,7 +29,9 @@ export function enhanceExercise(box: HTMLElement): void {
       (error: Error) => showText(problem, error.message),
     );
   };
-  const start = button("Edit this loop", () => begin(true), { class: "primary" });
+  const start = button(box.dataset.symptom === "differs" ? "Edit this game" : "Edit this loop", () => begin(true), {
+    class: "primary",
+  });
   const code = box.querySelector("pre");
   code?.after(el("div", { class: "buttons" }, start), problem);
   if (inTab.get(key) !== undefined) begin(false);

@@ -8,6 +8,7 @@ import { enhanceExercise } from "./exercises";
 import { enhanceFigures } from "./figures";
 import { enhancePrediction } from "./prediction";
 import { preparePrint } from "./print";
+import { addSectionBar } from "./sections";
 import { reportTwins } from "./sync";
 
 // The page reads well as it is. Each of these adds to markup that is already there.
@@ -20,7 +21,8 @@ if (hasFigures) {
 for (const box of document.querySelectorAll<HTMLElement>(".predict")) enhancePrediction(box);
 for (const pre of document.querySelectorAll("pre")) enhanceCode(pre);
 for (const box of document.querySelectorAll<HTMLElement>(".exercise")) enhanceExercise(box);
-enhanceDrills(find("#drills"));
+for (const section of document.querySelectorAll<HTMLElement>("#drills")) enhanceDrills(section);
+addSectionBar();
 preparePrint();
 
 // Had this script not got here, watch.js would name it.

@@ -4,6 +4,7 @@ export const FIGURES = [
   "loop=fixed&controls=none",
   "loop=fixed&controls=all",
   "controls=all&scene=drone",
+  "scene=jump&mistake=drag,none&controls=mistake,integrator&show=title,scene,verdict,code,buttons",
   "loop=variable,fixed&display=30,60&controls=display,inputs,painter,Display",
   "step=10,20,30&controls=lag,step,scene,smooth",
   "loop=fixed,fixed,fixed,fixed&controls=blend",

@@ -1,0 +1,43 @@
+package check_test
+
+import (
+	"math"
+	"testing"
+)
+
+func TestAGameIsMarkedByWhatItShows(t *testing.T) {
+	always := func(share float64) func(float64) float64 { return func(float64) float64 { return share } }
+	original, _, _ := timed(drag(always(0.97))).judged()
+	for name, c := range map[string]struct {
+		answer update
+		want   string
+	}{
+		"a power":           {drag(func(dt float64) float64 { return math.Pow(0.97, 60*dt) }), ""},
+		"nearly":            {drag(func(dt float64) float64 { return 1 - 1.8*dt }), ""},
+		"unchanged":         {drag(always(0.97)), "exercise.strays"},
+		"tuned for 144 Hz":  {drag(always(0.9874)), "exercise.otherGame"},
+		"no drag":           {byTime, "exercise.otherGame"},
+		"times dt":          {drag(func(dt float64) float64 { return 0.97 * dt }), "exercise.otherGame"},
+		"a power of dt":     {drag(func(dt float64) float64 { return math.Pow(0.97, dt) }), "exercise.otherGame"},
+		"right above 60 Hz": {drag(func(dt float64) float64 { return math.Pow(0.97, min(60*dt, 1)) }), "exercise.strays"},
+	} {
+		answer, _, _ := timed(c.answer).judged()
+		if m := answer.MarkGame(original); m.Right != (c.want == "") || (!m.Right && m.Text.ID != c.want) {
+			t.Errorf("%s: %v, %q", name, m.Right, m.Text)
+		}
+	}
+}
+
+func TestAGuiltyLineNamesItsRowInTheLesson(t *testing.T) {
+	counts := func(g *game, w *world, dt float64) {
+		byTime(g, w, dt)
+		g.set(countLine, &w.count, w.count-1, 0)
+	}
+	for want, step := range map[string]update{
+		"line-speed": ignoresDt, "line-drag": drag(func(float64) float64 { return 0.9 }), "line-ease": eased, "line-timer": counts,
+	} {
+		if _, card, _ := timed(step).judged(); card.Findings[0].Lesson != want {
+			t.Errorf("%s has the row %q, want %q", card.Findings[0].Text, card.Findings[0].Lesson, want)
+		}
+	}
+}
