@@ -69,9 +69,9 @@ func (m Mistake) Lines() (wrong, right string) {
 	lines := [...][2]string{
 		MovesPerStep:    {"x += 0.1", "x += 6 * dt"},
 		DragsPerStep:    {"vx *= 0.9", "vx *= exp(-6.32 * dt)"},
-		CountsSteps:     {"wait -= 1 // from 30", "wait -= dt // from 0.5"},
+		CountsSteps:     {"wait -= 1", "wait -= dt"},
 		EasesPerFrame:   {"cam += (x - cam) * 0.1", "cam += (x - cam) * (1 - exp(-6.32 * dt))"},
-		UnblendedCamera: {"cam = current.x", "cam = follow(x) // and blend it"},
+		UnblendedCamera: {"cam = current.x", "cam.previous = cam.current\ncam.current = follow(x)"},
 		ClearsPerFrame:  {"pressed = false", "pressed = false"},
 	}[m]
 	return lines[0], lines[1]

@@ -27,7 +27,7 @@ var jumpScene = Scene{
 		"pad.throw":        "Throw",
 		"pad.jump":         "Jump",
 	},
-	View: Rect{-4.8, -1, 4.8, 6.2},
+	View: Rect{-4.8, -1.5, 4.8, 5.7},
 	Controls: []Control{
 		{Left, []string{"ArrowLeft", "KeyA"}, note("pad.left")},
 		{Right, []string{"ArrowRight", "KeyD"}, note("pad.right")},

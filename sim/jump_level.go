@@ -37,10 +37,10 @@ func (l *level) build(w *World) {
 	l.w = w
 	w.horizon = append(hills(-2.2, 16), hills(13, 14)...)
 	w.horizon = append(w.horizon, lighthouse(-4.1, 2.7, 0.9)...)
-	w.horizon = append(w.horizon, cloud(2.9, 4.9, 1.9)...)
-	w.horizon = append(w.horizon, cloud(-2.2, 4.3, 1.4)...)
+	w.horizon = append(w.horizon, cloud(2.9, 4.6, 1.9)...)
+	w.horizon = append(w.horizon, cloud(-2.2, 4.1, 1.4)...)
 	// This notch is the middle of the picture, to see the camera by.
-	w.horizon = append(w.horizon, box(-0.07, 6.02, 0.07, 6.2, Steel).tapered(0.06))
+	w.horizon = append(w.horizon, box(-0.07, 5.52, 0.07, 5.7, Steel).tapered(0.06))
 	l.addQuays()
 	l.addContainers()
 	w.foreground = []Part{sea()}
@@ -72,7 +72,7 @@ func (l *level) addQuays() {
 	for _, x := range [...]float64{-2.2, 0.4, 3, 9.1, 11.2, 15.6, 18.2} {
 		w.addBackdrop(box(x-0.11, -farM, x+0.11, pierY-0.16, Plank))
 	}
-	for _, x := range [...]float64{1.7, 10.2} {
+	for _, x := range [...]float64{1.7, 9.4} {
 		w.addBackdrop(box(x-0.04, pierY, x+0.04, pierY+2.7, Ground), box(x-0.17, pierY+2.62, x+0.17, pierY+2.9, Crate).tapered(0.04),
 			box(x-0.15, pierY+2.9, x+0.15, pierY+3.02, Steel).tapered(-0.1))
 	}

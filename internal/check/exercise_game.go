@@ -21,21 +21,21 @@ func (c *Check) MarkGame(original *Check) Marking {
 	}
 	meant := original.runs[hz60].trace.Frames
 	for _, d := range []*device{hz60, hz144, hz30} {
-		at, strays := firstStray(c.runs[d].trace.Frames, meant)
-		if strays && d == hz60 {
-			m.Text = words.New("exercise.otherGame")
-			return m
-		} else if strays {
-			m.Text = words.New("exercise.strays", "where", d.where, "time", math.Ceil(at/100)*100)
-			return m
+		if shows(c.runs[d].trace.Frames, meant) {
+			continue
 		}
+		m.Text = words.New("exercise.strays", "where", d.where)
+		if d == hz60 {
+			m.Text = words.New("exercise.otherGame")
+		}
+		return m
 	}
 	m.Right, m.Text = len(m.Faults) == 0, words.Sentences(words.New("exercise.alike"), words.New("exercise.newFault").If(len(m.Faults) > 0))
 	return m
 }
 
-// firstStray returns the time at which some pictures first depart from those that were meant.
-func firstStray(frames, meant []trace.Frame) (at float64, strays bool) {
+// shows reports whether some frames have all the pictures that were meant, at their times.
+func shows(frames, meant []trace.Frame) bool {
 	// A picture may be off by this share of all the movement, and as early or late as a slow frame and a step make it.
 	const share, slackMs = 0.05, 50
 	blank := func(f trace.Frame) bool { return f.Marks == 0 }
@@ -49,8 +49,8 @@ func firstStray(frames, meant []trace.Frame) (at float64, strays bool) {
 			return math.Abs(f.At-want.At) <= slackMs && math.Abs(f.Picture-want.Picture) <= share*reach
 		}
 		if !slices.ContainsFunc(frames, matches) {
-			return want.At, true
+			return false
 		}
 	}
-	return 0, false
+	return true
 }

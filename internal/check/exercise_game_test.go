@@ -3,6 +3,10 @@ package check_test
 import (
 	"math"
 	"testing"
+
+	"github.com/steplab/steplab/internal/check"
+	"github.com/steplab/steplab/internal/core/finding"
+	"github.com/steplab/steplab/internal/core/judge"
 )
 
 func TestAGameIsMarkedByWhatItShows(t *testing.T) {
@@ -38,6 +42,28 @@ func TestAGuiltyLineNamesItsRowInTheLesson(t *testing.T) {
 	} {
 		if _, card, _ := timed(step).judged(); card.Findings[0].Lesson != want {
 			t.Errorf("%s has the row %q, want %q", card.Findings[0].Text, card.Findings[0].Lesson, want)
+		}
+	}
+}
+
+func TestAGamesDrawMayBeGivenAPositionThatIsNoAlpha(t *testing.T) {
+	for want, given := range map[finding.ID]func(x, waiting float64) float64{
+		judge.RepeatedPoses: func(x, _ float64) float64 { return x },
+		check.BadAlpha:      func(_, waiting float64) float64 { return waiting },
+	} {
+		_, card, _ := pasted{lines: worldLines, start: func() frame {
+			w, last, waiting := world{speed: 300}, float64(ageMs), 0.0
+			return func(g *game, now float64) {
+				for waiting, last = waiting+min(now-last, 250), now; waiting >= 20; waiting -= 20 {
+					g.update(0.02)
+					byTime(g, &w, 0.02)
+				}
+				g.draw(given(w.x, waiting))
+				g.paint(w.x)
+			}
+		}}.judged()
+		if len(card.Findings) == 0 || card.Findings[0].ID != want {
+			t.Errorf("got %s, want %s", places(card), want)
 		}
 	}
 }

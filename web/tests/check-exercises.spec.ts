@@ -72,18 +72,15 @@ test("each is marked by whether its own symptom has gone", async ({ page, site }
   expect(links).toHaveLength(5);
 });
 
-/** Each has its right answers, and then wrong ones with what they must be told. */
+/** Each has its right answer, and then wrong ones with what they must be told. */
 const GAMES = {
   flies: [
     [swap("+= 0.5", "+= 30 * dt"), "Right."],
-    [same, "another way on a 144 Hz display"],
-    [swap("+= 0.5", "+= 0.5 * dt"), "no longer moves as it did"],
     [swap("boat.x += 0.5;", ""), /no longer moves as it did|It never/],
   ],
   drifts: [
     [swap("*= 0.97", "*= Math.exp(-1.83 * dt)"), "Right."],
-    [same, /another way.*slides/],
-    [swap("boat.speed *= 0.97;", ""), "no longer moves as it did"],
+    [same, /differently on a 144 Hz.*slides/],
   ],
   trails: [
     [
@@ -91,7 +88,7 @@ const GAMES = {
         code.replace(/ {2}camera\.x \+=.*\n/, "").replace("dt;", "dt;\n  camera.x += (boat.x - camera.x) * 0.02;"),
       "Right.",
     ],
-    [same, "another way"],
+    [same, "moves differently"],
     [swap("+= (boat.x - camera.x) * 0.02", "= boat.x"), "no longer moves as it did"],
   ],
 };

@@ -210,6 +210,8 @@ func (s *Survey) chooseDraw(hints Hints) {
 		s.Draw = draw
 	}
 	number, found := v.alphaIn(p)
+	// A real game may be handing its draw a position.
+	found = found && (s.bare || v.zigzags(slot(number)))
 	switch {
 	case hints.DrawTakes == "nothing":
 	case found || (hints.DrawTakes != "" && p.Given):

@@ -121,6 +121,17 @@ func (v Visits) alphaIn(p *Point) (number int, found bool) {
 	return number, found
 }
 
+// zigzags reports whether a number often turns round, as what is left over in an accumulator does.
+func (v Visits) zigzags(of func(*Visit) float64) bool {
+	turns := 0
+	for i := 2; i < len(v); i++ {
+		if (of(&v[i])-of(&v[i-1]))*(of(&v[i-1])-of(&v[i-2])) < 0 {
+			turns++
+		}
+	}
+	return 10*turns >= len(v)
+}
+
 // isEachFrames is stricter than frameTime, as what is left in an accumulator also adds up to about the time that passed.
 func (v Visits) isEachFrames(of func(*Visit) float64) bool {
 	unit := v.frameTime(of)

@@ -32,5 +32,5 @@ func mistakeLines(m sim.Mistake, made bool) string {
 	if m.PerFrame() {
 		wrongly = words.Text("listing.wrongInFrame")
 	}
-	return "// " + wrongly + "\n" + wrong + "\n" + rightly + "// " + right
+	return "// " + wrongly + "\n" + wrong + "\n" + rightly + "// " + strings.ReplaceAll(right, "\n", "\n// ")
 }

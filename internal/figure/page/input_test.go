@@ -8,7 +8,7 @@ import (
 func TestAHeldCrateStaysUnderThePointerWhileTheCameraMoves(t *testing.T) {
 	b := visit(t, "scene=jump&loop=fixed")
 	b.run(15)
-	b.do("point", object{"lane": 0, "x": 129, "y": 207, "down": true, "finger": false})
+	b.do("point", object{"lane": 0, "x": 129, "y": 186, "down": true, "finger": false})
 	b.run(2)
 	b.do("point", object{"lane": 0, "x": 129, "y": 60, "down": true, "finger": false})
 	b.run(200)

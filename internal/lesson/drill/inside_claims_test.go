@@ -9,6 +9,7 @@ import (
 
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
+	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/sim"
 )
 
@@ -91,7 +92,7 @@ var insideClaims = map[string]func(f *figure){
 	"ease": func(f *figure) {
 		a, b := f.run(lab.Steps(350), "")
 		f.claims("their physics is equal to the last bit", identical(a, b))
-		f.says("by %.2f m in A, and by %.2f m in B", a.stat("trail_m")+1e-6, b.stat("trail_m"))
+		f.says("by %s in A, and by %s in B", words.Format("metres", a.stat("trail_m")), words.Format("metres", b.stat("trail_m")))
 		_, b = f.run(round, "mistake=ease,none")
 		f.says("it trails by %.2f m", b.stat("trail_m"))
 		f.claims("as it would on any display", near(f.runWith(round, "mistake=none")[0].stat("trail_m"), b.stat("trail_m"), 0.001))
@@ -129,7 +130,7 @@ func TestTheTableHasTheLinesThatTheLanesRun(t *testing.T) {
 	for mistake, name := range sim.Mistakes[1:] {
 		wrong, _ := sim.Mistake(mistake + 1).Lines()
 		row := matches(`id="line-`+name+`">.*?class="wrong">(.*?)</td>`, insideHTML(t))
-		if len(row) != 1 || !strings.HasSuffix(strings.ReplaceAll(prose(row[0]), ";", ""), wrong) {
+		if len(row) != 1 || !strings.Contains(prose(row[0]), wrong+";") {
 			t.Errorf("the row for %s is %q, and the lane runs %q", name, row, wrong)
 		}
 	}
