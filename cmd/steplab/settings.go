@@ -27,5 +27,8 @@ func parseSettings(flags *flag.FlagSet, args []string, c console, help func() st
 		return s, fmt.Errorf("--%w", problems[0])
 	}
 	words.Use(languages.Of(s.Text("lang")))
+	if hint := setting.CodeHint(s); hint.ID != "" {
+		fmt.Fprintf(c.err, "steplab: --%s\n", hint)
+	}
 	return s, nil
 }

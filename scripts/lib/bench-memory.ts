@@ -80,7 +80,7 @@ async function oneFigure(stage: Stage, scene: string): Promise<Line> {
 
 export async function* memory(stage: Stage): AsyncGenerator<Line> {
   const { browser, site } = stage;
-  yield await afterReading("Wasm memory after the whole lesson", browser, `${site.url}lesson.html`);
+  yield await afterReading("Wasm memory after the lesson's first part", browser, `${site.url}lesson.html`);
   yield await afterReading("Wasm memory after 20 default figures", browser, `${site.url}host.html`, 20);
   yield await oneFigure(stage, "harbour");
   yield await oneFigure(stage, "pile");

@@ -120,3 +120,11 @@ func TestAnyTitlesComeBackAsTheyWereJoined(t *testing.T) {
 		}
 	})
 }
+
+func TestGameCodeForASceneWithNoneGetsAHint(t *testing.T) {
+	for query, want := range map[string]bool{"mistake=drag": true, "integrator=semi-implicit,verlet": true, "mistake=none": false, "scene=jump&mistake=drag": false} {
+		if hint := setting.CodeHint(parse(t, query)); (hint.ID != "") != want {
+			t.Errorf("%s: %q", query, hint)
+		}
+	}
+}

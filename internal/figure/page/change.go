@@ -109,7 +109,7 @@ func (p *Page) open(a openArgs) (o Opened, _ error) {
 	for _, unknown := range append(setting.UnknownKeys(a.Pairs), setting.UnknownAttributes(a.Attributes)...) {
 		o.UnknownKeys = append(o.UnknownKeys, unknown.Error())
 	}
-	o.Hint = setting.CommaHint(s)
+	o.Hint = words.Sentences(setting.CommaHint(s), setting.CodeHint(s))
 	s, o.Edits = s.Overlay(a.Edits, a.Rewritten)
 	if p.player == nil {
 		p.player = lab.NewPlayer(s, p.clock)
