@@ -132,7 +132,7 @@ func (m *motion) frames() (seen sighting) {
 		if stopped {
 			continue
 		}
-		m.dot(dot, min(dotsAt+level*min(2*m.radius+1, 7), bottom), m.radius, ink, 1)
+		m.dot(dot, min(dotsAt+level*min(2*m.radius+1, 7), bottom), m.radius, ink)
 		seen.frames++
 		seen.delay += delayOf(f)
 	}

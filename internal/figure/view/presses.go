@@ -61,14 +61,14 @@ func (t *timing) press(press *lane.Press, x float64, named bool) {
 	for i := press.First; i < press.First+min(press.Steps, 12); i++ {
 		to := first + (float64(i)+0.5)*words.Ms(f.Simulated)/float64(f.Steps)*t.perMs
 		t.thickLine(x, foot, to, t.stepsTop, 2, ink, 1)
-		t.dot(to, t.stepsTop, 3, ink, 1)
+		t.dot(to, t.stepsTop, 3, ink)
 	}
 	if y := (foot+t.stepsTop)/2 + arm; press.Steps == 0 {
 		t.thickLine(x-arm, y-arm, x+arm, y+arm, 2, ink, 1)
 		t.thickLine(x-arm, y+arm, x+arm, y-arm, 2, ink, 1)
 	}
-	t.dot(x, foot, 5.5, InkCard, 1)
-	t.dot(x, foot, 4, ink, 1)
+	t.dot(x, foot, 5.5, InkCard)
+	t.dot(x, foot, 4, ink)
 	// The corners have labels of their own.
 	if named && x > wordRoom+20 && x < t.width-wordRoom-10 {
 		t.above(x, centred, textInk, name)

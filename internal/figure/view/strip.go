@@ -49,8 +49,8 @@ func (s strip) rect(left, top, right, bottom float64, ink sim.Tone, opacity, rad
 	}
 }
 
-func (s strip) dot(x, y, radius float64, ink sim.Tone, opacity float64) {
-	s.rect(x-radius, y-radius, x+radius, y+radius, ink, opacity, radius)
+func (s strip) dot(x, y, radius float64, ink sim.Tone) {
+	s.rect(x-radius, y-radius, x+radius, y+radius, ink, 1, radius)
 }
 
 // A stretch is a part of a horizontal line.
