@@ -211,4 +211,7 @@ func TestAReplayLeavesOtherLanesTheirCodeAndSaysWhyTheyDiffer(t *testing.T) {
 	if !b.Lanes[0].World.Inputs.Matched || f == nil || !strings.Contains(f.Text.String(), "Integrator to “Verlet”") {
 		t.Errorf("%s: %+v", b.Settings.Text("integrator"), f)
 	}
+	if err := b.Set(1, "integrator", "verlet"); err != nil || !b.wait(5 * time.Second).Lanes[1].World.Inputs.Matched {
+		t.Errorf("following that advice gives %q, %v", report.ReplayNotice(b.Lanes[1]), err)
+	}
 }

@@ -55,13 +55,13 @@ func (s Settings) Header(lane int) (h recording.Header) {
 }
 
 // Set is With as a reader would expect it: a recording brings its settings
-// along, and a change that makes another world ends its replay.
+// along, and a change that makes another world ends its replay. Other game code plays it again.
 func (s Settings) Set(lane int, key, text string) (Settings, error) {
 	next, err := s.With(lane, key, text)
 	if err != nil {
 		return s, err
 	}
-	if d := Table.Find(key); d.isIn(s.Recording) && d.Restarts && next.Text(key) != s.Text(key) {
+	if d := Table.Find(key); d.recorded != nil && d.Restarts && !d.OfGame && next.Text(key) != s.Text(key) {
 		return next.With(AllLanes, "inputs", "")
 	}
 	if key == "inputs" {
