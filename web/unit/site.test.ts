@@ -7,11 +7,16 @@ test.each(downloads())("$what stays within its budget", ({ bytes, limit }) => {
   expect(bytes).toBeLessThanOrEqual(limit);
 });
 
-test.each(["index", "lesson", "check", "frames"])("%s.html is filled in, and marks its own link alone", (name) => {
-  const html = readFileSync(join(SITE, `${name}.html`), "utf8");
-  expect(html.match(/%[a-z][\w.:-]*%/g)).toBeNull();
-  expect(html.match(/<a href="\S+" aria-current/g)).toEqual([`<a href="${name}.html" aria-current`]);
-});
+test.each(["index", "lesson", "inside", "check", "frames"])(
+  "%s.html is filled in, and marks its own link alone",
+  (name) => {
+    const html = readFileSync(join(SITE, `${name}.html`), "utf8");
+    expect(html.match(/%[a-z][\w.:-]*%/g)).toBeNull();
+    const [masthead] = html.split("</header>");
+    const tab = name === "inside" ? "lesson" : name;
+    expect(masthead.match(/<a href="\S+" aria-current/g)).toEqual([`<a href="${tab}.html" aria-current`]);
+  },
+);
 
 test("the notices name the packages in the site, and not the tools that build it", () => {
   const titles = readFileSync(join(SITE, "notices.txt"), "utf8").match(/^\S+(?= \S+\n=+$)/gm);
