@@ -127,7 +127,7 @@ test("every ready-made experiment opens and runs", async ({ page, site }) => {
     seen.add(await settings(page));
     expect(Math.min(...(await status(page)).lanes.map((l) => l.steps))).toBeGreaterThan(0);
   }
-  expect(seen.size).toBe(10);
+  expect(seen.size).toBe(14);
 });
 
 for (const [width, height] of [
