@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/steplab/steplab/internal/core/recording"
+	"github.com/steplab/steplab/internal/core/ring"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/sim"
 )
@@ -46,6 +47,7 @@ type queuedInput struct {
 // play starts again from the beginning of a recording, or with none of the demo, which may be nil too.
 func (in *Inputs) play(r *recording.Recording, demo *sim.Demo, mistake sim.Mistake) {
 	*in = Inputs{Replay: r, demo: demoPlayer{Demo: demo}, polled: demoPlayer{Demo: demo}, byFrame: mistake == sim.ClearsPerFrame}
+	in.Presses.Log = ring.New[Press](5)
 	if r != nil {
 		in.StopDemo()
 		in.stepS = setting.StepOf(r.Step).Seconds()

@@ -2,6 +2,7 @@ package lane
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steplab/steplab/internal/core/ring"
 	"github.com/steplab/steplab/sim"
@@ -13,6 +14,8 @@ type Pictures struct {
 	ring ring.Ring[Picture]
 	// Trail is the path of the scene's trailing body.
 	Trail ring.Ring[TrailPoint]
+	// Fades is as that body has it.
+	Fades bool
 }
 
 // A Picture is the world after a frame's steps.
@@ -51,7 +54,8 @@ func newPictures(w *sim.World) Pictures {
 	if n > manyBodies {
 		bits--
 	}
-	ps := Pictures{ring.New[Picture](bits), ring.New[TrailPoint](11)}
+	ps := Pictures{ring: ring.New[Picture](bits), Trail: ring.New[TrailPoint](11)}
+	ps.Fades = slices.ContainsFunc(w.Bodies(), func(b sim.Body) bool { return b.Fades })
 	slots := ps.ring.Slots()
 	memory := make([]BodyPose, len(slots)*n)
 	for i := range slots {

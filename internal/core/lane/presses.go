@@ -1,6 +1,10 @@
 package lane
 
-import "time"
+import (
+	"time"
+
+	"github.com/steplab/steplab/internal/core/ring"
+)
 
 // A Press is one press of the action key, and what became of it.
 type Press struct {
@@ -16,23 +20,13 @@ type PressCount struct{ Made, Lost, Doubled int32 }
 
 // Presses holds the latest that have been taken or lost.
 type Presses struct {
+	Log ring.Ring[Press]
 	// Count goes back to the latest change of settings.
 	Count PressCount
-	log   [32]Press
-	total int
-}
-
-// Back returns the press that came n before the latest, or nil.
-func (p *Presses) Back(n int) *Press {
-	if n >= min(p.total, len(p.log)) {
-		return nil
-	}
-	return &p.log[(p.total-1-n)%len(p.log)]
 }
 
 func (p *Presses) add(press Press) {
-	p.log[p.total%len(p.log)] = press
-	p.total++
+	*p.Log.Push() = press
 	p.Count.Made++
 	if press.Steps == 0 {
 		p.Count.Lost++

@@ -14,8 +14,9 @@ const pressHold = 1500 * time.Millisecond
 
 // atPress moves a window back to the latest press, if that has only just gone by.
 func (w window) atPress(p *lab.Player) window {
-	press, frames := w.lane.World.Inputs.Presses.Back(0), &w.lane.Frames
-	if press == nil || p.Paused() || w.lane.Hung || w.span/p.Settings.Speed >= readableMs || w.pending > 0 || press.Frame < frames.First() || press.Frame >= frames.Count() {
+	log, frames := &w.lane.World.Inputs.Presses.Log, &w.lane.Frames
+	press := log.At(log.Count() - 1)
+	if log.Count() == 0 || p.Paused() || w.lane.Hung || w.span/p.Settings.Speed >= readableMs || w.pending > 0 || press.Frame < frames.First() || press.Frame >= frames.Count() {
 		return w
 	}
 	if age := w.lane.Last().Ledger.Real - press.At; float64(age)/p.Settings.Speed > float64(pressHold) {
@@ -31,14 +32,11 @@ func (w window) atPress(p *lab.Player) window {
 
 // presses marks each press on the ruler of frames, and joins it to the steps that saw it.
 func (t *timing) presses() {
-	named := false
-	for n := 0; ; n++ {
-		press := t.lane.World.Inputs.Presses.Back(n)
-		if press == nil || press.Frame < t.oldest() {
-			return
-		}
+	log, named := &t.lane.World.Inputs.Presses.Log, false
+	for n := log.Count() - 1; n >= log.First(); n-- {
+		press := log.At(n)
 		x := t.framesEnd - words.Ms(t.newest.Ledger.Real-press.At)*t.perMs
-		if x < 0 {
+		if x < 0 || press.Frame < t.oldest() {
 			return
 		}
 		if press.Frame <= t.newest.Number {

@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	"github.com/steplab/steplab/internal/core/lab"
 	"github.com/steplab/steplab/internal/core/lane"
@@ -18,7 +17,7 @@ func (v *View) scene(p *lab.Player, ln *lane.Lane, box Box) {
 	v.parts(world.Backdrop(), sim.Pose{}, 1)
 	if picture != nil {
 		v.otherLanes(p, ln)
-		v.trail(&world.Pictures, picture, slices.ContainsFunc(world.Bodies(), func(b sim.Body) bool { return b.Fades }))
+		v.trail(&world.Pictures, picture)
 		for _, link := range world.Links() {
 			if from, to := &picture.Bodies[link.From], &picture.Bodies[link.To]; !from.Hidden && !to.Hidden {
 				v.link(link, from.At(blend), to.At(blend))
@@ -67,9 +66,9 @@ func (v *View) otherLanes(p *lab.Player, own *lane.Lane) {
 }
 
 // trail draws a dot for each step since the body last appeared.
-func (v *View) trail(pictures *lane.Pictures, picture *lane.Picture, fading bool) {
+func (v *View) trail(pictures *lane.Pictures, picture *lane.Picture) {
 	length := int64(320)
-	if fading {
+	if pictures.Fades {
 		length = 60
 	}
 	radius := max(v.camera.box.H/220, 0.9) / v.camera.pixels
@@ -80,7 +79,7 @@ func (v *View) trail(pictures *lane.Pictures, picture *lane.Picture, fading bool
 		if at.Life != pictures.Trail.At(newest).Life {
 			return
 		}
-		if fading {
+		if pictures.Fades {
 			opacity *= 1 - float64(newest-n)/float64(length)
 		}
 		v.put(&dot, at.X, at.Y, 1, 0, opacity)
