@@ -23,6 +23,8 @@ type Given struct {
 	Played float64 `json:",omitzero"`
 	// Trial is set for the reader's code with a change that may cure it.
 	Trial bool `json:",omitzero"`
+	// Original is set for an exercise's own game, which answers are marked against.
+	Original bool `json:",omitzero"`
 
 	// The rest are empty unless the reader has corrected what was assumed.
 	trace.Hints

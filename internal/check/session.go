@@ -36,10 +36,10 @@ type Session struct {
 	// Turns are those that the sandbox sent for the next command.
 	Turns []trace.Turn
 
-	// finished is the reader's own code, and trial the same with a change. before is the one that was finished before it.
-	current, finished, trial, before *Check
-	showing                          *showing
-	takes                            int
+	// finished is the reader's own code, and trial the same with a change. original is an exercise's own game.
+	current, finished, trial, original *Check
+	showing                            *showing
+	takes                              int
 }
 
 // A showing is one start of the lane.
@@ -76,10 +76,13 @@ func (d *Session) ran(ending Ending) (Progress, error) {
 	if refusal != nil {
 		return Progress{Refusal: refusal}, nil
 	}
-	if c.Trial {
+	switch {
+	case c.Trial:
 		d.trial = c
-	} else {
-		d.before, d.finished, d.trial = d.finished, c, nil
+	case c.Original:
+		d.original = c
+	default:
+		d.finished, d.trial = c, nil
 	}
 	return Progress{Scorecard: c.Finish()}, nil
 }
@@ -93,11 +96,11 @@ func (d *Session) tried(a struct{ Findings []int }) (Outcome, error) {
 }
 
 func (d *Session) mark(a struct{ Symptom Symptom }) (Marking, error) {
-	if d.finished == nil || (a.Symptom == Differs && d.before == nil) {
+	if d.finished == nil || (a.Symptom == Differs && d.original == nil) {
 		return Marking{}, errors.New("nothing has been checked")
 	}
 	if a.Symptom == Differs {
-		return d.finished.MarkGame(d.before), nil
+		return d.finished.MarkGame(d.original), nil
 	}
 	return d.finished.Mark(a.Symptom), nil
 }

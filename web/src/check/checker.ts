@@ -72,6 +72,8 @@ export class Checker {
   readonly preparer = new Preparer();
   private readonly runner = hiddenRunner();
   private queue: Promise<unknown> = Promise.resolve();
+  /** The exercise's game that the program has checked already. */
+  private original?: Game;
 
   /** `program` resolves once the check program runs. */
   constructor(private readonly program: () => Promise<Program>) {}
@@ -105,7 +107,10 @@ export class Checker {
     job.onProgress?.(0, false);
     const [built] = await Promise.all([this.preparer.ask("build", job.game), this.runner.open()]);
     checked.built = built;
-    if (job.original) await this.judge(job, await this.preparer.ask("build", job.original));
+    if (job.original && job.original !== this.original) {
+      await this.judge(job, await this.preparer.ask("build", job.original), { original: true });
+      this.original = job.original;
+    }
     const first = await this.judge(job, built);
     const started =
       first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;
@@ -128,7 +133,7 @@ export class Checker {
   }
 
   /** Runs a game on every device, unless it is refused on the first. */
-  private async judge(job: Job, built: Built, trial = false): Promise<Judged> {
+  private async judge(job: Job, built: Built, { trial = false, original = false } = {}): Promise<Judged> {
     const { corrections, play, signal } = job;
     const program = await this.program();
     let progress = program.command("begin", {
@@ -137,6 +142,7 @@ export class Checker {
       paste: built.page === undefined || isPaste(job.game),
       played: play?.length,
       trial,
+      original,
     });
     let remarks: Remarks | undefined;
     while (progress?.next) {
@@ -164,7 +170,7 @@ export class Checker {
   /** Does the same for code that Steplab has changed, where any failure only means that the change is no good. */
   private async attempt(job: Job, game: Game, trial: boolean): Promise<Judged | undefined> {
     try {
-      return await this.judge(job, await this.preparer.ask("build", game), trial);
+      return await this.judge(job, await this.preparer.ask("build", game), { trial });
     } catch (error) {
       job.signal.throwIfAborted();
       if (error instanceof Refused) return undefined;

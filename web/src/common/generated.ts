@@ -285,6 +285,7 @@ export type Given = {
   paste: boolean;
   played?: number;
   trial?: boolean;
+  original?: boolean;
   update?: string;
   draw?: string;
   drawTakes?: string;
