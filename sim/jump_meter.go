@@ -38,6 +38,9 @@ type jumpMeter struct {
 	apex, run, slide, cooldown, trail, shake measure
 	presses, throws, falls                   int
 
+	// forgotten is how many of the presses the note leaves out.
+	forgotten int
+
 	takeOffY, coolingS float64
 	// The present run began at runFrom, and has lasted runS. A slide begins at slideFrom, where one ends.
 	heading, runFrom, runS, slideFrom float64
@@ -54,6 +57,7 @@ func (m *jumpMeter) forget() {
 	m.cooldown.latest, m.shake.latest = Effect{Meant: cooldownS}, Effect{}
 	m.trail.latest = Effect{Meant: runSpeed * keptEachStep / (1 - keptEachStep) / tunedHz}
 	m.slide.taking, m.cooldown.taking, m.trail.taking, m.heading = false, false, false, 0
+	m.forgotten = m.presses
 }
 
 // interrupt ends what he was doing, as he has been put somewhere else.
@@ -170,7 +174,7 @@ func (m *jumpMeter) note(of Mistake) Note {
 	case of == NoMistake:
 		return note("note.jumped", "apex", m.apex.whole, "ledge", ledgeM)
 	case of == ClearsPerFrame:
-		return note("note.presses", "count", m.presses)
+		return note("note.presses", "count", m.presses-m.forgotten)
 	case !e.Measured:
 		return Note{}
 	case of == MovesPerStep:

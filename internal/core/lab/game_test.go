@@ -128,6 +128,18 @@ func TestWhatWasMeasuredOnAnotherDisplayIsForgotten(t *testing.T) {
 	}
 }
 
+func TestPressesAreCountedAfreshOnceAChangeHasTakenHold(t *testing.T) {
+	b := open("scene=jump&loop=fixed&step=60hz&display=60&lag=30&mistake=press").wait(time.Second)
+	b.tap(sim.Action)
+	b.frame()
+	b.set(t, "lag=0") // The frame that takes this press is still a long one.
+	b.wait(time.Second).tap(sim.Action)
+	w := b.wait(time.Second).Lanes[0].World
+	if got := w.Inputs.Presses.Count; got != (lane.PressCount{Made: 1}) || w.Note().String() != "The game saw 1 press" {
+		t.Errorf("it counts %+v, under the note %q", got, w.Note())
+	}
+}
+
 func TestTheDemoGivesEqualStepsEqualInputOnAnyDevice(t *testing.T) {
 	for _, step := range []string{"20", "60hz", "10", "1", "50"} {
 		b := open("scene=jump&display=real,144,24,7&jitter=0,0,20,0&cap=off&step=" + step).wait(9 * time.Second)

@@ -225,6 +225,9 @@ func (l *Lane) finish() {
 	f.Moved = f.Drawn - before.Drawn
 	f.Hash, f.Setup, f.Harm = l.World.hash, l.setup, l.World.watch.harm
 	l.World.Inputs.endFrame()
+	if f.Number < l.setup.From { // The old settings had a part in this frame.
+		l.World.forgetGame()
+	}
 	if l.World.hasBodies() {
 		f.Camera, f.Game = l.World.Frame(f.Blend), l.World.Game(l.World.code.Mistake)
 	}
