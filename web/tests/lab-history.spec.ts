@@ -51,7 +51,7 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
     await run(page, frames);
     await bar.getByRole("button", { name: "Stop" }).click();
     await wantInSight(/its step of 10.ms/);
-    return page.getByRole("textbox", { name: "Link to this flight" }).inputValue();
+    return page.getByRole("textbox", { name: "Link to this recording" }).inputValue();
   };
 
   const first = await fly(20);

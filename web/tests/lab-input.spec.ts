@@ -27,7 +27,7 @@ test("a flight replays to the same hash from its link, on another device, and in
   await expect(page.locator(".twins-text").first()).toHaveText(/A and B are identical through step \d\d/);
   await press(page, "Stop");
   await tick(page);
-  const link = await page.getByRole("textbox", { name: "Link to this flight" }).inputValue();
+  const link = await page.getByRole("textbox", { name: "Link to this recording" }).inputValue();
 
   await openHeld(page, link.replace("display=144,24", "display=30,75"));
   await run(page, 120);

@@ -119,7 +119,7 @@ func TestAReplayThatDoesNotMatchIsNeverGreenAndSaysWhy(t *testing.T) {
 	// The example in contributing/stored-formats.md, whose hash is made up.
 	const madeUp = "inputs=r1-avshe33omuatcarsgazo7tnlrftukiybbadavftfcowaej3febzfg"
 	for query, why := range map[string]string{
-		flight + "&step=30":                  "recorded on steps of 20 ms, and goes another way on steps of 30 ms",
+		flight + "&step=30":                  "made on steps of 20 ms, and goes another way on steps of 30 ms",
 		flight + "&loop=variable":            "on steps of 16.7 ms",
 		flight + "&seed=2":                   "another scene or seed",
 		flight + "&scene=harbour":            "another scene or seed",
