@@ -36,6 +36,17 @@ func TestAPressIsJoinedToItsStepOrMarked(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFrameOfAPressGivesUpItsLabel(t *testing.T) {
+	// Every frame runs two steps.
+	const query = "scene=jump&loop=fixed&step=60hz&display=30"
+	labels := func(frames int) int {
+		return strings.Count(watch(query, Slot{Timing: wide}, frames).said(), "2 steps")
+	}
+	if calm, pressed := labels(220), labels(80); calm < 2 || pressed != calm-1 {
+		t.Errorf("%d frames have a label with no press in sight, and %d with one", calm, pressed)
+	}
+}
+
 func TestThePointerFindsACrateThroughTheCamera(t *testing.T) {
 	r := start("scene=jump&loop=fixed").run(45)
 	if camera := r.player.Lanes[0].Last().Camera; camera.X < 1 {

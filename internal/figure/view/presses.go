@@ -30,12 +30,27 @@ func (w window) atPress(p *lab.Player) window {
 	return w
 }
 
+func (t *timing) onPress(press *lane.Press) float64 {
+	return t.framesEnd - words.Ms(t.newest.Ledger.Real-press.At)*t.perMs
+}
+
+// pressedIn reports whether a press is marked on a stretch of the ruler of frames.
+func (t *timing) pressedIn(s stretch) bool {
+	log := &t.lane.World.Inputs.Presses.Log
+	for n := log.Count() - 1; n >= log.First(); n-- {
+		if press := log.At(n); press.Frame <= t.newest.Number && t.onPress(press) <= s.to {
+			return t.onPress(press) > s.from
+		}
+	}
+	return false
+}
+
 // presses marks each press on the ruler of frames, and joins it to the steps that saw it.
 func (t *timing) presses() {
 	log, named := &t.lane.World.Inputs.Presses.Log, false
 	for n := log.Count() - 1; n >= log.First(); n-- {
 		press := log.At(n)
-		x := t.framesEnd - words.Ms(t.newest.Ledger.Real-press.At)*t.perMs
+		x := t.onPress(press)
 		if x < 0 || press.Frame < t.oldest() {
 			return
 		}

@@ -140,6 +140,7 @@ func (t *timing) oneFrame(f *lane.Frame, length, steps, drop stretch) {
 	// A frame with no step has no ribbon, and is named over its neighbour's.
 	band, y := t.seen(stretch{(length.from + paid.from) / 2, (length.to + paid.to) / 2}), (top+bottom)/2
 	switch own := t.seen(length); {
+	case t.pressedIn(length): // The press's lines would cross a label.
 	case f.Steps == 0 && own.length() >= wordRoom-12:
 		t.write(own.middle(), top+7, centred, InkMuted, say("view.noStep"))
 	case f.Steps > 1 && band.length() >= wordRoom+10:
