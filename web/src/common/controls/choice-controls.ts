@@ -7,6 +7,8 @@ import { Control, type Scope } from "./control";
 export class SelectControl extends Control {
   private readonly select = el("select", { id: this.id, name: this.def.key, autocomplete: "off" });
   private readonly mixed = el("option", { value: "", disabled: true, hidden: true }, words.control.several);
+  /** The menu says so itself, and leaves no room beside it. */
+  protected override readonly mixedAside = "";
 
   /** The query of the shortcut that was picked last. The menu shows its name for as long as its settings hold. */
   private shortcut = "";

@@ -13,6 +13,8 @@ export abstract class Control {
   protected readonly label: HTMLLabelElement;
   protected readonly row: HTMLElement;
   protected readonly message = el("p", { class: "problem", role: "alert", hidden: true });
+  /** What stands beside the label when the lanes have different values. */
+  protected readonly mixedAside: string = words.control.mixed;
   private readonly aside = el("span", { class: "aside", hidden: true });
 
   constructor(
@@ -47,7 +49,7 @@ export abstract class Control {
     const letter = this.experiment.setup.lanes[this.lane]?.letter;
     this.label.dataset.lane = letter ?? "";
     this.element.toggleAttribute("data-unused", used.length === 0);
-    const scope = mixed ? words.control.mixed : letter && words.fill(words.control.ofLane, { letter });
+    const scope = mixed ? this.mixedAside : letter && words.fill(words.control.ofLane, { letter });
     // The name Frame lag does not say what it measures.
     const gloss = this.def.key === "lag" ? words.control.lagIs : undefined;
     showText(this.aside, used.length === 0 ? words.control.unused : scope || gloss);

@@ -1,4 +1,4 @@
-import { el, type IconName, icon, setAttribute, setText, showText } from "../dom";
+import { el, type IconName, icon, setAttribute, setText, showText, unbroken } from "../dom";
 import type { LanePanel, LaneSetup, Part, Setup, Slot } from "../generated";
 import * as words from "../words";
 import { LedgerView } from "./ledger";
@@ -99,8 +99,8 @@ export class LaneCard {
   }
 
   arrange(lane: LaneSetup, scene: Setup["scene"]): void {
-    setText(this.title, lane.title);
-    setText(this.traits, lane.traits);
+    setText(this.title, unbroken(lane.title));
+    setText(this.traits, unbroken(lane.traits));
     setText(this.code, lane.code);
     this.title.title = [lane.title, lane.traits].join("\n").trim();
     setAttribute(this.element, "aria-label", `${lane.letter} ${lane.title}`);
@@ -123,7 +123,7 @@ export class LaneCard {
     if (this.veil.hidden === lane.hung) this.veil.hidden = !lane.hung;
     setText(this.dropped, lane.dropping ? words.figure.dropped : "");
     setText(this.headline, lane.headline);
-    setText(this.caption, lane.caption);
+    setText(this.caption, unbroken(lane.caption));
     showText(this.note, lane.note);
     for (const { key, value } of this.readouts) setText(value, lane[key]);
     if (this.shown.includes("ledger")) this.ledger.update(lane);
