@@ -60,11 +60,11 @@ func families() map[string][]string {
 			f["engine."] = append(f["engine."], k.ID)
 		}
 	}
-	for _, p := range slices.Concat(lab.Devices, lab.Experiments) {
+	for _, p := range lab.Devices {
 		f["preset."] = append(f["preset."], p.ID)
 	}
-	for _, p := range lab.Experiments {
-		f["watch."] = append(f["watch."], p.ID)
+	for _, e := range lab.Experiments {
+		f["preset."], f["watch."] = append(f["preset."], e.ID), append(f["watch."], e.ID)
 	}
 	for _, d := range setting.Table {
 		f["setting."] = append(f["setting."], d.Key)

@@ -1,6 +1,7 @@
-// The lab's first paint needs no script. It has a poster in each lane, and the main sliders.
+// The lab's first paint needs no script. It has a poster in each lane, the symptoms and the main sliders.
 
 import { shareOf } from "../../web/src/common/controls/scale";
+import { escapeHtml } from "../../web/src/common/dom";
 import type { Schema } from "../../web/src/common/generated";
 import { EXACT, run } from "./shell";
 
@@ -38,11 +39,19 @@ function slider(key: string): { html: string; css: string } {
   };
 }
 
-/** Fills in %poster%, %scene% and each %slider:KEY% of index.html, and returns the rules that they need. */
+/** Plain links, so they work before the program has come. */
+function symptoms(): string {
+  return printed.schema.symptoms
+    .map(({ id, query }) => `<a href="?${escapeHtml(query)}" data-experiment="${id}">%preset.${id}.name%</a>`)
+    .join("");
+}
+
+/** Fills in %poster%, %scene%, %symptoms% and each %slider:KEY% of index.html, and returns the rules that they need. */
 export function paintFirst(page: string): { html: string; css: string } {
   const rules: string[] = [];
   const html = page
     .replace("%poster%", groupOf(printed.defaults.scene))
+    .replace("%symptoms%", symptoms)
     .replaceAll("%scene%", printed.defaults.scene ?? "")
     .replace(/%slider:(\w+)%/g, (_, key) => {
       const { html, css } = slider(key);

@@ -140,7 +140,7 @@ test("the code to take away has the reader's own step and guard, and passes", as
 test("the lab gives a lane's code, and downloads nothing for that before", async ({ page, site }) => {
   await openHeld(page, `${site.url}?painter=canvas&loop=fixed&step=10&cap=4,7`);
   expect(site.requests.filter(isCheckerCode)).toEqual([]);
-  await lane(page, "B").getByText("The loop", { exact: true }).click();
+  await page.getByRole("button", { name: "See the code" }).click();
   await lane(page, "B").getByRole("button", { name: "Get the code" }).click();
   const dialog = page.getByRole("dialog", { name: "Get the code" });
   await expect(dialog.locator("pre")).toContainText("MAX_STEPS = 7;");

@@ -271,7 +271,7 @@ test("a fault that keeps time is reported as health, and not as a verdict", asyn
         lane: 1,
         health: "poor",
         headline: "Stutter",
-        caption: expect.stringContaining("pose"),
+        caption: expect.stringContaining("same picture"),
       },
     ]);
   await figure(page).evaluate((element) => element.setAttribute("blend", "interpolate,extrapolate"));

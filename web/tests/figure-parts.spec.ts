@@ -45,7 +45,7 @@ test("show picks the parts and their order, and titles stay text", async ({ page
 
   await write(page, { show: "motion", controls: "none" });
   expect(await parts()).toEqual(["strip motion"]);
-  await expect(frame.getByRole("button")).toHaveCount(0);
+  await expect(frame.getByRole("button")).toHaveText(["Full screen"]);
 });
 
 test("layout=rows gives a phone wide pictures", async ({ page, host }) => {

@@ -1,6 +1,6 @@
 import { openHeld, tick } from "./support/clock";
 import { expect, open, status, test, violations } from "./support/fixtures";
-import { drag, lane, press, run, slider } from "./support/lab";
+import { drag, lane, openDrawer, press, run, slider } from "./support/lab";
 
 const settings = async (page) => (await status(page)).settings;
 
@@ -14,6 +14,7 @@ test("typed numbers, keys and the mouse all reach the address, and a link restor
   await type(page, "Step size in Hz", "60");
   await expect(page.getByLabel("Step size in ms")).toHaveValue("16.67");
   await expect(page.locator(".limit")).toHaveText("step size, 16.7 ms");
+  await openDrawer(page, "Loops and devices");
   await slider(page, "render").focus();
   for (const key of ["PageUp", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await drag(page, "cap", 0.5);
@@ -50,6 +51,7 @@ test("a bad link falls back with a notice, and its text stays text", async ({ pa
 
 test("lanes are added, edited one at a time and removed", async ({ page, site }) => {
   await openHeld(page, `${site.url}?painter=canvas`);
+  await openDrawer(page, "Details");
   await press(page, "Edit lane B");
   await press(page, "Fast PC");
   await press(page, "Add a lane");
@@ -62,7 +64,7 @@ test("lanes are added, edited one at a time and removed", async ({ page, site })
   await run(page, 60);
   expect((await status(page)).lanes[1].frames.length).toBeGreaterThan(140);
 
-  await lane(page, "C").getByText("The loop").click();
+  await lane(page, "C").getByText("The code", { exact: true }).click();
   await expect(lane(page, "C").locator(".loop")).toContainText("max_physics_steps_per_frame");
   await press(page, "Edit a copy");
   await expect(lane(page, "C").locator("h2")).toHaveText("Step cap 8");
@@ -80,7 +82,7 @@ test("a hidden tab and a long frame can be inflicted, and a finding's button cur
   await page.getByText("Loops and devices").click();
   await press(page, "Back from a hidden tab");
   await run(page, 30);
-  await press(page, "Drop one long frame");
+  await press(page, "Add one long frame");
   await run(page, 60);
   const bursts = (await status(page)).lanes.map((l) => l.frames.map((f) => f.steps).filter((n) => n > 2));
   expect(bursts).toEqual([
@@ -88,7 +90,8 @@ test("a hidden tab and a long frame can be inflicted, and a finding's button cur
     [15, 15],
   ]);
 
-  await lane(page, "B").getByText("Findings").click();
+  await openDrawer(page, "Details");
+  await run(page, 12);
   const finding = lane(page, "B").locator("[data-finding=repeated-poses]");
   await finding.getByRole("button", { name: "Interpolate" }).click();
   await run(page, 30);
@@ -118,16 +121,16 @@ test("the timeline shows a past frame's accounts", async ({ page, site }) => {
 
 test("every ready-made experiment opens and runs", async ({ page, site }) => {
   await openHeld(page, `${site.url}?painter=canvas`);
-  await page.getByText("Experiments", { exact: true }).click();
+  await openDrawer(page, "More experiments");
   const seen = new Set();
-  for (const choice of await page.locator(".presets button").all()) {
+  for (const choice of await page.locator(".symptoms a, .presets button").all()) {
     await choice.click();
     await run(page, 20);
     await expect(choice).toHaveAttribute("aria-current", "true");
     seen.add(await settings(page));
     expect(Math.min(...(await status(page)).lanes.map((l) => l.steps))).toBeGreaterThan(0);
   }
-  expect(seen.size).toBe(14);
+  expect(seen.size).toBe(17);
 });
 
 for (const [width, height] of [
@@ -158,7 +161,7 @@ test("on a phone, working the main sliders by keyboard leaves the pictures in vi
   expect(await settings(page)).toBe("lag=30&painter=canvas");
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  const covered = lane(page, "B").locator("summary").last();
+  const covered = lane(page, "B").locator("summary").first();
   await covered.focus();
   const [focused, dock] = [await covered.boundingBox(), await page.locator(".dock").boundingBox()];
   expect(focused.y + focused.height).toBeLessThanOrEqual(dock.y);

@@ -227,7 +227,7 @@ test("a machine that cannot keep up is named as the limit", async ({ page, site 
     };
   });
   await tick(page, 60);
-  await expect(page.locator(".notice[data-topic=machine]")).toContainText("This machine, not the model");
+  await expect(page.locator(".notice[data-topic=machine]")).toContainText("Your computer cannot keep up");
   expect((await status(page)).lanes.map((l) => l.verdict)).toEqual(["steady", "steady"]);
 });
 

@@ -1,6 +1,6 @@
 import { openHeld, tick } from "./support/clock";
 import { expect, status, test } from "./support/fixtures";
-import { lane, press, run, slider } from "./support/lab";
+import { lane, openDrawer, press, run, slider } from "./support/lab";
 
 async function wantAgreed(page, query) {
   await expect.poll(() => page.evaluate(() => location.search)).toBe(`?${query}`);
@@ -39,7 +39,7 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
   await page.setViewportSize({ width: 360, height: 640 });
   const own = "scene=drone&step=10,40&painter=canvas";
   await openHeld(page, `${site.url}?${own}`);
-  await page.getByText("Determinism and replay").click();
+  await openDrawer(page, "Record and replay");
   const bar = page.locator(".flight-bar");
   const wantInSight = async (text) => {
     await expect(bar).toContainText(text);
@@ -74,7 +74,7 @@ test("on a phone a flight is recorded and replayed in sight, and gives the steps
 
 test("the notice that a recording ended goes with the next recording", async ({ page, site }) => {
   await openHeld(page, `${site.url}?scene=drone&painter=canvas`);
-  await page.getByText("Determinism and replay").click();
+  await openDrawer(page, "Record and replay");
   await press(page, "Record");
   await run(page, 5);
   await press(page, "Restart");

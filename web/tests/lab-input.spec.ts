@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { openHeld, tick } from "./support/clock";
 import { expect, status, test } from "./support/fixtures";
-import { lane, PAINTERS, press, run } from "./support/lab";
+import { lane, openDrawer, PAINTERS, press, run } from "./support/lab";
 import { LANE_A, patch, pixels } from "./support/pixels";
 
 /** Finds the crate in the lane's own colour, on the page. */
@@ -16,7 +16,7 @@ test("a flight replays to the same hash from its link, on another device, and in
   site,
 }) => {
   await openHeld(page, `${site.url}?painter=canvas&scene=drone&display=144,24&jitter=0,20`);
-  await page.getByText("Determinism and replay").click();
+  await openDrawer(page, "Record and replay");
   await press(page, "Record");
   for (const key of ["ArrowLeft", "KeyS", "Space"]) {
     await page.keyboard.down(key);
@@ -44,9 +44,9 @@ test("a flight replays to the same hash from its link, on another device, and in
 
 test("lanes with uneven steps are said to part", async ({ page, site }) => {
   await openHeld(page, `${site.url}?painter=canvas&scene=bounce&loop=variable&display=144,15`);
-  await page.getByText("Determinism and replay").click();
+  await openDrawer(page, "Record and replay");
   await run(page, 30);
-  await expect(page.locator(".twins-text").first()).toContainText("parted at step 1");
+  await expect(page.locator(".twins-text").first()).toContainText("differ from step 1 on");
 });
 
 for (const painter of PAINTERS) {
@@ -54,7 +54,7 @@ for (const painter of PAINTERS) {
     page,
     site,
   }) => {
-    await page.setViewportSize({ width: 1100, height: 600 });
+    await page.setViewportSize({ width: 1100, height: 500 });
     await openHeld(page, `${site.url}?painter=${painter}&scene=bounce`);
     await run(page, 2);
     const from = await crate(page);
@@ -70,9 +70,9 @@ for (const painter of PAINTERS) {
 
     await page.mouse.wheel(0, 200);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-    await page.getByRole("button", { name: "Edit lane A" }).focus();
+    await page.getByRole("button", { name: "Full screen" }).focus();
     await page.keyboard.press("Tab");
-    await expect(lane(page, "A").getByRole("button", { name: "Timing" })).toBeFocused();
+    await expect(lane(page, "A").locator("summary").first()).toBeFocused();
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, open, test } from "./support/fixtures";
-import { lane, slider } from "./support/lab";
+import { lane, openDrawer, slider } from "./support/lab";
 
 async function seesPicturesAndLag(page) {
   for (const part of [lane(page, "A").locator(".scene"), lane(page, "B").locator(".scene"), slider(page, "lag")]) {
@@ -13,16 +13,16 @@ test("a phone on its side shows the pictures beside Frame lag", async ({ page, s
   await seesPicturesAndLag(page);
 });
 
-test("the pictures are in sight when Tab reaches Frame lag", async ({ page, site }) => {
+test("Tab soon reaches Frame lag, with the pictures in sight", async ({ page, site }) => {
   for (const [width, height] of [
     [1280, 800],
     [740, 360],
   ]) {
     await page.setViewportSize({ width, height });
     await open(page, `${site.url}?painter=canvas`);
-    while (!(await slider(page, "lag").evaluate((input) => input === document.activeElement))) {
-      await page.keyboard.press("Tab");
-    }
+    // The header's links and buttons, and the field for its number, come first.
+    for (let stop = 0; stop < 10; stop++) await page.keyboard.press("Tab");
+    await expect(slider(page, "lag")).toBeFocused();
     await seesPicturesAndLag(page);
   }
 });
@@ -30,6 +30,7 @@ test("the pictures are in sight when Tab reaches Frame lag", async ({ page, site
 test("one press changes every lane's view, and a scene with no physics shows timing itself", async ({ page, site }) => {
   await open(page, `${site.url}?painter=canvas`);
   await expect(page.locator(".strip.timing")).toHaveCount(2);
+  await openDrawer(page, "Details");
   await lane(page, "B").getByRole("button", { name: "Chart" }).press("Enter");
   await expect(page.locator(".strip.chart")).toHaveCount(2);
   await expect(lane(page, "B").getByRole("button", { name: "Chart" })).toBeFocused();

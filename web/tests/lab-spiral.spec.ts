@@ -1,6 +1,6 @@
 import { openHeld, tick } from "./support/clock";
 import { expect, open, status, test } from "./support/fixtures";
-import { drag, lane, PAINTERS, press, run, slider, verdicts } from "./support/lab";
+import { drag, lane, openDrawer, PAINTERS, press, run, slider, verdicts } from "./support/lab";
 import { CRATE, difference, patch, pixels } from "./support/pixels";
 
 for (const painter of PAINTERS) {
@@ -10,7 +10,7 @@ for (const painter of PAINTERS) {
   }) => {
     await openHeld(page, `${site.url}${painter === "canvas" ? "?painter=canvas" : ""}`);
     await expect(page.locator(".surface canvas")).toHaveAttribute("data-painter", painter);
-    await expect(page.locator(".lane h2")).toHaveText(["No guard", "Step cap 5"]);
+    await expect(page.locator(".lane h2")).toHaveText(["No step cap", "Step cap 5"]);
     const look = async () => [
       await pixels(page, lane(page, "A").locator(".scene")),
       await pixels(page, lane(page, "B").locator(".scene")),
@@ -110,6 +110,7 @@ test("pause, one frame forward and restart", async ({ page, site }) => {
 test("only a real click burns, and the watchdog ends it", async ({ page, site }) => {
   await open(page, `${site.url}?painter=canvas&lag=60&loop=unguarded&burn=on`);
   await expect(page.locator(".notice[data-topic=settings]")).toContainText("burn");
+  await openDrawer(page, "Loops and devices");
   const burn = page.getByRole("switch", { name: "Burn real CPU" });
   await burn.evaluate((input) => input.click());
   expect((await status(page)).burn).toBe(false);

@@ -37,7 +37,7 @@ test("the first paint has the scene and the controls, and what the reader does m
   await page.goto(`${site.url}?painter=canvas`, { waitUntil: "commit" });
   await expect(page.locator(".dock")).toHaveCSS("display", "grid");
   const first = await places(page);
-  await slider(page, "render").fill("7");
+  await slider(page, "cap").fill("7");
   await slider(page, "step").fill("10");
   expect(patch(await pixels(page, lane(page, "B").locator(".scene")), CRATE.light).count).toBeGreaterThan(300);
 
@@ -52,10 +52,10 @@ test("the first paint has the scene and the controls, and what the reader does m
 
   program();
   await started(page);
-  expect((await status(page)).settings).toBe("step=11&lag=10&render=7&painter=canvas");
+  expect((await status(page)).settings).toBe("step=11&cap=7&lag=10&painter=canvas");
   await page.mouse.move(rail.x + 0.3 * rail.width, rail.y);
   await page.mouse.up();
-  await expect(page).toHaveURL(`${site.url}?step=11&lag=30&render=7&painter=canvas`);
+  await expect(page).toHaveURL(`${site.url}?step=11&cap=7&lag=30&painter=canvas`);
   await expect(page.getByLabel("Frame lag in ms")).toHaveValue("30");
   await expect(slider(page, "lag")).toBeFocused();
   await run(page, 5);
@@ -77,7 +77,7 @@ test("a link shows its own scene and lanes while it loads, and keeps what no sli
   await expect(page.locator("#poster-stack")).toBeAttached();
   await expect(page.locator('.lane use[href="#poster-stack"]')).toHaveCount(3);
   await expect(slider(page, "lag")).toHaveValue("4");
-  await expect(page.getByText("No guard")).toHaveCount(0);
+  await expect(page.getByText("No step cap")).toHaveCount(0);
   await expect(page.locator("[data-key=step] output")).toHaveText("…");
   program();
   await started(page);

@@ -17,7 +17,7 @@ test("a figure follows the nearest lang, and downloads only that", async ({ page
   await expect(frame.getByRole("link")).toHaveText(/^Abrir/);
   await expect(slider(frame, "lag")).toHaveValue("3");
 
-  expect((await write(page, { lang: "zh" })).lanes[0].title).toBe("无保护");
+  expect((await write(page, { lang: "zh" })).lanes[0].title).toBe("无步数上限");
   expect(catalogues(site)).toEqual(["es", "zh"]);
   expect(await heard(page, "error")).toEqual([]);
 });
@@ -56,7 +56,7 @@ test("a catalogue with thousands of unknown ids gets a few notices, and a count"
 test("a language that does not arrive leaves English, and says so", async ({ page, host, site }) => {
   site.hook = (path, response) => path.endsWith(".json") && Boolean(response.writeHead(404).end());
   await host.open('<step-lab paused scene="none" lang="zh"></step-lab>');
-  expect((await statusOf(page)).lanes[0].title).toBe("No guard");
+  expect((await statusOf(page)).lanes[0].title).toBe("No step cap");
   expect((await heard(page, "error"))[0].message).toContain(`${site.url}assets/zh-`);
 });
 

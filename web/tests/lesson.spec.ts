@@ -75,7 +75,7 @@ test("the replay's caption says whether the two worlds agree", async ({ page, si
   await page.getByRole("button", { name: "No distance at all" }).click();
   await expect(page.locator("#replay figcaption")).toContainText("A and B are identical through step");
   await page.getByRole("button", { name: "Give B each frame’s dt" }).click();
-  await expect(page.locator("#replay figcaption")).toContainText("A and B parted at step 1,");
+  await expect(page.locator("#replay figcaption")).toContainText("A and B differ from step 1 on,");
 });
 
 for (const part of PARTS) {

@@ -74,7 +74,7 @@ test("the Embed dialog previews its choices, and the snippet has them, with a fa
   await expect(field).toHaveValue(/Aquí va/);
   const [snippet, previewed] = [await field.inputValue(), (await statusOf(page)).settings];
   expect(snippet.split("\n")).toHaveLength(2);
-  expect((await status(page)).lanes[0].title).toBe("No guard");
+  expect((await status(page)).lanes[0].title).toBe("No step cap");
   await press(page, "Close");
   await expect(page.locator("iframe")).toHaveCount(0);
 

@@ -2,7 +2,7 @@
 
 import { openHeld, tick } from "./support/clock";
 import { expect, status, test, violations } from "./support/fixtures";
-import { lane, press, run } from "./support/lab";
+import { lane, openDrawer, press, run } from "./support/lab";
 
 const stats = async (page, key) => (await status(page)).lanes.map((each) => each.scene_stats[key]);
 
@@ -34,7 +34,7 @@ test("a mistake is picked, heads its lane, shows its line and is cured", async (
   await run(page, 60);
   await expect(page.locator(".verdict")).toHaveText("Runs too fast");
   await expect(page.locator(".code")).toContainText("x += 0.1");
-  await page.getByText("Findings").click();
+  await openDrawer(page, "Details");
   await status(page);
   await run(page, 12);
   await press(page, "Write the right line");

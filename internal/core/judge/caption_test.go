@@ -16,7 +16,7 @@ import (
 
 func TestCaptions(t *testing.T) {
 	for _, c := range [][2]string{
-		{"lag=0", "Keeping up. 60 fps and 50 steps a second: the game keeps pace with the clock."},
+		{"lag=0", "Keeping up. 60 frames and 50 steps a second: the game keeps time."},
 		{"display=1", "Slow motion. The cap holds each frame to 5 steps and drops the rest: the game runs at 0.10×."},
 		{"lag=5", "Keeping up. A 20 ms step costs only 5 ms, so it keeps pace at 60 fps."},
 		{"lag=18", "Keeping up. A 20 ms step costs 18 ms, so frames settle at 100 ms and about 5 steps."},
@@ -27,8 +27,8 @@ func TestCaptions(t *testing.T) {
 		{"loop=unguarded&lag=100", "Hung. One frame needs 125 steps, or 12.5 s of work. The game has frozen."},
 		{"hitch=3", "Skipped a hitch. The cap of 5 steps dropped 60 ms from long frames: the game runs at 0.97×."},
 		{"cap=off&clamp=100&render=200", "Slow motion. The 100 ms clamp dropped 1 s from long frames: the game runs at 0.50×."},
-		{"excess=keep&lag=30", "Slow motion. The cap runs 5 steps a frame and owes 1.56 s: the game runs at 0.67×."},
-		{"excess=keep&cap=1&hitch=2&step=25", "Fast-forward. Long frames left it in debt, and it ran fast to pay off 350 ms."},
+		{"excess=keep&lag=30", "Slow motion. It runs only 5 steps a frame, and is 1.56 s behind: the game runs at 0.67×."},
+		{"excess=keep&cap=1&hitch=2&step=25", "Fast-forward. Long frames left it 350 ms behind, and it ran fast to catch up."},
 		{"loop=per-frame&display=144", "Too fast. One 20 ms step a frame at 144 fps: the game runs at 2.88×."},
 		{"loop=per-frame&display=30", "Slow motion. One 20 ms step a frame at 30 fps: the game runs at 0.60×."},
 		{"loop=variable&jitter=20", "Uneven steps. Its steps run from 16.7 ms to 36.4 ms, so the physics differs every time."},
@@ -38,7 +38,7 @@ func TestCaptions(t *testing.T) {
 		{"loop=cannon&lag=10&display=20", "Slow motion. Steps are slow, so it stops after 2 steps a frame: the game runs at 0.67×."},
 		{"loop=cannon&display=5", "Slow motion. The cap holds each frame to 10 steps and drops the rest: the game runs at 0.83×."},
 		{"loop=phaser&display=20", "Slow motion. It is warming up, and runs at most one step a frame: the game runs at 0.33×."},
-		{"loop=monogame&display=144", "Keeping up. 60 fps and 60 steps a second: the game keeps pace with the clock."},
+		{"loop=monogame&display=144", "Keeping up. 60 frames and 60 steps a second: the game keeps time."},
 		{"loop=unreal-default&display=20", "Slow motion. The 33.3 ms clamp dropped 667 ms from long frames: the game runs at 0.67×."},
 		{"loop=unity&lag=22", "Slow motion. The 333 ms clamp dropped 267 ms from long frames: the game runs at 0.88×."},
 		{"loop=ebitengine&lag=22", "Slow motion. The cap holds each frame to 5 steps and drops the rest: the game runs at 0.71×."},
@@ -49,7 +49,7 @@ func TestCaptions(t *testing.T) {
 		{"step=60hz&lag=16.67&cap=100", "Spiral of death. A 16.667 ms step costs 16.67 ms, so frames keep growing: 22, 23, now 24 steps."},
 		{"step=150", "Keeping up. It draws between the last two steps, so motion is smooth but 150 ms behind."},
 		{"loop=mainloop&lag=20", "Spiral of death. A 16.7 ms step costs 20 ms, so frames keep growing: 33, 40, now 48 steps."},
-		{"smooth=on&jitter=0.2", "Losing time. Smoothing snaps frame times down: the game runs at 0.99×."},
+		{"smooth=on&jitter=0.2", "Losing time. Smoothing counts frames as shorter than they are: the game runs at 0.99×."},
 	} {
 		if text := says(try(oneLane(c[0]), lab.For(5*time.Second))); text != c[1] {
 			t.Errorf("%s:\n got %q\nwant %q", c[0], text, c[1])
@@ -60,8 +60,8 @@ func TestCaptions(t *testing.T) {
 func TestCaptionFollowsADebtBeingPaid(t *testing.T) {
 	// A 3 s frame leaves 148 steps owed, and each 20 ms frame then pays off one.
 	for frames, want := range map[int]string{
-		100: "Paying off its debt at 2.00×, with 960 ms still owed.",
-		198: "It ran at 1.50× to pay off its debt.",
+		100: "It is 960 ms behind, and runs at 2.00× to catch up.",
+		198: "It ran at 1.50× to catch up.",
 	} {
 		got := try(oneLane("cap=2&excess=keep"), capture(append([]float64{3000}, slices.Repeat([]float64{20}, frames)...)...))
 		if text := says(got); text != "Fast-forward. "+want {
@@ -103,7 +103,7 @@ func TestCaptionsAfterASpiralIsDraggedBack(t *testing.T) {
 func TestAYoungLaneHasTheRateOfItsStep(t *testing.T) {
 	p := open(oneLane(""))
 	for range 30 {
-		if got := p.wait(time.Millisecond).judge().Caption.String(); !strings.HasPrefix(got, "60 fps and 50 steps a second") {
+		if got := p.wait(time.Millisecond).judge().Caption.String(); !strings.HasPrefix(got, "60 frames and 50 steps a second") {
 			t.Fatalf("at %v: %q", p.Now(), got)
 		}
 	}

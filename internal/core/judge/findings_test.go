@@ -92,7 +92,7 @@ func TestAGuardGetsTheCreditForAHiddenTab(t *testing.T) {
 	p.Lanes[0].Skip(lab.HiddenTab)
 	for range 40 {
 		j := p.wait(100 * time.Millisecond).judge()
-		if found(j) != "time-lost:note" || !j.Findings[0].Harmless || !strings.Contains(j.Findings[0].Text.String(), "did its job") {
+		if found(j) != "time-lost:note" || !j.Findings[0].Harmless || !strings.Contains(j.Findings[0].Text.String(), "As it should") {
 			t.Fatalf("at %v it has %q: %s", p.Now(), found(j), says(j))
 		}
 		if slow := j.Verdict == judge.Slow; slow != strings.HasPrefix(says(j), "Skipped a pause") {
@@ -110,7 +110,7 @@ func TestHarmStaysUntilShorterStepsHaveHadARound(t *testing.T) {
 	}{
 		{"lag=1", time.Second, "Physics broke. Steps of 60 ms are too long: a stack fell."},
 		{"step=20", 0, "Physics broke. On the earlier steps of 60 ms, a stack fell. The next round starts clean."},
-		{"lag=0", 4 * time.Second, "Keeping up. 60 fps and 50 steps a second: the game keeps pace with the clock."},
+		{"lag=0", 4 * time.Second, "Keeping up. 60 frames and 50 steps a second: the game keeps time."},
 	} {
 		if got := says(p.set(c.change).wait(c.wait).judge()); got != c.want {
 			t.Errorf("after %s: %q", c.change, got)

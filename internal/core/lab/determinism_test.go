@@ -31,7 +31,7 @@ func TestFixedStepIsIdenticalOnEveryDevice(t *testing.T) {
 func TestVariableStepsPartAndTheGapIsMeasured(t *testing.T) {
 	l, _ := run("scene=spinner&loop=variable&display=50,25", lab.Steps(20))
 	twins := l.SyncChecks[0]
-	if got := twins.Result().String(); got != "A and B parted at step 1, because their steps differ in length." {
+	if got := twins.Result().String(); got != "A and B differ from step 1 on, because their steps are not the same length." {
 		t.Errorf("got %q", got)
 	}
 	// At 2 m/s, each step of 40 ms goes 4 cm further than one of 20 ms.

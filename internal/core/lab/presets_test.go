@@ -39,50 +39,67 @@ func nameOf(p lab.Preset) string { return words.Text("preset." + p.ID + ".name")
 
 func near(got, want, within float64) bool { return math.Abs(got-want) <= within }
 
+// healthiest counts the lanes at the end that share a health, unless the first lane has it too.
+func healthiest(healths []string) (n int) {
+	for last := healths[len(healths)-1]; last != healths[0] && healths[len(healths)-1-n] == last; {
+		n++
+	}
+	return n
+}
+
 func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 	claims := map[string]func([]outcome, []report.Determinism) bool{
-		"Spiral of death": func(o []outcome, _ []report.Determinism) bool {
+		"spiral": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].Verdict == judge.Spiral && o[1].Verdict == judge.Slow
 		},
-		"No clock": func(o []outcome, _ []report.Determinism) bool {
+		"tooFast": func(o []outcome, _ []report.Determinism) bool {
+			return near(o[0].Speed, 2.4, 0.01) && near(o[1].Speed, 1, 0.001)
+		},
+		"lowJump": func(o []outcome, _ []report.Determinism) bool {
+			return o[0].stats["climbs"] == 0 && o[1].stats["climbs"] == 3
+		},
+		"jerky": func(o []outcome, _ []report.Determinism) bool {
+			return slices.Equal(o[0].findings, []string{"repeated-poses"}) && o[1].tally.Repeated == 0
+		},
+		"noClock": func(o []outcome, _ []report.Determinism) bool {
 			return near(o[0].Speed, 0.5, 0.01) && near(o[1].Speed, 2.4, 0.01) && near(o[2].Speed, 1, 0.001) && near(o[3].Speed, 1, 0.001)
 		},
-		"Different bounces": func(o []outcome, _ []report.Determinism) bool {
+		"bounces": func(o []outcome, _ []report.Determinism) bool {
 			const apex = "first_apex_m"
 			return !near(o[0].stats[apex], o[1].stats[apex], 0.2) && o[2].stats[apex] == o[3].stats[apex]
 		},
-		"Through the deck": func(o []outcome, _ []report.Determinism) bool {
+		"deck": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["through"] >= 3 && o[1].stats["through"] == 0 && o[1].stats["held"] >= 3
 		},
-		"Toppling stack": func(o []outcome, _ []report.Determinism) bool {
+		"stack": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["fell"] > 0 && o[1].stats["fell"] == 0 && o[1].stats["stood"] > 0
 		},
-		"Exploding spring": func(o []outcome, _ []report.Determinism) bool {
+		"spring": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["blow_ups"] > 0 && o[1].stats["max_amplitude_m"] < 0.55
 		},
-		"Stutter": func(o []outcome, _ []report.Determinism) bool {
+		"stutter": func(o []outcome, _ []report.Determinism) bool {
 			return slices.Equal(o[0].findings, []string{"repeated-poses"}) && o[1].tally.Repeated+o[2].tally.Repeated == 0
 		},
-		"Drop or keep": func(o []outcome, _ []report.Determinism) bool {
+		"excess": func(o []outcome, _ []report.Determinism) bool {
 			return slices.Equal(o[0].findings, []string{"time-lost"}) && slices.Equal(o[1].findings, []string{"fast-forward"})
 		},
-		"Same flight": func(o []outcome, twins []report.Determinism) bool {
+		"flight": func(o []outcome, twins []report.Determinism) bool {
 			return o[0].Frames > 4*o[1].Frames && twins[0].Parted == 0 && twins[0].Compared > 990
 		},
-		"Missed jump": func(o []outcome, _ []report.Determinism) bool {
+		"missedJump": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["climbs"] == 3 && o[1].stats["climbs"] == 0 && o[2].stats["climbs"] == 3
 		},
-		"Short slide": func(o []outcome, _ []report.Determinism) bool {
+		"shortSlide": func(o []outcome, _ []report.Determinism) bool {
 			const slide = "slide_m"
 			return o[1].stats[slide] < o[0].stats[slide]/2 && near(o[2].stats[slide], o[0].stats[slide], 0.001)
 		},
-		"Shaking camera": func(o []outcome, _ []report.Determinism) bool {
+		"shakingCamera": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["shake_m"] > 0.09 && o[1].stats["shake_m"] < 1e-6
 		},
-		"Lost press": func(o []outcome, _ []report.Determinism) bool {
+		"lostPress": func(o []outcome, _ []report.Determinism) bool {
 			return o[0].stats["falls"] > 0 && o[1].stats["falls"] == 0 && o[0].stats["presses_seen"] < o[1].stats["presses_seen"]/2
 		},
-		"Engines": func(o []outcome, _ []report.Determinism) bool {
+		"engines": func(o []outcome, _ []report.Determinism) bool {
 			speeds := map[float64]bool{}
 			for _, o := range o {
 				speeds[math.Round(100*o.Speed)] = true
@@ -95,6 +112,7 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 		"spiral": "broken poor", "noClock": "broken broken good good", "bounces": "poor poor good good", "deck": "broken good",
 		"stack": "broken good", "spring": "broken good", "stutter": "poor good good", "excess": "poor poor",
 		"flight": "good good", "engines": "poor poor poor poor",
+		"tooFast": "broken good", "lowJump": "poor good", "jerky": "poor good",
 		"missedJump": "poor poor good", "shortSlide": "poor broken good", "shakingCamera": "poor good", "lostPress": "broken good",
 	}
 	seeds := []string{"1", "2", "3"}
@@ -102,6 +120,9 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 		seeds = seeds[:1]
 	}
 	for _, p := range lab.Experiments {
+		if cured := healthiest(strings.Fields(healths[p.ID])); p.Cures != cured {
+			t.Errorf("%s calls %d lanes the cure, and %d are", p.ID, p.Cures, cured)
+		}
 		for _, seed := range seeds {
 			s := setting.MustParse(p.Query + "&seed=" + seed)
 			o, twins := outcomes(s)
@@ -109,11 +130,62 @@ func TestExperimentsShowWhatTheyClaim(t *testing.T) {
 			for _, o := range o {
 				health = append(health, o.health)
 			}
-			if claims[nameOf(p)] == nil || !claims[nameOf(p)](o, twins) || strings.Join(health, " ") != healths[p.ID] || *lab.ExperimentOf(s) != p {
-				t.Errorf("%s, seed %s, does not show what it claims: %v", nameOf(p), seed, health)
+			if claims[p.ID] == nil || !claims[p.ID](o, twins) || strings.Join(health, " ") != healths[p.ID] || lab.ExperimentOf(s).ID != p.ID {
+				t.Errorf("%s, seed %s, does not show what it claims: %v", p.ID, seed, health)
 				for _, o := range o {
 					t.Log(o.Verdict, o.Speed, o.stats, o.findings)
 				}
+			}
+		}
+	}
+}
+
+// led returns an experiment's settings after its lead control has been put somewhere.
+func led(t *testing.T, e lab.Experiment, value string) setting.Settings {
+	s := setting.MustParse(e.Query)
+	for lane := range s.Lanes {
+		if e.LeadLanes == nil || slices.Contains(e.LeadLanes, lane) {
+			var err error
+			s, err = s.With(lane, e.Lead, value)
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return s
+}
+
+func TestASymptomsLeadControlTakesItsFaultAway(t *testing.T) {
+	gone := map[string]struct {
+		value string
+		is    func(outcome) bool
+	}{
+		"spiral":        {"10", func(o outcome) bool { return o.health == "good" }},
+		"tooFast":       {"60", func(o outcome) bool { return near(o.Speed, 1, 0.01) }},
+		"lowJump":       {"144", func(o outcome) bool { return o.stats["climbs"] == 3 }},
+		"jerky":         {"60hz", func(o outcome) bool { return o.tally.Repeated == 0 }},
+		"shakingCamera": {"60hz", func(o outcome) bool { return o.stats["shake_m"] < 0.01 }},
+		"lostPress":     {"50", func(o outcome) bool { return o.stats["falls"] == 0 }},
+		"deck":          {"60", func(o outcome) bool { return o.stats["through"] == 0 }},
+	}
+	for _, e := range lab.Symptoms {
+		before, _ := outcomes(setting.MustParse(e.Query))
+		after, _ := outcomes(led(t, e, gone[e.ID].value))
+		if is := gone[e.ID].is; len(after) != 2 || is(before[0]) || !is(after[0]) || after[1].health != "good" {
+			t.Errorf("%s with %s=%s: %+v", e.ID, e.Lead, gone[e.ID].value, after)
+		}
+	}
+}
+
+func TestAnExperimentLastsUntilMoreThanItsLeadIsChanged(t *testing.T) {
+	for _, e := range lab.Experiments {
+		s := led(t, e, "37")
+		if got := lab.ExperimentOf(s); got == nil || got.ID != e.ID {
+			t.Errorf("%s with %s=37 is %v", e.ID, e.Lead, got)
+		}
+		for _, change := range []string{"render=9", e.Lead + "=38"} {
+			if edited, _ := s.Amend(0, change); lab.ExperimentOf(edited) != nil {
+				t.Errorf("%s with %s in lane A alone is still an experiment", e.ID, change)
 			}
 		}
 	}

@@ -54,6 +54,9 @@ func (p *Player) Scrub(back int64) {
 	}
 }
 
+// Back pauses, and shows the frame before the one on show.
+func (p *Player) Back() { p.Scrub(p.timeline.back + 1) }
+
 // Moment returns the lab time that is on show, and whether that is in the past.
 func (p *Player) Moment() (at time.Duration, past bool) {
 	if p.timeline.back == 0 {

@@ -55,6 +55,10 @@ func TestScrubbingShowsTheFramesAndPicturesOfThePast(t *testing.T) {
 	if number := b.frames(2).Shown(fast).Number + 1; number != count+1 || b.Now() != now {
 		t.Errorf("Forward went to frame %d, want %d", number, count+1)
 	}
+	b.Back()
+	if number := b.Shown(fast).Number + 1; number != count {
+		t.Errorf("Back went to frame %d, want %d", number, count)
+	}
 }
 
 func TestHistoryIsBounded(t *testing.T) {

@@ -16,12 +16,12 @@ func specOf(query string) setting.Lane {
 
 func TestTitleNamesWhatSetsALoopApart(t *testing.T) {
 	for query, want := range map[string]string{
-		"loop=unguarded&clamp=9":         "No guard",
+		"loop=unguarded&clamp=9":         "No step cap",
 		"loop=fixed":                     "Step cap 5",
-		"loop=fixed&excess=keep":         "Step cap 5, keep",
+		"loop=fixed&excess=keep":         "Cap 5, catches up",
 		"loop=fixed&clamp=250":           "Cap 5, clamp 250 ms",
 		"loop=fixed&cap=off&clamp=250":   "Clamp 250 ms",
-		"loop=fixed&cap=off&excess=keep": "Fixed step, no guard",
+		"loop=fixed&cap=off&excess=keep": "Fixed step, no cap",
 		"loop=godot":                     "Godot (interpolated)",
 	} {
 		if got := report.Title(specOf(query)).String(); got != want {
@@ -42,7 +42,7 @@ func TestSettingsThatALoopIgnoresAreTurnedOff(t *testing.T) {
 
 func TestHeadingsSayWhatSetsEachLaneApart(t *testing.T) {
 	for query, want := range map[string]string{
-		"":                                   "No guard () | Step cap 5 ()",
+		"":                                   "No step cap () | Step cap 5 ()",
 		"loop=fixed&display=60":              "Fixed step (60 Hz · step cap 5)",
 		"blend=none,interpolate,extrapolate": "No blending (Fixed step) | Interpolated (Fixed step) | Extrapolated (Fixed step)",
 		"loop=variable&display=real,30":      "This screen (Variable dt) | 30 Hz display (Variable dt)",
@@ -52,7 +52,7 @@ func TestHeadingsSayWhatSetsEachLaneApart(t *testing.T) {
 		"loop=variable,variable,unity&display=30,60,60": "Variable dt · 30 Hz () | Variable dt · 60 Hz () | Unity · 60 Hz (20 ms step)",
 		"loop=variable&step=10,20":                      "Variable dt () | Variable dt ()",
 		"loop=unreal-default,bullet":                    "Unreal (default) () | Bullet (16.7 ms step)",
-		"titles=,Mine&display=60":                       "No guard (60 Hz) | Mine ()",
+		"titles=,Mine&display=60":                       "No step cap (60 Hz) | Mine ()",
 	} {
 		var got []string
 		for _, h := range report.Headings(setting.MustParse(query), false) {

@@ -56,7 +56,7 @@ func TestAStrayAttributeIsToldItsNearestName(t *testing.T) {
 			t.Errorf("%s: %v", name, problems)
 		}
 	}
-	ordinary := strings.Fields(`id class style title hidden lang dir role tabindex slot part is paused label messages data-x aria-label onclick
+	ordinary := strings.Fields(`id class style title hidden lang dir role tabindex slot part is paused large label messages data-x aria-label onclick
 		onsteplab-ready itemprop v-if v-bind:lag :lag @steplab-ready x-data [lag] (click) *ngif _ngcontent-c1 ng-version client:load markdown`)
 	if problems := setting.UnknownAttributes(ordinary); problems != nil {
 		t.Errorf("%v", problems)
@@ -64,7 +64,7 @@ func TestAStrayAttributeIsToldItsNearestName(t *testing.T) {
 }
 
 func TestALinkIsOnlyToldOfKeysThatAreNearlySettings(t *testing.T) {
-	got := fmt.Sprint(setting.UnknownKeys(setting.Split("sceen=a&Frame-Lag=3&LAG=1&utm_source=b&fbclid=c&ref=d&tag=e&capture=omitted&paused=&fresh=1&page=2&share=1")))
+	got := fmt.Sprint(setting.UnknownKeys(setting.Split("sceen=a&Frame-Lag=3&LAG=1&utm_source=b&fbclid=c&ref=d&tag=e&capture=omitted&paused=&large&fresh=1&page=2&share=1")))
 	if want := `["sceen": no such setting; the nearest is scene "frame-lag": no such setting; the nearest is lag]`; got != want {
 		t.Error(got)
 	}

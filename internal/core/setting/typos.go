@@ -12,7 +12,7 @@ import (
 
 var (
 	// ownAttributes are those of <step-lab> that are not settings.
-	ownAttributes = []string{"paused", "label", "messages"}
+	ownAttributes = []string{"paused", "label", "large", "messages"}
 	// otherAttributes and otherPrefixes belong to HTML, and to frameworks that build pages.
 	otherAttributes = strings.Fields(`accesskey align autocapitalize autocorrect autofocus class classname contenteditable dir
 		draggable elementtiming enterkeyhint exportparts height hidden id inert inputmode is key loading markdown name nonce
@@ -39,7 +39,7 @@ func UnknownAttributes(names []string) (problems []Problem) {
 func UnknownKeys(pairs []Pair) (problems []Problem) {
 	for _, p := range pairs {
 		name := strings.ToLower(strings.TrimSpace(p.Key))
-		if meant, near := nearest(name, Table.Keys()); near && meant != name && len(name) > 3 {
+		if meant, near := nearest(name, Table.Keys()); near && meant != name && len(name) > 3 && !slices.Contains(ownAttributes, name) {
 			problems = append(problems, unknown(name, meant))
 		}
 	}

@@ -33,12 +33,12 @@ func TestFormats(t *testing.T) {
 func TestMessages(t *testing.T) {
 	drop, limit := New("action.drop"), New("action.cap", "cap", 1)
 	for want, m := range map[string]Message{
-		"":                               Join("list.actions", drop.If(false)),
-		"Cap at 1 step. Drop the excess": Join("list.actions", Message{}, limit, drop.If(false), drop),
-		"Swing 0.50 m, blew up once":     New("note.blownUp", "count", 1, "swing", 0.5),
-		"Swing 0.50 m, blew up 2 times":  New("note.blownUp", "count", 2, "swing", 0.5),
-		"{cause}: {key}":                 New("problem.ofSetting", "key", "{cause}", "cause", errors.New("{key}")),
-		"no.such":                        New("no.such"),
+		"":                                    Join("list.actions", drop.If(false)),
+		"Cap at 1 step. Drop the extra steps": Join("list.actions", Message{}, limit, drop.If(false), drop),
+		"Swing 0.50 m, blew up once":          New("note.blownUp", "count", 1, "swing", 0.5),
+		"Swing 0.50 m, blew up 2 times":       New("note.blownUp", "count", 2, "swing", 0.5),
+		"{cause}: {key}":                      New("problem.ofSetting", "key", "{cause}", "cause", errors.New("{key}")),
+		"no.such":                             New("no.such"),
 	} {
 		if got := m.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

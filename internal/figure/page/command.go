@@ -45,6 +45,7 @@ var Commands = command.Table[*Page]{
 	"pause":          do(func(p *Page, a struct{ Paused bool }) { p.player.Pause(a.Paused) }),
 	"suspend":        do(func(p *Page, _ none) { p.player.Suspend() }),
 	"forward":        do(func(p *Page, _ none) { p.player.Forward() }),
+	"back":           do(func(p *Page, _ none) { p.player.Back() }),
 	"skip":           do(func(p *Page, a struct{ Seconds float64 }) { p.player.SkipTo(time.Duration(a.Seconds * 1e9)) }),
 	"scrub":          do(func(p *Page, a struct{ Back int64 }) { p.player.Scrub(a.Back) }),
 	"burn":           do(func(p *Page, a struct{ On bool }) { p.player.Burn(a.On) }),
@@ -55,7 +56,7 @@ var Commands = command.Table[*Page]{
 	"key":     do((*Page).key),
 	"point":   do((*Page).point),
 	"takes":   ask((*Page).takes),
-	"slots":   do(func(p *Page, a slotsArgs) { p.View.Slots, p.View.Scale = a.Slots, a.Scale }),
+	"slots":   do(func(p *Page, a slotsArgs) { p.View.Slots, p.View.Scale, p.View.Plain = a.Slots, a.Scale, a.Plain }),
 	"palette": do((*Page).setPalette),
 }
 
@@ -103,6 +104,7 @@ func (p *Page) status(none) Status {
 type slotsArgs struct {
 	Slots []view.Slot
 	Scale float64
+	Plain bool `json:",omitzero"`
 }
 
 // useWords takes a language and an author's own messages, and says what is wrong with them.

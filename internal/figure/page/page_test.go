@@ -160,9 +160,9 @@ func TestAFigureGetsAControlForEachLaneWhereTheAuthorWroteAList(t *testing.T) {
 
 func TestTitlesNameWhatIsCompared(t *testing.T) {
 	for query, want := range map[string]string{
-		"":                               "No guard/, Step cap 5/",
+		"":                               "No step cap/, Step cap 5/",
 		"loop=variable,fixed&display=30": "Variable dt/30 Hz, Fixed step/30 Hz · step cap 5",
-		"cap=off,2&step=10,20":           "Fixed step, no guard/10 ms step, Step cap 2/20 ms step",
+		"cap=off,2&step=10,20":           "Fixed step, no cap/10 ms step, Step cap 2/20 ms step",
 	} {
 		var got []string
 		for _, l := range visit(t, query).do("setup", nil).Setup.Lanes {

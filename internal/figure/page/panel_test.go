@@ -56,7 +56,7 @@ func TestASlowMachineDoesNotChangeALanesSpeed(t *testing.T) {
 	})}
 	b.do("open", object{"pairs": pairs("scene=none")})
 	b.run(300)
-	if ln := b.look().Lanes[0]; b.player.Pace() == 1 || ln.Speed != "1.00×" || !strings.Contains(ln.Caption, "keeps pace") {
+	if ln := b.look().Lanes[0]; b.player.Pace() == 1 || ln.Speed != "1.00×" || !strings.Contains(ln.Caption, "keeps time") {
 		t.Errorf("at the pace %v it shows %+v", b.player.Pace(), ln)
 	}
 }

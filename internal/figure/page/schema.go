@@ -9,24 +9,32 @@ import (
 
 // A Schema describes what never changes.
 type Schema struct {
-	Defs                 []*setting.Def
-	Devices, Experiments []Preset
-	Inks                 []string
+	Defs                               []*setting.Def
+	Devices, Symptoms, MoreExperiments []Preset
+	Inks                               []string
 }
 
 // A Preset is a query with a name.
 type Preset struct {
+	ID          string `json:"id"`
 	Name, About words.Message
 	Query       string
 }
 
 func schema(*Page, none) (Schema, error) {
-	return Schema{setting.Table, presets(lab.Devices), presets(lab.Experiments), view.Inks[:]}, nil
+	s := Schema{Defs: setting.Table, Inks: view.Inks[:]}
+	for _, device := range lab.Devices {
+		s.Devices = append(s.Devices, presetOf(device))
+	}
+	for _, e := range lab.Symptoms {
+		s.Symptoms = append(s.Symptoms, presetOf(e.Preset))
+	}
+	for _, e := range lab.MoreExperiments {
+		s.MoreExperiments = append(s.MoreExperiments, presetOf(e.Preset))
+	}
+	return s, nil
 }
 
-func presets(list []lab.Preset) (named []Preset) {
-	for _, p := range list {
-		named = append(named, Preset{words.New("preset." + p.ID + ".name"), words.New("preset." + p.ID + ".about"), p.Query})
-	}
-	return named
+func presetOf(p lab.Preset) Preset {
+	return Preset{p.ID, words.New("preset." + p.ID + ".name"), words.New("preset." + p.ID + ".about"), p.Query}
 }

@@ -26,8 +26,15 @@ type Setup struct {
 	Experiment *Guide
 }
 
-// A Guide names a ready-made experiment, and says what to watch in it.
-type Guide struct{ Name, Watch words.Message }
+// A Guide names a ready-made experiment, and says what to watch in it. The other fields are those of lab.Experiment.
+type Guide struct {
+	ID           string `json:"id"`
+	Name, Watch  words.Message
+	Lead, Lesson string
+	LeadLanes    []int
+	Cures        int
+	View         setting.Part `json:",omitzero"`
+}
 
 // A Value is a setting as a control shows it.
 type Value struct {
@@ -77,8 +84,8 @@ func (p *Page) setup() *Setup {
 		},
 		Parts: s.Shown(),
 	}
-	if preset := lab.ExperimentOf(s); preset != nil && !setup.Captured {
-		setup.Experiment = &Guide{words.New("preset." + preset.ID + ".name"), words.New("watch." + preset.ID)}
+	if e := lab.ExperimentOf(s); e != nil && !setup.Captured {
+		setup.Experiment = &Guide{e.ID, presetOf(e.Preset).Name, words.New("watch." + e.ID), e.Lead, e.Lesson, e.LeadLanes, e.Cures, e.View}
 	}
 	for _, d := range setting.Table {
 		setup.Written[d.Key] = s.Text(d.Key)

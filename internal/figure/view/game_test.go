@@ -8,6 +8,19 @@ import (
 	"github.com/steplab/steplab/sim"
 )
 
+func TestAHoldIsNamedOnlyWhereThereIsRoom(t *testing.T) {
+	for width := 100.0; width < 700; width += 10 {
+		r := watch("scene=jump&loop=fixed&display=144", Slot{Timing: Box{0, 0, width, StripHeight}}, 80)
+		ends := map[string]float64{}
+		for _, text := range r.Texts() {
+			ends[text.Words] = text.X
+		}
+		if held, named := ends["a moment ago"]; named && held-ends["press"] < 120 {
+			t.Errorf("at %v px the labels run together: %v", width, ends)
+		}
+	}
+}
+
 func TestAPressIsJoinedToItsStepOrMarked(t *testing.T) {
 	// The demo's first press comes at 747 ms.
 	for query, want := range map[string]struct {
@@ -19,7 +32,7 @@ func TestAPressIsJoinedToItsStepOrMarked(t *testing.T) {
 		"display=30&mistake=press":  {"seen ×2", 0, 2},
 	} {
 		r := watch("scene=jump&loop=fixed&"+query, Slot{Timing: wide}, 80)
-		r.says(t, want.label, "snapshot")
+		r.says(t, want.label, "a moment ago")
 		lines := map[float32]int{}
 		for _, s := range r.Shapes {
 			if s.HalfH == 1 {

@@ -46,19 +46,26 @@ func (t *timing) pressedIn(s stretch) bool {
 }
 
 // presses marks each press on the ruler of frames, and joins it to the steps that saw it.
-func (t *timing) presses() {
-	log, named := &t.lane.World.Inputs.Presses.Log, false
+// It names the newest, and returns where, or 0.
+func (t *timing) presses() (namedAt float64) {
+	log, newest := &t.lane.World.Inputs.Presses.Log, true
 	for n := log.Count() - 1; n >= log.First(); n-- {
 		press := log.At(n)
 		x := t.onPress(press)
 		if x < 0 || press.Frame < t.oldest() {
-			return
+			break
 		}
 		if press.Frame <= t.newest.Number {
-			t.press(press, x, !named)
-			named = true
+			// The corners have labels of their own.
+			named := newest && x > wordRoom+20 && x < t.width-wordRoom-10
+			if named {
+				namedAt = x
+			}
+			t.press(press, x, named)
+			newest = false
 		}
 	}
+	return namedAt
 }
 
 func (t *timing) press(press *lane.Press, x float64, named bool) {
@@ -82,8 +89,7 @@ func (t *timing) press(press *lane.Press, x float64, named bool) {
 	}
 	t.dot(x, foot, 5.5, InkCard)
 	t.dot(x, foot, 4, ink)
-	// The corners have labels of their own.
-	if named && x > wordRoom+20 && x < t.width-wordRoom-10 {
+	if named {
 		t.above(x, centred, textInk, name)
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -116,7 +117,28 @@ func TestAStripHoldsAtFullSpeedAndGlidesInSlowMotion(t *testing.T) {
 			t.Errorf("%+v changed in %d of 60 slow frames", only, n)
 		}
 	}
-	watch("loop=fixed", Slot{Timing: wide}, 60).says(t, "snapshot")
+	watch("loop=fixed", Slot{Timing: wide}, 60).says(t, "a moment ago")
+}
+
+func TestAPlainTimingViewHasFewNumbersUntilThereIsASpiral(t *testing.T) {
+	plain := func(query string, frames int) *rig {
+		r := watch(query, Slot{Timing: wide}, 0)
+		r.Plain = true
+		return r.each(frames)
+	}
+	numbers := regexp.MustCompile(`[\d.]+`)
+	for _, display := range []string{"30", "60", "144"} {
+		r := plain("loop=fixed&display="+display, 0)
+		for range 200 {
+			if said := r.each(1).said(); len(numbers.FindAllString(said, -1)) > 2 {
+				t.Fatalf("at %s Hz it says %s", display, said)
+			}
+		}
+	}
+	if said := watch("loop=fixed", Slot{Timing: wide}, 60).said(); len(numbers.FindAllString(said, -1)) < 10 {
+		t.Errorf("the full view says only %s", said)
+	}
+	plain("loop=unguarded&lag=30", 100).says(t, "12 steps", "19 steps")
 }
 
 func TestAHoldDoesNotMissALongFrame(t *testing.T) {

@@ -19,6 +19,8 @@ const (
 	finestBlock = 3
 	// The room for a number, for a few words, and for the label of the waiting time.
 	numberRoom, wordRoom, waitingRoom, alphaRoom = 29, 52, 100, 170
+	// The label of a held picture gives way to any other that is this near its corner.
+	heldRoom = 135
 )
 
 // A timing draws a lane's frames on one ruler and its steps on another. Both end
@@ -57,7 +59,9 @@ func drawTiming(s strip, p *lab.Player, ln *lane.Lane, before *window) {
 	}
 	dropped := t.frames()
 	t.present(dropped)
-	t.presses()
+	if namedAt := t.presses(); t.held && namedAt < s.width-heldRoom {
+		s.above(s.width, fromRight, InkMuted, say("view.snapshot"))
+	}
 	s.above(0, fromLeft, InkMuted, say("view.frames"))
 	s.below(0, fromLeft, InkMuted, say("view.steps"))
 }
@@ -103,7 +107,7 @@ func (t *timing) showsAlpha() bool {
 	if t.newest.Dropped > 0 { // That has a label too.
 		room *= 2
 	}
-	return t.lane.Spec.Blend != loop.NoBlend && t.width > room && t.newest.Debt().Abs() < time.Microsecond
+	return !t.v.Plain && t.lane.Spec.Blend != loop.NoBlend && t.width > room && t.newest.Debt().Abs() < time.Microsecond
 }
 
 func (t *timing) waitingRoom() float64 {
@@ -128,7 +132,10 @@ func (t *timing) oneFrame(f *lane.Frame, length, steps, drop stretch) {
 		ink, opacity, textInk = InkMuted, 0.22, InkText
 	}
 	t.block(length, t.framesTop, ink, opacity)
-	t.measure(length, t.framesTop, textInk, words.Ms(f.Elapsed))
+	// One frame gives the scale. Those that run many steps are the story of a spiral.
+	if !t.v.Plain || f.Number == t.newest.Number || f.Steps > 2 {
+		t.measure(length, t.framesTop, textInk, words.Ms(f.Elapsed))
+	}
 
 	paid := stretch{steps.from, drop.to}
 	if paid.length() > 0 {
@@ -143,6 +150,7 @@ func (t *timing) oneFrame(f *lane.Frame, length, steps, drop stretch) {
 	case t.pressedIn(length): // The press's lines would cross a label.
 	case f.Steps == 0 && own.length() >= wordRoom-12:
 		t.write(own.middle(), top+7, centred, InkMuted, say("view.noStep"))
+	case t.v.Plain && f.Steps <= 2: // A healthy loop has these, and they can be counted at a glance.
 	case f.Steps > 1 && band.length() >= wordRoom+10:
 		t.write(band.middle(), y, centred, InkText, say("view.stepCount", float64(f.Steps)))
 	case f.Steps > 1 && band.length() >= 8*math.Log10(float64(f.Steps))+12:
@@ -170,7 +178,9 @@ func (t *timing) steps(f *lane.Frame, all stretch, opacity float64, textInk sim.
 			opacity, textInk = faint, InkMuted
 		}
 		t.block(step, t.stepsTop, t.v.ink, opacity)
-		t.measure(step, t.stepsTop, textInk, step.length()/t.perMs)
+		if !t.v.Plain || (f.StepCount == t.newest.StepCount && i == f.Steps-1) {
+			t.measure(step, t.stepsTop, textInk, step.length()/t.perMs)
+		}
 	}
 }
 
@@ -200,9 +210,7 @@ func (t *timing) present(droppedAt float64) {
 	if now-t.framesEnd > 80 {
 		t.write((t.framesEnd+now)/2, t.framesTop+t.rulerHeight/2, centred, InkText, say("view.next"))
 	}
-	if t.held {
-		t.above(t.width, fromRight, InkMuted, say("view.snapshot"))
-	} else if now > 100 {
+	if !t.held && now > 100 {
 		t.above(min(now+12, t.width), fromRight, InkText, say("view.now"))
 	}
 
@@ -216,6 +224,8 @@ func (t *timing) present(droppedAt float64) {
 	switch {
 	case waiting < -0.005:
 		t.below(t.width, fromRight, InkWarn, say("view.ahead", -waiting))
+	case t.v.Plain && saves && waiting <= t.stepMs():
+		t.below(t.width, fromRight, InkWarn, say("view.rest"))
 	case t.showsAlpha():
 		t.below(t.width, fromRight, InkWarn, say("view.alpha", waiting, t.newest.ShownAlpha()))
 	case saves || waiting > 0.005:

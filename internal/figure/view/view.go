@@ -22,6 +22,8 @@ type View struct {
 	// Scale is the number of device pixels in a CSS pixel. Zero counts as one.
 	Scale   float64
 	Palette Palette
+	// Plain leaves out the numbers that the timing view can be read without.
+	Plain bool
 	// Shapes is the result of Draw, back to front.
 	Shapes []Shape
 	// TextVersion goes up whenever Texts would return something new.

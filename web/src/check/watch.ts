@@ -4,6 +4,7 @@ import { el, find, messageOf, setText, uniqueId } from "../common/dom";
 import type { Booted } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
+import { zoomToFit } from "../common/figure/projector";
 import type { Part } from "../common/generated";
 import * as words from "../common/words";
 import type { Checked } from "./checker";
@@ -40,7 +41,12 @@ export class Watch {
       ...(this.experiment.setup.scene.view === "timing" ? [] : ["timing" as const]),
       "motion",
     ];
-    this.figure = new Figure(this.experiment, painter, { stage, watched: section, parts });
+    this.figure = new Figure(this.experiment, painter, {
+      stage,
+      watched: section,
+      screen: { element: section, zoom: () => zoomToFit(1100, 620) },
+      parts,
+    });
     this.devices.onchange = () => onPick(this.devices.value);
     const picker = el(
       "div",
@@ -51,7 +57,7 @@ export class Watch {
     find(".tools", section).append(
       el("div", { class: "control" }, picker),
       makeControl(this.experiment, "scene").element,
-      makeTransport(this.experiment),
+      makeTransport(this.experiment, this.figure.projector.button),
       makeControl(this.experiment, "lag").element,
     );
     const twins = find(".twins", section);

@@ -69,7 +69,8 @@ const ICONS = {
   slow: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 5v3.2l2 1.3",
   spiral: "M8 8.2a1.2 1.2 0 0 1 2.4 0 2.8 2.8 0 0 1-5.6 0 4.4 4.4 0 0 1 8.8 0 6 6 0 0 1-11.6 2.2",
   warning: "M8 2.2l6.3 11.3H1.7zM8 6.6v3M8 11.5v.1",
-  edit: "M2.5 5h11M2.5 11h11M6 3v4M10 9v4",
+  enlarge: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+  shrink: "M6 2.5V6H2.5M13.5 6H10V2.5M10 13.5V10h3.5M2.5 10H6v3.5",
 };
 
 export type IconName = keyof typeof ICONS;

@@ -18,7 +18,16 @@ export type LaneSetup = {
   stepMark: string;
   engine?: Engine;
 };
-export type Guide = { name: string; watch: string };
+export type Guide = {
+  id: string;
+  name: string;
+  watch: string;
+  lead: string;
+  lesson: string;
+  leadLanes: number[];
+  cures: number;
+  view?: Part;
+};
 export type Setup = {
   query: string;
   captured: boolean;
@@ -153,8 +162,8 @@ export type Def = {
   look: boolean;
   noControl: boolean;
 };
-export type Preset = { name: string; about: string; query: string };
-export type Schema = { defs: Def[]; devices: Preset[]; experiments: Preset[]; inks: string[] };
+export type Preset = { id: string; name: string; about: string; query: string };
+export type Schema = { defs: Def[]; devices: Preset[]; symptoms: Preset[]; moreExperiments: Preset[]; inks: string[] };
 export type Box = { x: number; y: number; w: number; h: number };
 export type Slot = { scene?: Box; gauge?: Box; timing?: Box; motion?: Box; chart?: Box };
 export type StandIn = { title: string; sentence: string; linkText: string };
@@ -200,6 +209,7 @@ export type Status = {
 
 export interface Commands {
   amend(args: { lane: number; query: string }): Change;
+  back(): undefined;
   burn(args: { on: boolean }): undefined;
   experiment(args: { query: string }): Change;
   film(args: { width: number; look: Pair[]; seconds: number; last: boolean }): Picture;
@@ -224,7 +234,7 @@ export interface Commands {
   set(args: { lane: number; key: string; value: string }): Change;
   setup(): Change;
   skip(args: { seconds: number }): undefined;
-  slots(args: { slots: Slot[]; scale: number }): undefined;
+  slots(args: { slots: Slot[]; scale: number; plain?: boolean }): undefined;
   "stand-in"(): StandIn;
   status(): Status;
   "stop-recording"(): undefined;

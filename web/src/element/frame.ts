@@ -30,6 +30,7 @@ export class Frame {
     this.#origin = opaque ? "null" : page.origin;
     // The settings go by message, so that all figures share one cached page and no server refuses a long recording.
     element.src = `${page}#${new URLSearchParams({ [HOST_KEY]: self.origin })}`;
+    element.allow = "fullscreen";
 
     const onMessage = ({ source, origin, data }: MessageEvent): void => {
       if (source !== element.contentWindow || (origin !== page.origin && origin !== this.#origin)) return;

@@ -30,6 +30,8 @@ export const REPORTS = {
   change: { key: "string", value: "string", settings: "string" },
   verdict: { lane: "number", verdict: "string", headline: "string", caption: "string" },
   health: { lane: "number", health: "string", headline: "string", caption: "string" },
+  /** A key that a `large` figure had no use for. */
+  key: { key: "string" },
   /** What to give the next frame, if this one is let go. */
   keep: { paused: "boolean", state: "object" },
   /** After a fatal error nothing runs until the next `ready`. */

@@ -97,7 +97,10 @@ export function rowsOf({ parts }: Plan, layout: Layout): number[] {
 /** Returns an embed's height in CSS pixels. */
 export function reservedHeight(read: Read, width: number): number {
   const plan = planOf(read);
-  const layout = layoutOf(plan, width);
+  return heightOf(plan, layoutOf(plan, width));
+}
+
+export function heightOf(plan: Plan, layout: Layout): number {
   const lane = rowsOf(plan, layout).reduce((sum, row) => sum + row, layout.between);
   const controlRows = Math.ceil((plan.split.length * plan.lanes + plan.shared.length) / layout.controlColumns);
   return (

@@ -35,7 +35,7 @@ export function defineStepLab(page: URL): void {
   const loaded = new Set<StepLab>();
 
   class StepLab extends HTMLElement implements StepLabElement {
-    static observedAttributes = [...SENT, "paused", "label"];
+    static observedAttributes = [...SENT, "paused", "label", "large"];
 
     // A constructed sheet, because a strict Content-Security-Policy blocks style elements and attributes.
     readonly #sheet = new CSSStyleSheet();
@@ -112,6 +112,11 @@ export function defineStepLab(page: URL): void {
         if (this.#changed.size === 0) queueMicrotask(() => this.#flush());
         this.#changed.add(name);
       }
+    }
+
+    /** Gives the figure the keys. */
+    override focus(options?: FocusOptions): void {
+      (this.#state === "waiting" ? this.#box : this.#frame?.element)?.focus(options);
     }
 
     play(): void {
@@ -266,6 +271,9 @@ export function defineStepLab(page: URL): void {
           this.#emit(`steplab-${type}`, detail);
           break;
         }
+        case "key":
+          this.dispatchEvent(new KeyboardEvent("keydown", { key: report.key, bubbles: true, composed: true }));
+          break;
         case "keep":
           this.#paused = report.paused;
           this.#kept = report.state;

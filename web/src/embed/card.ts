@@ -2,6 +2,7 @@ import { find, showText } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
 import { isPlayable, type Plan } from "../element/plan";
 import * as size from "../element/size";
+import { fitScreen } from "./large";
 
 /** What the element could only guess. */
 function planOf(experiment: Experiment): Plan {
@@ -24,7 +25,18 @@ export function isBare(experiment: Experiment): boolean {
 /** Gives the style sheet the measurements that the element used to reserve the space. */
 export function layOut(experiment: Experiment): void {
   const plan = planOf(experiment);
-  const layout = size.layoutOf(plan, innerWidth);
+  applyLayout(plan, size.layoutOf(plan, innerWidth));
+}
+
+/** Lays the figure out to fill the window, and returns how far it is to be enlarged. */
+export function layOutLarge(experiment: Experiment): number {
+  const plan = planOf(experiment);
+  const { zoom, layout } = fitScreen(plan, innerWidth, innerHeight);
+  applyLayout(plan, layout);
+  return zoom;
+}
+
+function applyLayout(plan: Plan, layout: size.Layout): void {
   const { narrow, ...measurements } = layout;
   const rows = size.rowsOf(plan, layout).map((height) => `${height}px`);
   document.documentElement.toggleAttribute("data-bare", size.isBare(plan));

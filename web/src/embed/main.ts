@@ -8,7 +8,7 @@ import { LANGUAGES, type Pair } from "../common/generated";
 import { translatePage, useLanguage, useMessages } from "../common/language";
 import * as words from "../common/words";
 import type { Order } from "../element/protocol";
-import { followSettings, hasPad, isBare, layOut, watchSize } from "./card";
+import { followSettings, hasPad, isBare, layOut, layOutLarge, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
 import { Host, type Written } from "./host";
@@ -33,6 +33,11 @@ function settingsOf({ query }: Written): Pair[] {
 
 function messagesOf({ query }: Written): string | null {
   return host.present ? new URLSearchParams(query).get("messages") : null;
+}
+
+/** A plain iframe has it in its query, as it does `paused`. */
+function isLarge({ query, attributes }: Written): boolean {
+  return attributes?.includes("large") ?? new URLSearchParams(query).has("large");
 }
 
 function wantsEbitengine(written: Written): boolean {
@@ -73,6 +78,12 @@ async function main(): Promise<void> {
   const figure = new Figure(experiment, painter, {
     stage,
     watched: document.body,
+    screen: {
+      element: find("main"),
+      zoom: () => layOutLarge(experiment),
+      onKey: (key) => isLarge(written) && host.report({ steplab: "key", key }),
+      onEnd: () => layOut(experiment),
+    },
     parts: () => experiment.setup.parts,
     playable: () => hasPad(experiment),
     told,
@@ -89,8 +100,9 @@ async function main(): Promise<void> {
           : { steplab: aspect, lane, health, headline, caption },
       ),
   });
+  const { projector } = figure;
   const controls = new ControlPanel(experiment, find(".controls"));
-  const toolbar = new Toolbar(experiment, find(".toolbar"));
+  const toolbar = new Toolbar(experiment, find(".toolbar"), projector);
   experiment.extras = () => ({
     findings: false,
     ledger: experiment.setup.parts.includes("ledger"),
@@ -100,18 +112,19 @@ async function main(): Promise<void> {
   keepState(experiment, host, () => ({ edits: edits.edits, told }));
   printAsStill(experiment);
 
-  const measure = watchSize((width, height) => host.report({ steplab: "size", width, height }));
+  const measure = watchSize((width, height) => projector.on || host.report({ steplab: "size", width, height }));
   const recolour = (): void => {
     applyLook(host.look, isBare(experiment));
     figure.recolour();
   };
   const arrange = (): void => {
     controls.arrange();
+    projector.fillWindow(isLarge(written));
     recolour();
     measure();
   };
-  addEventListener("resize", () => layOut(experiment));
-  experiment.watch(() => layOut(experiment));
+  addEventListener("resize", () => projector.on || layOut(experiment));
+  experiment.watch(() => projector.on || layOut(experiment));
   arrange();
 
   // An author's pause is for the start, as before a prediction, so such a figure gets no still.

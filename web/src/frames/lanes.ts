@@ -5,6 +5,7 @@ import { el, find, setText, unbroken } from "../common/dom";
 import { type Booted, boot, pairsOf } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
+import { zoomToFit } from "../common/figure/projector";
 import { ALL_LANES, type Best, type Part, type Row } from "../common/generated";
 import * as words from "../common/words";
 
@@ -36,7 +37,12 @@ export class Lanes {
     this.experiment = experiment;
     const stage = find(".stage", box);
     const parts = (): Part[] => ["title", "scene", "verdict", "numbers", "motion"];
-    new Figure(experiment, painter, { stage, watched: stage, parts });
+    const { projector } = new Figure(experiment, painter, {
+      stage,
+      watched: stage,
+      screen: { element: box, zoom: () => zoomToFit(900, 540) },
+      parts,
+    });
 
     const own = (key: string): HTMLElement => makeControl(experiment, key, () => YOURS).element;
     this.picker = own("loop");
@@ -46,7 +52,7 @@ export class Lanes {
     find(".footing", box).append(
       makeControl(experiment, "scene").element,
       el("p", { class: "help" }, words.capture.playing),
-      makeTransport(experiment),
+      makeTransport(experiment, projector.button),
     );
     experiment.on("setup", () => keepSettings(this.question));
     window.steplab = { status: () => experiment.status() };

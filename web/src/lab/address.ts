@@ -3,7 +3,7 @@ import type { Experiment } from "../common/figure/experiment";
 import type { Notices } from "../common/figure/notices";
 import type { Pair } from "../common/generated";
 import * as words from "../common/words";
-import type { Intro } from "./intro";
+import type { Guidance } from "./guide";
 
 /** Safari refuses more than 100 changes of address in 30 s. */
 const REWRITE_EVERY_MS = 350;
@@ -21,7 +21,7 @@ export class Address {
 
   constructor(
     private readonly experiment: Experiment,
-    private readonly intro: Intro,
+    private readonly guidance: Guidance,
   ) {}
 
   /** Returns a link to one of the site's pages with the present settings. */
@@ -72,7 +72,7 @@ export class Address {
     }
     this.search = location.search;
     this.experiment.open({ pairs: pairsOf(this.search) });
-    this.intro.open();
+    this.guidance.open();
   }
 
   private rewriteSoon(): void {

@@ -4,6 +4,7 @@ import { button, el, find } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
 import { ALL_LANES, MAX_LANES } from "../common/generated";
 import * as words from "../common/words";
+import type { Guidance } from "./guide";
 
 /** Adds and removes lanes, and says which of them the page's one set of controls edits. */
 export class LaneEditor {
@@ -16,6 +17,7 @@ export class LaneEditor {
   constructor(
     private readonly experiment: Experiment,
     private readonly section: HTMLDetailsElement,
+    private readonly guidance: Guidance,
   ) {
     this.tabs = find(".tabs", section);
     find(".lane-actions", section).append(this.add, this.remove);
@@ -31,11 +33,15 @@ export class LaneEditor {
     // The sliders outside must not go on editing one lane once that is out of sight.
     section.addEventListener("toggle", () => section.open || this.select(ALL_LANES));
     experiment.watch(() => this.arrange());
+    guidance.watch(() => this.select(this.lane));
   }
 
-  /** Makes a setting's control, which edits the chosen lane. */
+  /** Makes a setting's control, which edits the chosen lane. With none chosen, an experiment may say which. */
   control(key: string): HTMLElement {
-    const control = makeControl(this.experiment, key, () => this.lane);
+    const control = makeControl(this.experiment, key, () => {
+      const guide = this.guidance.opened;
+      return this.lane === ALL_LANES && guide?.lead === key && guide.leadLanes.length ? guide.leadLanes : this.lane;
+    });
     this.controls.push(control);
     return control.element;
   }

@@ -1,4 +1,4 @@
-import { button, el, setAttribute, setText, showText } from "../common/dom";
+import { button, el, setAttribute, setText, showText, unbroken } from "../common/dom";
 import type { FindingInLane } from "../common/generated";
 import { severityName } from "../common/severity";
 
@@ -29,7 +29,7 @@ export class FindingList {
       row.cure = finding.cure;
       setAttribute(row.element, "data-severity", finding.severity);
       setText(row.severity, severityName(finding.severity));
-      setText(row.text, finding.text);
+      setText(row.text, unbroken(finding.text));
       if (!finding.action) this.releaseFocus(row);
       showText(row.action, finding.action);
       const there = this.element.children[place] ?? null;

@@ -1,5 +1,5 @@
 import { codeButton } from "../common/code/dialog";
-import { button, el, icon, setText, showText } from "../common/dom";
+import { button, el, find, setText } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
 import { codeBox, type LaneCard } from "../common/figure/lane-card";
 import { LedgerView } from "../common/figure/ledger";
@@ -7,25 +7,41 @@ import type { LaneSetup } from "../common/generated";
 import * as words from "../common/words";
 import type { LaneEditor } from "./editor";
 import { FindingList } from "./findings";
+import { stayOpen } from "./stay-open";
 
-type Topic = "findings" | "ledger" | "code";
+/** The other two show only while `details` is open. */
+type Topic = "details" | "ledger" | "code";
 
 function drawers(topic: Topic): HTMLDetailsElement[] {
   return [...document.querySelectorAll<HTMLDetailsElement>(`.lane details[data-topic=${topic}]`)];
 }
 
-export function isLedgerOpen(): boolean {
-  return drawers("ledger").some((drawer) => drawer.open);
+export function isOpen(topic: Topic): boolean {
+  return drawers(topic).some((drawer) => drawer.open);
 }
 
 /** Lanes are there to be compared, so a topic opens in all of them at once. */
-export function openEverywhere(topic: Topic, open: boolean): void {
+function openEverywhere(topic: Topic, open: boolean): void {
   for (const drawer of drawers(topic)) drawer.open = open;
 }
 
-function drawer(experiment: Experiment, topic: Topic, title: (Node | string)[], ...content: Node[]): HTMLElement {
-  const open = drawers(topic).some((other) => other.open);
-  const details = el("details", { "data-topic": topic, open }, el("summary", {}, ...title), ...content);
+export function reveal(topic: Topic): void {
+  openEverywhere("details", true);
+  openEverywhere(topic, true);
+}
+
+/** Goes to the lanes' code, where the fault stands beside its cure. */
+export function showCode(): void {
+  reveal("code");
+  const [first] = drawers("code");
+  if (!first) return;
+  find("summary", first).focus({ preventScroll: true });
+  first.scrollIntoView({ block: "nearest" });
+}
+
+function drawer(experiment: Experiment, topic: Topic, title: string, ...content: Node[]): HTMLElement {
+  const details = el("details", { "data-topic": topic, open: isOpen(topic) }, el("summary", {}, title), ...content);
+  stayOpen(details, topic);
   details.addEventListener("toggle", () => {
     openEverywhere(topic, details.open);
     experiment.refresh();
@@ -46,26 +62,38 @@ function describeLoop({ rule, code, engine }: LaneSetup, editCopy: (query: strin
   return parts;
 }
 
-/** Adds what the lab page shows of a lane beyond what an embed does. */
-export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: LaneEditor, signal: AbortSignal): void {
+/** Adds all that the lab page shows of a lane on request. `tabs` choose its view. */
+export function addLaneDetails(
+  experiment: Experiment,
+  card: LaneCard,
+  editor: LaneEditor,
+  tabs: HTMLElement,
+  signal: AbortSignal,
+): void {
   const { index } = card;
-  const name = words.fill(words.lab.editLane, { letter: experiment.setup.lanes[index]?.letter });
-  card.header.append(
-    button(icon("edit"), () => editor.edit(index), { class: "quiet", "aria-label": name, title: name }),
-  );
-
   const findings = new FindingList((cure) => experiment.do("amend", { lane: index, query: cure }));
-  const count = el("span", { class: "count", hidden: true });
   const healthy = el("p");
   const ledger = new LedgerView(true);
   const loop = el("div", { class: "loop" });
+  const edit = words.fill(words.lab.editLane, { letter: experiment.setup.lanes[index]?.letter });
   card.element.append(
-    drawer(experiment, "findings", [words.lab.findings, count], findings.element, healthy),
-    drawer(experiment, "ledger", [words.lab.ledger], ledger.element),
+    drawer(
+      experiment,
+      "details",
+      words.lab.details,
+      tabs,
+      ...card.parts.gauge,
+      ...card.parts.numbers,
+      el("h3", {}, words.lab.findings),
+      findings.element,
+      healthy,
+      button(edit, () => editor.edit(index)),
+    ),
+    drawer(experiment, "ledger", words.lab.ledger, ledger.element),
     drawer(
       experiment,
       "code",
-      [words.lab.loop],
+      words.lab.loop,
       loop,
       codeButton(() => ({ query: experiment.setup.query, lane: index })),
     ),
@@ -87,11 +115,8 @@ export function addLaneDetails(experiment: Experiment, card: LaneCard, editor: L
     ({ lanes }) => {
       const lane = lanes[index];
       if (!lane) return;
-      const found = lane.findings;
-      findings.update(found);
-      const faults = found.filter(({ severity }) => severity !== "note").length;
-      showText(count, faults ? String(faults) : "");
-      setText(healthy, found.length ? "" : words.lab.healthy);
+      findings.update(lane.findings);
+      setText(healthy, lane.findings.length ? "" : words.lab.healthy);
       ledger.update(lane);
     },
     signal,

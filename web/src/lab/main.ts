@@ -9,16 +9,19 @@ import { ALL_LANES } from "../common/generated";
 import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Address } from "./address";
+import { leadDock, prepareDock } from "./dock";
 import { showEarlyLanes } from "./early-lanes";
 import { startEarlySliders } from "./early-sliders";
 import { LaneEditor } from "./editor";
-import { mountExperiments } from "./experiments";
-import { keepPicturesInSight } from "./in-sight";
-import { Intro } from "./intro";
+import { keepLookInSymptoms, mountExperiments } from "./experiments";
+import { Guidance } from "./guide";
 import { mountLanes } from "./lanes";
+import { mountNextStep } from "./next-step";
 import { mountRecorder } from "./recorder";
+import { mountSentence } from "./sentence";
 import { mountShare } from "./share/embed-dialog";
 import { PictureDialog } from "./share/picture-dialog";
+import { stayOpen } from "./stay-open";
 import { mountSyncChecks } from "./sync";
 import { followCaptureAnchor, forwardDrops } from "./to-frames";
 import { Views } from "./views";
@@ -36,15 +39,18 @@ async function main(): Promise<void> {
   const notices = new Notices();
   stage.append(notices.element);
   forwardDrops((message) => notices.raise("drop", message));
-  keepPicturesInSight(find(".dock"));
+  prepareDock(pairs);
+  keepLookInSymptoms(pairs);
 
   const { program, painter } = await booting;
   const experiment = new Experiment(program, { pairs });
-  const editor = new LaneEditor(experiment, find<HTMLDetailsElement>("#editor"));
-  const views = new Views(experiment);
-  mountLanes(experiment, painter, editor, views, notices);
-  const intro = new Intro(experiment);
-  const address = new Address(experiment, intro);
+  const guidance = new Guidance(experiment);
+  const editor = new LaneEditor(experiment, find<HTMLDetailsElement>("#editor"), guidance);
+  const views = new Views(experiment, guidance);
+  mountLanes(experiment, painter, { editor, views, guidance, notices });
+  mountSentence(experiment, guidance);
+  mountNextStep(guidance);
+  const address = new Address(experiment, guidance);
   address.follow(pairs, notices);
   for (const slot of document.querySelectorAll<HTMLElement>("[data-controls]")) {
     for (const key of slot.dataset.controls?.split(" ") ?? []) {
@@ -54,9 +60,11 @@ async function main(): Promise<void> {
     }
   }
   experiment.watch(({ scene }) => Object.assign(find(".game"), { hidden: !scene.coded }));
+  leadDock(experiment, guidance);
+  for (const drawer of document.querySelectorAll<HTMLDetailsElement>(".drawers > details")) stayOpen(drawer, drawer.id);
   delete lab.dataset.loading;
 
-  mountExperiments(experiment, find("#experiments .presets"), intro, (start) => {
+  mountExperiments(experiment, guidance, (start) => {
     editor.select(ALL_LANES);
     address.keepPresent(start);
   });

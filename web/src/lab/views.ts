@@ -2,15 +2,25 @@ import { button, el, setAttribute } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
 import type { Part } from "../common/generated";
 import * as words from "../common/words";
+import type { Guidance } from "./guide";
 
 const VIEWS = ["timing", "motion", "chart"] as const;
 
-/** Says which view of its frames each lane has under its numbers. They all have the same, to be compared. */
+/** Says which view of its frames each lane has under its sentence. They all have the same, to be compared. */
 export class Views extends EventTarget {
   private chosen?: Part;
 
-  constructor(private readonly experiment: Experiment) {
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly guidance: Guidance,
+  ) {
     super();
+    let view = guidance.opened?.view;
+    guidance.watch(() => {
+      if (view === guidance.opened?.view) return;
+      view = guidance.opened?.view;
+      this.dispatchEvent(new Event("change"));
+    });
   }
 
   /** One may be there already, in the scene's place. */
@@ -20,7 +30,7 @@ export class Views extends EventTarget {
 
   get shown(): Part {
     const asked = this.experiment.setup.parts.find((part) => VIEWS.some((view) => view === part));
-    const view = this.chosen ?? asked ?? "timing";
+    const view = this.chosen ?? asked ?? this.guidance.opened?.view ?? "timing";
     return this.offers(view) ? view : "chart";
   }
 

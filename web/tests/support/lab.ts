@@ -26,3 +26,6 @@ export async function run(page, frames) {
   await mute(false);
   await tick(page, 1);
 }
+
+/** Opens one of the lab's drawers by its name, in every lane if it is a lane's. */
+export const openDrawer = (page, name) => page.locator("summary", { hasText: name }).first().click();

@@ -24,15 +24,15 @@ export class SelectControl extends Control {
     this.select.addEventListener("change", () => {
       const { value } = this.select;
       this.shortcut = def.shortcuts.some(({ query }) => query === value) ? value : "";
-      if (this.shortcut) experiment.do("amend", { lane: this.lane, query: value });
-      else this.send(value);
+      if (!this.shortcut) this.send(value);
+      else for (const lane of this.lanes) experiment.do("amend", { lane, query: value });
     });
     this.row.append(this.select);
   }
 
   protected show(value: Value, mixed: boolean): void {
     const holds = [...new URLSearchParams(this.shortcut)].every(
-      ([key, text]) => this.experiment.values(key)[Math.max(this.lane, 0)]?.text === text,
+      ([key, text]) => this.experiment.values(key).find((_, lane) => this.edits(lane))?.text === text,
     );
     this.select.value = mixed ? "" : (holds && this.shortcut) || value.text;
   }

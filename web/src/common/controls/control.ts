@@ -3,8 +3,8 @@ import type { Experiment } from "../figure/experiment";
 import { ALL_LANES, type Def, type Value } from "../generated";
 import * as words from "../words";
 
-/** Says which lane a control edits: an index, or ALL_LANES. */
-export type Scope = () => number;
+/** Says which lanes a control edits: an index, several, or ALL_LANES. */
+export type Scope = () => number | number[];
 
 /** What every setting's control has: a label, a way to send a value, and a line for what is wrong. */
 export abstract class Control {
@@ -27,29 +27,37 @@ export abstract class Control {
     this.element = el("div", { class: "control", "data-key": def.key }, this.row, this.message);
   }
 
-  protected get lane(): number {
-    return this.def.perLane ? this.scope() : ALL_LANES;
+  protected get lanes(): number[] {
+    return this.def.perLane ? [this.scope()].flat() : [ALL_LANES];
+  }
+
+  protected edits(lane: number): boolean {
+    return this.lanes.includes(lane) || this.lanes.includes(ALL_LANES);
   }
 
   /** Returns whether the value was taken. If not, the experiment is as it was. */
   protected send(text: string | number): boolean {
-    const error = this.experiment.do("set", { lane: this.lane, key: this.def.key, value: String(text) });
+    const set = (lane: number): string | undefined =>
+      this.experiment.do("set", { lane, key: this.def.key, value: String(text) });
+    const error = this.lanes.map(set).find(Boolean);
     showText(this.message, error);
     return !error;
   }
 
   /** Shows the setting as it now is. */
   refresh(): void {
-    const all = this.experiment.values(this.def.key);
-    const values = this.lane === ALL_LANES ? all : all.slice(this.lane, this.lane + 1);
+    const values = this.experiment.values(this.def.key).filter((_, lane) => this.edits(lane));
     const used = values.filter((value) => value.used);
     const value = used[0] ?? values[0];
     if (!value) return;
     const mixed = used.some((other) => other.text !== value.text);
-    const letter = this.experiment.setup.lanes[this.lane]?.letter;
+    const [letter, ...others] = this.lanes.flatMap((lane) => this.experiment.setup.lanes[lane]?.letter ?? []);
     this.label.dataset.lane = letter ?? "";
     this.element.toggleAttribute("data-unused", used.length === 0);
-    const scope = mixed ? this.mixedAside : letter && words.fill(words.control.ofLane, { letter });
+    const named = others.length
+      ? words.fill(words.control.ofLanes, { letters: [letter, ...others].join(", ") })
+      : letter && words.fill(words.control.ofLane, { letter });
+    const scope = mixed ? this.mixedAside : named;
     // The name Frame lag does not say what it measures.
     const gloss = this.def.key === "lag" ? words.control.lagIs : undefined;
     showText(this.aside, used.length === 0 ? words.control.unused : scope || gloss);

@@ -1,6 +1,6 @@
 import { el, uniqueId } from "../dom";
 import type { Experiment } from "../figure/experiment";
-import { ALL_LANES, type Def, type Range, type Value } from "../generated";
+import type { Def, Range, Value } from "../generated";
 import * as words from "../words";
 import { Control, type Scope } from "./control";
 import { numberField, showNumber } from "./number-field";
@@ -64,7 +64,7 @@ export class NumberControl extends Control {
 
   /** Lag is harmless up to the shortest step. */
   private markStep(): void {
-    const lanes = this.experiment.setup.lanes.filter((lane, i) => lane.stepMs && [i, ALL_LANES].includes(this.lane));
+    const lanes = this.experiment.setup.lanes.filter((lane, i) => lane.stepMs && this.edits(i));
     const shortest = lanes.sort((a, b) => a.stepMs - b.stepMs)[0];
     this.slider.mark(shortest?.stepMs, shortest?.stepMark ?? "");
   }

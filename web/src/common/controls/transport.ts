@@ -2,14 +2,15 @@ import { button, el, type IconName, icon } from "../dom";
 import type { Experiment } from "../figure/experiment";
 import * as words from "../words";
 
-function label(target: HTMLButtonElement, name: IconName, text: string): HTMLButtonElement {
+/** Gives a button an icon and a name, which a narrow screen hides. */
+export function label(target: HTMLButtonElement, name: IconName, text: string): HTMLButtonElement {
   target.replaceChildren(icon(name), el("span", {}, text));
   target.title = text;
   return target;
 }
 
-/** Makes the buttons that control time. */
-export function makeTransport(experiment: Experiment): HTMLElement {
+/** Makes the buttons that control time. `more` go after them. */
+export function makeTransport(experiment: Experiment, ...more: HTMLElement[]): HTMLElement {
   let paused = false;
   const show = (now: boolean): void => {
     paused = now;
@@ -36,5 +37,6 @@ export function makeTransport(experiment: Experiment): HTMLElement {
     toggle,
     command("forward", words.control.forward),
     command("restart", words.control.restart),
+    ...more,
   );
 }

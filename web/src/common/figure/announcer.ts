@@ -1,20 +1,37 @@
-import { el } from "../dom";
-import type { LanePanel, LaneSetup } from "../generated";
+import { el, setText } from "../dom";
+import type { LanePanel } from "../generated";
 import * as words from "../words";
+import type { Experiment } from "./experiment";
+import { Settling } from "./settling";
 
-/** Tells a screen reader how each lane is doing. It holds only a lane's latest news. */
+interface Heard {
+  settling: Settling;
+  headline?: string;
+  element: HTMLElement;
+}
+
+/** Tells a screen reader each lane's headline when it changes. The numbers under it change all the time, and are silent. */
 export class Announcer {
   readonly element = el("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true });
-  private readonly said = new Map<number, { headline: string; element: HTMLElement }>();
+  private readonly heard: Heard[] = [];
 
-  say(index: number, lane: LaneSetup | undefined, { headline, caption }: LanePanel): void {
-    const before = this.said.get(index);
-    // Verdict and health often change a moment apart, under one headline.
-    if (!lane || before?.headline === headline) return;
-    const { letter, title } = lane;
-    const element = el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption }));
-    before?.element.remove();
-    this.element.append(element);
-    this.said.set(index, { headline, element });
+  constructor(private readonly experiment: Experiment) {
+    experiment.on("panel", ({ lanes, paused }) => {
+      for (const { element } of this.heard.splice(lanes.length)) element.remove();
+      lanes.forEach((lane, index) => void this.follow(index, lane, paused));
+    });
+  }
+
+  private follow(index: number, { headline, caption, health }: LanePanel, paused: boolean): void {
+    const heard = this.heard[index] ?? { settling: new Settling(), element: el("p", { "aria-atomic": "true" }) };
+    this.heard[index] = heard;
+    if (!heard.settling.hasSettled(headline, paused) || headline === heard.headline) return;
+    // That a lane starts well is no news.
+    const isNews = heard.headline !== undefined || health !== "good";
+    heard.headline = headline;
+    if (!isNews) return;
+    const { letter, title } = this.experiment.setup.lanes[index] ?? {};
+    setText(heard.element, words.fill(words.figure.announce, { letter, title, headline, caption }));
+    this.element.append(heard.element);
   }
 }

@@ -75,7 +75,8 @@ function withEbitengine(load: typeof loadInGoodTime): Start {
 export function showFailure(box: HTMLElement, message: string): Promise<void> {
   return new Promise((retry) => {
     box.hidden = false;
-    box.replaceChildren(el("p", { role: "alert" }, message), button(words.load.retry, retry, { class: "primary" }));
+    const again = button(words.load.retry, retry, { class: "primary", hidden: location.protocol === "file:" });
+    box.replaceChildren(el("p", { role: "alert" }, message), again);
   });
 }
 

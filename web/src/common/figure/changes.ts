@@ -1,8 +1,6 @@
 import type { LanePanel } from "../generated";
 import type { Experiment } from "./experiment";
-
-/** A change has to last this long before it is worth interrupting a listener for. */
-const SETTLE_MS = 500;
+import { Settling } from "./settling";
 
 /** What every lane starts as. */
 const AT_FIRST = { verdict: "steady", health: "good" } as const;
@@ -18,21 +16,17 @@ export function watchChanges(
   told: Told[],
   onChange: (index: number, lane: LanePanel, changed: Aspect[]) => void,
 ): void {
-  const seen: Partial<Record<Aspect, { latest: string; since: number }>>[] = [];
+  const seen: Record<Aspect, Settling>[] = [];
   experiment.on("panel", ({ lanes, paused }) => {
-    const now = performance.now();
     for (const list of [seen, told]) list.splice(lanes.length);
     lanes.forEach((lane, index) => {
-      const [states, said] = [seen[index] ?? {}, told[index] ?? { ...AT_FIRST }];
+      const states = seen[index] ?? { verdict: new Settling(), health: new Settling() };
+      const said = told[index] ?? { ...AT_FIRST };
       [seen[index], told[index]] = [states, said];
-      const changed = (Object.keys(AT_FIRST) as Aspect[]).filter((aspect) => {
-        const before = states[aspect];
-        const state = before?.latest === lane[aspect] ? before : { latest: lane[aspect], since: now };
-        states[aspect] = state;
-        if (state.latest === said[aspect] || (!paused && now - state.since < SETTLE_MS)) return false;
-        said[aspect] = state.latest;
-        return true;
-      });
+      const changed = (Object.keys(AT_FIRST) as Aspect[]).filter(
+        (aspect) => states[aspect].hasSettled(lane[aspect], paused) && lane[aspect] !== said[aspect],
+      );
+      for (const aspect of changed) said[aspect] = lane[aspect];
       if (changed.length) onChange(index, lane, changed);
     });
   });

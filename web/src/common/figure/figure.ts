@@ -13,6 +13,7 @@ import { connectInput } from "./input";
 import { LaneCard } from "./lane-card";
 import { Notices } from "./notices";
 import { Pad } from "./pad";
+import { Projector, type Screen } from "./projector";
 import { Surface } from "./surface";
 
 export interface FigureOptions {
@@ -20,10 +21,14 @@ export interface FigureOptions {
   stage: HTMLElement;
   /** The lab runs while any of this is on screen. */
   watched: HTMLElement;
+  /** What goes full screen: the stage, and its buttons. */
+  screen: Screen;
   /** Those that the page has raised already. */
   notices?: Notices;
   /** Returns the parts that each lane is to show. */
   parts(): Part[];
+  /** Returns whether the timing view is to have as few numbers as it can. */
+  plain?(): boolean;
   /** Returns whether there is room for the scene's buttons. Without this, there is. */
   playable?(): boolean;
   /** Adds to a new card. The signal aborts when the card goes. */
@@ -52,6 +57,7 @@ function few(messages: string[]): string[] {
 /** The moving picture: the lanes' cards, the canvas over them, and their notices. The lab and embeds share it. */
 export class Figure {
   readonly notices: Notices;
+  readonly projector: Projector;
   private readonly surface: Surface;
   private readonly loop: FrameLoop;
   private readonly lanes: HTMLElement;
@@ -69,10 +75,11 @@ export class Figure {
   ) {
     const { stage } = options;
     this.notices = options.notices ?? new Notices();
-    const announcer = new Announcer();
+    const announcer = new Announcer(experiment);
     this.lanes = find(".lanes", stage);
     this.lanes.replaceChildren();
-    this.surface = new Surface(experiment, painter, () => this.loop.wake());
+    this.surface = new Surface(experiment, painter, () => this.loop.wake(), options.plain);
+    this.projector = new Projector(experiment, options.screen, () => this.surface.invalidate());
     this.loop = new FrameLoop(experiment, this.surface, options.watched);
     this.watchProgram(painter);
     this.pad = new Pad(experiment, () => this.cards[0]?.card.scene.focus({ preventScroll: true }));
@@ -83,7 +90,6 @@ export class Figure {
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
     watchChanges(experiment, options.told ?? [], (index, lane, changed) => {
-      announcer.say(index, experiment.setup.lanes[index], lane);
       for (const aspect of changed) options.onChange?.(aspect, index, lane);
     });
     if (prefersStill()) experiment.do("pause", { paused: true });

@@ -54,7 +54,8 @@ export class LaneCard {
   ).map(([key, label]) => ({ key, label, value: el("dd") }));
   private readonly code = el("code");
   private readonly ledger = new LedgerView(false);
-  private readonly parts: Record<Part, HTMLElement[]>;
+  /** A page may give a part that it does not `show` a place of its own. */
+  readonly parts: Record<Part, HTMLElement[]>;
   private shown: Part[] = [];
 
   constructor(

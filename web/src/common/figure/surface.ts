@@ -31,6 +31,7 @@ export class Surface {
     private readonly experiment: Experiment,
     private painter: Painter,
     private readonly onChange: () => void,
+    private readonly plain?: () => boolean,
   ) {
     this.labels = new Labels(experiment.schema.inks);
     this.element.append(painter.canvas, this.labels.element);
@@ -48,7 +49,8 @@ export class Surface {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   }
 
-  private invalidate(): void {
+  /** Has the boxes measured again. */
+  invalidate(): void {
     this.stale = true;
     this.onChange();
   }
@@ -97,7 +99,7 @@ export class Surface {
     const origin = this.element.parentElement?.getBoundingClientRect();
     if (!origin) return;
     const ratio = devicePixelRatio;
-    const boxes = this.cards.map((card) => Object.entries(card.boxes).filter(([, box]) => box.isConnected));
+    const boxes = this.cards.map((card) => Object.entries(card.boxes).filter(([, box]) => box.checkVisibility()));
     const rects = boxes.flat().map(([, box]) => box.getBoundingClientRect());
     if (rects.length === 0) rects.push(new DOMRect(origin.left, origin.top));
     // Everything lands on whole device pixels, so that the canvas is not resampled.
@@ -106,24 +108,23 @@ export class Surface {
     const top = pixel(Math.min(...rects.map((r) => r.top)));
     const width = Math.max(pixel(Math.max(...rects.map((r) => r.right))) - left, 1);
     const height = Math.max(pixel(Math.max(...rects.map((r) => r.bottom))) - top, 1);
-    Object.assign(this.element.style, {
-      left: `${(left - pixel(origin.left)) / ratio}px`,
-      top: `${(top - pixel(origin.top)) / ratio}px`,
-      width: `${width / ratio}px`,
-      height: `${height / ratio}px`,
-    });
+    const place = { x: left - pixel(origin.left), y: top - pixel(origin.top), width, height };
+    for (const [name, value] of Object.entries(place))
+      this.element.style.setProperty(`--${name}`, `${value / ratio}px`);
+    // A projector enlarges all but this element, which keeps to the screen's own pixels.
+    const zoom = Number(getComputedStyle(this.element).getPropertyValue("--zoom")) || 1;
     const boxOf = (element: HTMLElement): Box => {
       const r = element.getBoundingClientRect();
       const [x, y] = [pixel(r.left), pixel(r.top)];
       return { x: x - left, y: y - top, w: pixel(r.right) - x, h: pixel(r.bottom) - y };
     };
     const slots = boxes.map((own) => Object.fromEntries(own.map(([name, box]) => [name, boxOf(box)])));
-    this.experiment.program.command("slots", { slots, scale: ratio });
+    this.experiment.program.command("slots", { slots, scale: ratio * zoom, plain: this.plain?.() });
     this.labels.forget();
     // With no card to paint over a scene's corners, the style sheet cuts them off with this.
     const path = boxes
       .flat()
-      .map(([, box]) => outline(boxOf(box), box.matches(".scene:not([data-empty])") ? SCENE_RADIUS : 0));
+      .map(([, box]) => outline(boxOf(box), box.matches(".scene:not([data-empty])") ? SCENE_RADIUS * zoom : 0));
     this.element.style.setProperty("--outline", `path("${path.join("")}")`);
     if (this.size !== `${width} ${height}`) {
       this.size = `${width} ${height}`;

@@ -16,6 +16,7 @@ export async function download(
   onProgress: OnProgress,
   giveUp?: AbortSignal,
 ): Promise<Blob> {
+  if (location.protocol === "file:") throw new LoadError(words.load.fromDisk);
   const address = addressOf(file);
   const stall = new AbortController();
   giveUp?.addEventListener("abort", () => stall.abort());

@@ -30,7 +30,7 @@ export function partTicks(shown: Part[], withButtons: boolean): HTMLElement[] {
     chart: words.share.chart,
     verdict: words.share.verdict,
     numbers: words.share.numbers,
-    ledger: words.lab.ledger,
+    ledger: words.share.ledger,
     code: words.share.code,
     buttons: words.share.buttons,
   };

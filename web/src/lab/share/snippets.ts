@@ -47,6 +47,6 @@ export function iframeSnippet({ settings, paused }: Chosen, address: string, tit
   const height = Math.max(...widths.map((width) => reservedHeight((key) => settings.get(key), width)));
   const src = paused ? `${address}${address.includes("?") ? "&" : "?"}paused` : address;
   const attributes = { src, title, width: `${IFRAME_WIDTH}`, height: `${height}` };
-  const fixed = { style: "border:0;border-radius:12px;max-width:100%", loading: "lazy" };
+  const fixed = { style: "border:0;border-radius:12px;max-width:100%", loading: "lazy", allow: "fullscreen" };
   return `${tag("iframe", Object.entries({ ...attributes, ...fixed }))}</iframe>`;
 }
