@@ -8,6 +8,12 @@ export function enhanceFigures(): void {
   }
 }
 
+/** Leaves each figure's poster and description, where no figure can run. */
+export function showPosters(): void {
+  for (const figure of document.querySelectorAll("step-lab"))
+    figure.replaceWith(el("div", { class: "still" }, ...figure.children));
+}
+
 /** Makes a button that plays a figure from its start, with its own settings and then any changes, such as "cap=10". */
 export function figureButton(
   label: string,

@@ -2,8 +2,11 @@ import { el, find, icon, uniqueId } from "../common/dom";
 import { figureButton } from "./figures";
 import { printedAnswer } from "./print";
 
-/** Turns a question and its list of answers into buttons. Any of them plays the figure, as does its own Play. */
-export function enhancePrediction(box: HTMLElement): void {
+/**
+ * Turns a question and its list of answers into buttons, and returns the right one. Any of them plays the figure, as
+ * does its own Play.
+ */
+export function enhancePrediction(box: HTMLElement): HTMLElement | undefined {
   const question = find("p", box);
   const list = find("ul", box);
   const reply = el("p", { class: "reply", role: "status" });
@@ -11,7 +14,8 @@ export function enhancePrediction(box: HTMLElement): void {
   const answer = find("[data-right]", list);
   question.id = uniqueId();
 
-  const choices: HTMLElement[] = [...list.querySelectorAll("li")].map((item) => {
+  const items = [...list.querySelectorAll<HTMLElement>("li")];
+  const choices: HTMLElement[] = items.map((item) => {
     const right = item.hasAttribute("data-right");
     const choose = (): void => {
       for (const other of choices) other.setAttribute("aria-pressed", String(other === choice));
@@ -27,4 +31,5 @@ export function enhancePrediction(box: HTMLElement): void {
   });
   list.replaceWith(el("div", { class: "buttons", role: "group", "aria-labelledby": question.id }, ...choices), reply);
   box.append(printedAnswer(`${answer.textContent}.`));
+  return choices[items.indexOf(answer)];
 }

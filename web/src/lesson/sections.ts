@@ -8,7 +8,7 @@ export function addSectionBar(): void {
   menu.addEventListener("click", ({ target }) => (target as Element).closest("a") && menu.hidePopover());
   const name = el("span");
   const open = el("button", { type: "button", popovertarget: menu.id }, el("span", {}, "Sections"), name);
-  const bar = el("div", { class: "section-bar", hidden: true }, open, menu);
+  const bar = el("div", { class: "section-bar", hidden: true }, el("div", {}, open), menu);
   find("main").prepend(bar);
 
   const sections = [...document.querySelectorAll("main > section")];
