@@ -48,7 +48,7 @@ func generated() string {
 	}
 	lists["USUAL_PARTS"] = strings.Split(setting.Table.Find("show").Default, ",")
 	for _, d := range setting.Table {
-		for name, belongs := range map[string]bool{"KEYS": true, "LANE_KEYS": d.PerLane, "CONTROL_KEYS": !d.NoControl} {
+		for name, belongs := range map[string]bool{"KEYS": true, "LANE_KEYS": d.PerLane, "CONTROL_KEYS": !d.NoControl, "LOOK_KEYS": d.Look} {
 			if belongs {
 				lists[name] = append(lists[name], d.Key)
 			}

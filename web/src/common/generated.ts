@@ -500,6 +500,7 @@ export const LANE_KEYS =
     " ",
   );
 export const LANGUAGES = /* @__PURE__ */ "en es zh".split(" ");
+export const LOOK_KEYS = /* @__PURE__ */ "painter controls theme show layout lang".split(" ");
 export const PAD_SCENES = /* @__PURE__ */ "jump".split(" ");
 export const PARTS = /* @__PURE__ */ "title scene gauge verdict numbers chart timing motion ledger code buttons".split(
   " ",

@@ -4,3 +4,8 @@ import * as words from "./words";
 export function whyMissing(address: string, likely: string): string {
   return navigator.onLine ? words.fill(likely, { address }) : words.fill(words.load.offline, { address });
 }
+
+/** A page that was opened from a file can fetch nothing. */
+export function isOnDisk(): boolean {
+  return location.protocol === "file:";
+}

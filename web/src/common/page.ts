@@ -2,6 +2,7 @@ import { el, find } from "./dom";
 import { applyTheme, early, pairsOf } from "./figure/boot";
 import type { Pair } from "./generated";
 import { keepLanguageInLinks, translatePage, useLanguage } from "./language";
+import { isOnDisk } from "./missing";
 import * as words from "./words";
 
 /**
@@ -12,7 +13,7 @@ export async function preparePage(): Promise<Pair[]> {
   find(".stalled").hidden = true;
   const pairs = pairsOf(location.search);
   applyTheme(early(pairs, "theme"));
-  if (location.protocol === "file:") {
+  if (isOnDisk()) {
     find("main").replaceChildren(el("p", { class: "from-disk", role: "alert" }, words.load.fromDisk));
     return new Promise(() => {});
   }

@@ -33,7 +33,7 @@ export class LaneEditor {
     // The sliders outside must not go on editing one lane once that is out of sight.
     section.addEventListener("toggle", () => section.open || this.select(ALL_LANES));
     experiment.watch(() => this.arrange());
-    guidance.watch(() => this.select(this.lane));
+    guidance.onOpen(() => this.select(this.lane));
   }
 
   /** Makes a setting's control, which edits the chosen lane. With none chosen, an experiment may say which. */

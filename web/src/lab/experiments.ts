@@ -1,15 +1,14 @@
 import { button, el, find, setAttribute } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
 import { prefersStill } from "../common/figure/figure";
-import type { Pair } from "../common/generated";
+import { LOOK_KEYS, type Pair } from "../common/generated";
 import type { Guidance } from "./guide";
-
-/** The settings that say how the page looks, and that outlast an experiment. */
-const LOOK = ["lang", "theme", "painter"];
 
 /** Until the program has come, a symptom is a plain link, which has to keep the page's look. */
 export function keepLookInSymptoms(pairs: Pair[]): void {
-  const look = new URLSearchParams(pairs.filter(({ key }) => LOOK.includes(key)).map(({ key, value }) => [key, value]));
+  const look = new URLSearchParams(
+    pairs.filter(({ key }) => LOOK_KEYS.includes(key)).map(({ key, value }) => [key, value]),
+  );
   if (look.size === 0) return;
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".symptoms a")) link.search += `&${look}`;
 }

@@ -31,9 +31,14 @@ export class Guidance {
     for (const listener of this.listeners) listener();
   }
 
+  /** Calls `listener` after each `open`. An experiment ends only with a change of settings. */
+  onOpen(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
   /** Calls `listener` now, and whenever the experiment or its settings change. */
   watch(listener: () => void): void {
-    this.listeners.push(listener);
+    this.onOpen(listener);
     this.experiment.watch(listener);
   }
 

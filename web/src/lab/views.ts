@@ -15,12 +15,7 @@ export class Views extends EventTarget {
     private readonly guidance: Guidance,
   ) {
     super();
-    let view = guidance.opened?.view;
-    guidance.watch(() => {
-      if (view === guidance.opened?.view) return;
-      view = guidance.opened?.view;
-      this.dispatchEvent(new Event("change"));
-    });
+    guidance.onOpen(() => this.dispatchEvent(new Event("change")));
   }
 
   /** One may be there already, in the scene's place. */

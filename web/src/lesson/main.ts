@@ -1,6 +1,6 @@
 import "../../styles/lesson.css";
 import { find } from "../common/dom";
-import { whyMissing } from "../common/missing";
+import { isOnDisk, whyMissing } from "../common/missing";
 import * as words from "../common/words";
 import { enhanceCode } from "./code";
 import { Deck } from "./deck";
@@ -15,7 +15,7 @@ import { reportTwins } from "./sync";
 
 // The page reads well as it is. Each of these adds to markup that is already there.
 const problem = find(".stalled");
-const onDisk = location.protocol === "file:";
+const onDisk = isOnDisk();
 const hasFigures = Boolean(customElements.get("step-lab")) && !onDisk;
 const alone = showAlone();
 const deck = hasFigures && !alone ? new Deck() : undefined;

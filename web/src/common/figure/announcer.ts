@@ -1,4 +1,4 @@
-import { el, setText } from "../dom";
+import { el } from "../dom";
 import type { LanePanel } from "../generated";
 import * as words from "../words";
 import type { Experiment } from "./experiment";
@@ -7,7 +7,7 @@ import { Settling } from "./settling";
 interface Heard {
   settling: Settling;
   headline?: string;
-  element: HTMLElement;
+  element?: HTMLElement;
 }
 
 /** Tells a screen reader each lane's headline when it changes. The numbers under it change all the time, and are silent. */
@@ -17,13 +17,13 @@ export class Announcer {
 
   constructor(private readonly experiment: Experiment) {
     experiment.on("panel", ({ lanes, paused }) => {
-      for (const { element } of this.heard.splice(lanes.length)) element.remove();
+      for (const { element } of this.heard.splice(lanes.length)) element?.remove();
       lanes.forEach((lane, index) => void this.follow(index, lane, paused));
     });
   }
 
   private follow(index: number, { headline, caption, health }: LanePanel, paused: boolean): void {
-    const heard = this.heard[index] ?? { settling: new Settling(), element: el("p", { "aria-atomic": "true" }) };
+    const heard = this.heard[index] ?? { settling: new Settling() };
     this.heard[index] = heard;
     if (!heard.settling.hasSettled(headline, paused) || headline === heard.headline) return;
     // That a lane starts well is no news.
@@ -31,7 +31,8 @@ export class Announcer {
     heard.headline = headline;
     if (!isNews) return;
     const { letter, title } = this.experiment.setup.lanes[index] ?? {};
-    setText(heard.element, words.fill(words.figure.announce, { letter, title, headline, caption }));
+    heard.element?.remove();
+    heard.element = el("p", {}, words.fill(words.figure.announce, { letter, title, headline, caption }));
     this.element.append(heard.element);
   }
 }

@@ -1,6 +1,7 @@
 import { button, el, messageOf } from "../dom";
 import type { Pair } from "../generated";
 import { complaints, layers } from "../language";
+import { isOnDisk } from "../missing";
 import { CanvasPainter } from "../paint/canvas";
 import { EbitenginePainter, hasWebGL2 } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
@@ -75,7 +76,7 @@ function withEbitengine(load: typeof loadInGoodTime): Start {
 export function showFailure(box: HTMLElement, message: string): Promise<void> {
   return new Promise((retry) => {
     box.hidden = false;
-    const again = button(words.load.retry, retry, { class: "primary", hidden: location.protocol === "file:" });
+    const again = button(words.load.retry, retry, { class: "primary", hidden: isOnDisk() });
     box.replaceChildren(el("p", { role: "alert" }, message), again);
   });
 }

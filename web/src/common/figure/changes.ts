@@ -14,7 +14,7 @@ export type Told = Record<Aspect, string>;
 export function watchChanges(
   experiment: Experiment,
   told: Told[],
-  onChange: (index: number, lane: LanePanel, changed: Aspect[]) => void,
+  onChange: (aspect: Aspect, index: number, lane: LanePanel) => void,
 ): void {
   const seen: Record<Aspect, Settling>[] = [];
   experiment.on("panel", ({ lanes, paused }) => {
@@ -27,7 +27,7 @@ export function watchChanges(
         (aspect) => states[aspect].hasSettled(lane[aspect], paused) && lane[aspect] !== said[aspect],
       );
       for (const aspect of changed) said[aspect] = lane[aspect];
-      if (changed.length) onChange(index, lane, changed);
+      for (const aspect of changed) onChange(aspect, index, lane);
     });
   });
 }

@@ -89,9 +89,7 @@ export class Figure {
     experiment.watch(() => this.arrange());
     experiment.on("panel", (panel) => this.update(panel));
     experiment.on("touched", () => this.loop.wake());
-    watchChanges(experiment, options.told ?? [], (index, lane, changed) => {
-      for (const aspect of changed) options.onChange?.(aspect, index, lane);
-    });
+    if (options.onChange) watchChanges(experiment, options.told ?? [], options.onChange);
     if (prefersStill()) experiment.do("pause", { paused: true });
   }
 

@@ -1,4 +1,4 @@
-import { whyMissing } from "../missing";
+import { isOnDisk, whyMissing } from "../missing";
 import * as words from "../words";
 import { addressOf, isGzip, LoadError, type OnProgress, type ProgramFile } from "./file";
 
@@ -16,7 +16,7 @@ export async function download(
   onProgress: OnProgress,
   giveUp?: AbortSignal,
 ): Promise<Blob> {
-  if (location.protocol === "file:") throw new LoadError(words.load.fromDisk);
+  if (isOnDisk()) throw new LoadError(words.load.fromDisk);
   const address = addressOf(file);
   const stall = new AbortController();
   giveUp?.addEventListener("abort", () => stall.abort());
