@@ -1,5 +1,6 @@
 import { holdTime, openHeld, tick } from "./support/clock";
 import { status } from "./support/fixtures";
+import { openTable, openWithCapture } from "./support/frames";
 import { expect, frameOf, heightOf, test } from "./support/host";
 import { drag, lane, PAINTERS, press, run, slider } from "./support/lab";
 import { CRATE, patch, pixels } from "./support/pixels";
@@ -106,6 +107,16 @@ for (const attributes of ["", 'show="timing" controls="none" loop="fixed"']) {
     expect(await place()).toEqual(before);
   });
 }
+
+test("a capture's lanes go full screen, and can still be sent the focus afterwards", async ({ page, site }) => {
+  await openWithCapture(page, site);
+  await enter(page);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".projected")).toHaveCount(0);
+  await openTable(page);
+  await press(page, "Watch Bevy");
+  await expect(page.locator("#watch")).toBeFocused();
+});
 
 test("a frame that may not go full screen has no button for it", async ({ page, site, host }) => {
   await host.open(`<iframe src="${site.url}embed.html" width="640" height="610"></iframe>`);

@@ -34,6 +34,8 @@ export class Projector {
   /** Set while the window is to be filled as the screen would be. */
   private large = false;
   private scrolled = 0;
+  /** Set if the page itself sends the focus to what fills the screen. */
+  private readonly focusable: boolean;
 
   /** `onChange` is called when it starts or ends, or changes size. */
   constructor(
@@ -41,6 +43,7 @@ export class Projector {
     private readonly screen: Screen,
     private readonly onChange: () => void,
   ) {
+    this.focusable = screen.element.hasAttribute("tabindex");
     label(this.button, "enlarge", words.control.fullScreen);
     document.addEventListener("fullscreenchange", () => this.follow());
     experiment.on("setup", () => this.on && this.resize());
@@ -76,7 +79,7 @@ export class Projector {
     if (on) this.scrolled = scrollY;
     element.classList.toggle("projected", on);
     if (on) element.tabIndex = -1;
-    else element.removeAttribute("tabindex");
+    else if (!this.focusable) element.removeAttribute("tabindex");
     label(this.button, on ? "shrink" : "enlarge", on ? words.control.leave : words.control.fullScreen);
     this.resize();
     if (!on) {
