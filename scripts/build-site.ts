@@ -64,6 +64,7 @@ const bundling: BuildOptions = {
 };
 
 const pages = new Map(Object.entries(ENTRIES).map(([file, entry]) => [file, fillParts(file, entry)]));
+pages.set("command.html", readFileSync(join(PAGES, "command.html"), "utf8"));
 const firstPaint = paintFirst(pages.get("index.html") ?? "");
 pages.set("index.html", firstPaint.html);
 
@@ -93,6 +94,7 @@ const workers = {
 };
 // The lesson downloads this when its reader starts an exercise.
 bundle({ exercises: "web/src/check/exercise.ts" }, workers);
+bundle({ command: "web/src/check/command.ts" }, workers);
 bundle(Object.fromEntries(Object.values(ENTRIES).map((name) => [name, `web/src/${name}/main.ts`])), {
   ...workers,
   EXERCISES: addressOf("exercises"),
@@ -123,7 +125,7 @@ for (const [page, source] of pages) {
   writeFileSync(join(site, page), withPictures);
 }
 
-writeFileSync(join(site, "notices.txt"), thirdPartyNotices(Object.values(PACKAGES)));
+writeFileSync(join(site, "notices.txt"), thirdPartyNotices(Object.values(PACKAGES), "./cmd/steplab"));
 rmSync(destination, { recursive: true, force: true });
 renameSync(site, destination);
 for (const { name, gzipBytes } of Object.values(programs)) console.log(`${name}  ${(gzipBytes / 1e6).toFixed(3)} MB`);

@@ -1,4 +1,4 @@
-// Steplab serves the lab, and runs its lanes with no browser.
+// Steplab serves the lab, runs its lanes with no browser, and checks games.
 package main
 
 import (
@@ -20,12 +20,14 @@ Usage:
   steplab serve [--addr HOST:PORT] [--dir SITE]
   steplab run [settings] [--seconds N | --steps N | --frames FILE] [--json | --csv]
   steplab render [settings] [--at SECONDS] [--width PX] --out FILE.svg
+  steplab check PATH [--play FILE] [--json]
   steplab site --out FOLDER [--force]
   steplab --version
 
 Examples:
   steplab run --lag 30                         the spiral of death, beside a step cap
   steplab run --scene none --frames game.csv   why your frames stutter
+  steplab check my-game                        the lines that depend on the display
   steplab render --show timing --out a.svg     a picture of frames against steps
   steplab site --out blog/steplab              the site's files, to upload
 
@@ -72,7 +74,7 @@ func oneLine(text string) string {
 
 func dispatch(args []string, c console) error {
 	if len(args) == 0 {
-		return errors.New("no command given; use serve, site, run or render, or --help")
+		return errors.New("no command given; use serve, site, run, render or check, or --help")
 	}
 	switch args[0] {
 	case "serve":
@@ -83,34 +85,48 @@ func dispatch(args []string, c console) error {
 		return run(args[1:], c)
 	case "render":
 		return render(args[1:], c)
+	case "check":
+		return check(args[1:], c)
 	case "version", "-version", "--version":
 		return printVersion(args[1:], c)
 	case "help", "-h", "-help", "--help":
-		if len(args) > 1 && slices.Contains([]string{"serve", "site", "run", "render"}, args[1]) {
+		if len(args) > 1 && slices.Contains([]string{"serve", "site", "run", "render", "check"}, args[1]) {
 			return dispatch([]string{args[1], "--help"}, c)
 		}
 		_, err := io.WriteString(c.out, usage)
 		return err
 	}
-	return fmt.Errorf("unknown command %s; use serve, site, run or render, or --help", setting.Quote(args[0]))
+	return fmt.Errorf("unknown command %s; use serve, site, run, render or check, or --help", setting.Quote(args[0]))
 }
 
 // parseFlags reads flags, and prints help when that is asked for.
 func parseFlags(flags *flag.FlagSet, args []string, c console, help func() string) error {
-	flags.SetOutput(io.Discard)
-	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(c.out, help())
+	switch others, err := parseWithArguments(flags, args, c, help); {
+	case len(others) == 0:
 		return err
-	case err != nil:
-		text := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "flag needs an argument: -", "no value given for --", `" for -`, `" for --`, ": parse error", "").Replace(err.Error())
-		return fmt.Errorf("%s; see steplab %s --help", text, flags.Name())
-	case flags.NArg() > 0 && flags.Lookup("frames") != nil && isFile(flags.Arg(0)):
-		return fmt.Errorf("unexpected argument %s; to read it as a capture, put --frames before it", setting.Quote(flags.Arg(0)))
-	case flags.NArg() > 0:
-		return fmt.Errorf("unexpected argument %s; see steplab %s --help", setting.Quote(flags.Arg(0)), flags.Name())
+	case flags.Lookup("frames") != nil && isFile(others[0]):
+		return fmt.Errorf("unexpected argument %s; to read it as a capture, put --frames before it", setting.Quote(others[0]))
+	default:
+		return fmt.Errorf("unexpected argument %s; see steplab %s --help", setting.Quote(others[0]), flags.Name())
 	}
-	return nil
+}
+
+// parseWithArguments does the same, and returns the arguments that stand among the flags.
+func parseWithArguments(flags *flag.FlagSet, args []string, c console, help func() string) (others []string, _ error) {
+	flags.SetOutput(io.Discard)
+	for {
+		switch err := flags.Parse(args); {
+		case errors.Is(err, flag.ErrHelp):
+			fmt.Fprint(c.out, help())
+			return nil, err
+		case err != nil:
+			text := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "flag needs an argument: -", "no value given for --", `" for -`, `" for --`, ": parse error", "").Replace(err.Error())
+			return others, fmt.Errorf("%s; see steplab %s --help", text, flags.Name())
+		case flags.NArg() == 0:
+			return others, nil
+		}
+		others, args = append(others, flags.Arg(0)), flags.Args()[1:]
+	}
 }
 
 func isFile(path string) bool {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -27,6 +28,16 @@ type progress struct {
 	// drawn is the width of the text on the terminal.
 	drawn int
 	ended bool
+}
+
+// progressOn returns one that shows nothing unless w is a terminal.
+func progressOn(w io.Writer) *progress {
+	if file, ok := w.(*os.File); ok {
+		if columns, isTerminal := terminalWidth(file); isTerminal {
+			return &progress{terminal: file, columns: columns}
+		}
+	}
+	return new(progress)
 }
 
 // begin starts a stage. One with no name shows nothing, which leaves the terminal free for other text.

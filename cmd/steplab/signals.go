@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// A cutShort is the exit status of a run that was ended early, and has nothing more to say.
+// A cutShort is the exit status of a run that has nothing more to say.
 type cutShort int
 
 // These are what a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -23,21 +23,16 @@ const (
 
 func (c cutShort) Error() string { return fmt.Sprint("exit status ", int(c)) }
 
-// sigpipe is syscall.SIGPIPE, which not every system defines.
-const sigpipe = syscall.Signal(13)
+// Not every system's package syscall defines these.
+const sighup, sigpipe = syscall.Signal(1), syscall.Signal(13)
 
 // startJob connects a job to the clock, the terminal and Ctrl-C, until end is called.
 func startJob(r *request, c console) (j *job, end func()) {
 	ctx, stop := context.WithCancelCause(context.Background())
-	j = &job{request: r, console: c, ctx: ctx, progress: new(progress)}
+	j = &job{request: r, console: c, ctx: ctx, progress: progressOn(c.err)}
 	out, outIsFile := c.out.(*os.File)
 	if outIsFile {
 		_, j.toTerminal = terminalWidth(out)
-	}
-	if file, ok := c.err.(*os.File); ok {
-		if columns, isTerminal := terminalWidth(file); isTerminal {
-			j.progress = &progress{terminal: file, columns: columns}
-		}
 	}
 
 	interrupts, pipes := make(chan os.Signal, 1), make(chan os.Signal, 1)

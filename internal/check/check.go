@@ -17,6 +17,8 @@ import (
 // Given is what is known of a game before it runs.
 type Given struct {
 	Points []trace.Point
+	// Accepted has the lines whose findings a comment accepts.
+	Accepted []Place `json:",omitzero"`
 	// Paste is set for code that came without a page of its own.
 	Paste bool
 	// Played is the length of the reader's own play, in milliseconds, or 0 if the sandbox is to play.

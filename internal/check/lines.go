@@ -17,6 +17,8 @@ import (
 // lines sorts the points that change the game. Each list has first what a player would notice most.
 type lines struct {
 	byFrames, rounded, byTime []int
+	// These are guilty too, but a comment accepts them.
+	acceptedByFrames, acceptedRounded []int
 	// These are set if the picture goes by frames, though no line was seen to: it drifts through empty ones, or lags in long ones.
 	drifts, lags bool
 	// lead is the first guilty line, or trace.None.
@@ -53,9 +55,10 @@ func (c *Check) judgeLines() {
 	for _, list := range [][]int{l.byFrames, l.rounded, l.byTime} {
 		slices.SortStableFunc(list, func(a, b int) int { return cmp.Compare(c.weight(b), c.weight(a)) })
 	}
+	l.acceptedByFrames, l.acceptedRounded = c.setAside(&l.byFrames), c.setAside(&l.rounded)
 	if guilty := slices.Concat(l.byFrames, l.rounded); len(guilty) > 0 {
 		l.lead = guilty[0]
-	} else {
+	} else if len(l.acceptedByFrames)+len(l.acceptedRounded) == 0 {
 		l.drifts = !c.bare && reached && bursts.Drifts()
 		l.lags = s.Limited && len(l.byTime) == 0 && c.runs[varied].trace.Lags()
 	}
@@ -196,20 +199,23 @@ func (d *diagnosis) guiltyLines() {
 	}
 	// A device with a throttle of its own, such as p5's, may keep the frame rate.
 	otherRate := d.where(func(r *run) bool {
-		if r.overloaded || r.hides || len(d.lines.byFrames) == 0 {
+		if r.overloaded || r.hides {
 			return false
 		}
-		speed := d.leadSpeed(r)
+		speed := math.NaN()
+		if len(d.lines.byFrames) > 0 {
+			speed = d.leadSpeed(r)
+		}
 		return !trace.Near(speed, 1, gameSlack) && (trace.Finite(speed) || !trace.Near(r.hz(), 60, gameSlack))
 	})
-	for _, point := range d.lines.byFrames {
+	for _, point := range slices.Concat(d.lines.byFrames, d.lines.acceptedByFrames) {
 		p, severity := &d.Points[point], finding.Broken
 		if p.Form == trace.Ease {
 			severity = finding.Poor
 		}
 		once(d.add(PerFrameChange, severity, otherRate, scaleLine, words.New("fault.perFrame"), d.noticed(point), why(p)), point)
 	}
-	for _, point := range d.lines.rounded {
+	for _, point := range slices.Concat(d.lines.rounded, d.lines.acceptedRounded) {
 		on := d.where(func(r *run) bool {
 			return r.exact && r.device != hz60 && !trace.Near(d.kept(r.device, point), d.kept(hz60, point), 0.02) && (point == d.lines.lead || r.hz() > 60)
 		})

@@ -64,6 +64,7 @@ func (c *Check) Finish() *Scorecard {
 	c.model = c.fit()
 	d, s := diagnose(c), c.survey
 	c.correct = c.model.corrected(d.goodGuard())
+	d.accept()
 	d.faults = finding.WorstFirst(d.faults...)
 
 	card := &Scorecard{
@@ -90,10 +91,12 @@ func (c *Check) Finish() *Scorecard {
 }
 
 func (d *diagnosis) headline(card *Scorecard) {
-	count := 0
+	count, accepted := 0, 0
 	for _, f := range d.faults {
 		if f.IsFault() {
 			count++
+		} else if f.Accepted {
+			accepted++
 		}
 	}
 	unrun, share := d.neverRan()
@@ -106,6 +109,8 @@ func (d *diagnosis) headline(card *Scorecard) {
 		}
 	case share < 1.0/3 && len(unrun) > 2:
 		card.Thin, card.Headline = true, words.New("check.thin")
+	case accepted > 0:
+		card.Headline = words.New("check.soundBut", "count", accepted)
 	case len(unrun) > 0 || (!d.bare && !d.knowsSpeed()):
 		card.Headline = words.New("check.soundSoFar")
 	case d.bare:

@@ -44,14 +44,17 @@ function packageLicences(folder: string): string {
   return licences(`${name} ${version}`, folder);
 }
 
-/** Returns the licence of everything that the given Go packages and the pages are made of. */
-export function thirdPartyNotices(goPackages: string[]): string {
+/** Returns the licence of everything that the programs, the command and the pages are made of. */
+export function thirdPartyNotices(programs: string[], command: string): string {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}";
-  const modules = new Set(
-    run("go", ["list", "-deps", "-f", format, ...goPackages], WASM_ENV)
+  const modulesOf = (packages: string[], env: Record<string, string>): string[] =>
+    run("go", ["list", "-deps", "-f", format, ...packages], env)
       .split("\n")
-      .filter(Boolean),
-  );
+      .filter(Boolean);
+  const modules = new Set([
+    ...modulesOf(programs, WASM_ENV),
+    ...modulesOf([command], { GOOS: "linux", GOARCH: "amd64" }),
+  ]);
   const sections = [
     licences("Steplab", "."),
     licences("Go, with its wasm_exec.js", run("go", ["env", "GOROOT"])),

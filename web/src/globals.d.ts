@@ -55,6 +55,8 @@ interface Window {
     status?(): import("./element/api").Status;
     check?(game: unknown): Promise<import("./check/result").Result>;
   };
+  /** Set by command.html. */
+  checkForCommand?(errand: import("./check/command").Errand): Promise<import("./check/command").Answer>;
   /** Set by the script of the lesson's exercises. The tab keeps the reader's code under `key`. */
   startExercise?(box: HTMLElement, key: string, focus: boolean): void;
 }

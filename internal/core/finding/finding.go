@@ -68,6 +68,8 @@ type InCode struct {
 	// File and Line say where its cause is. Line is 0 if that has no one place, and File is empty for a paste.
 	File string
 	Line int
+	// Accepted is set if a comment on that line has made a note of a fault.
+	Accepted bool
 	// Edit is the kind of change that may cure it, at the Point of the code with that number.
 	Edit  Edit
 	Point int

@@ -5,12 +5,13 @@ import type { GameRefusal, Given, Marking, Scorecard, Symptom } from "../common/
 import type { Program } from "../common/program/program";
 import * as words from "../common/words";
 import type { Proposal } from "./fix/propose";
-import { type Game, isPaste, PASTE, pasted, textOf, withEdits } from "./game/game";
+import { type Game, isPaste, PASTE, textOf, withEdits } from "./game/game";
 import { holdPasteToLimits } from "./game/limits";
+import type { Play } from "./play/saved";
 import { Preparer } from "./prepare/preparer";
 import type { Built } from "./prepare/requests";
 import { type Refusal, Refused } from "./refusal";
-import type { Input, Remarks } from "./runner/protocol";
+import type { Remarks } from "./runner/protocol";
 import { hiddenRunner } from "./runner/runner";
 import { lacking, needsValue, unjudgedOf } from "./unjudged";
 
@@ -19,17 +20,11 @@ export interface Corrections extends Pick<Given, "unit" | "stepMs" | "update" | 
   drawTakes?: "alpha" | "waiting" | "nothing";
 }
 
-/** What the reader did, and for how many ms. */
-export interface Play {
-  inputs: Input[];
-  length: number;
-}
-
 export interface Job {
   game: Game;
   corrections: Corrections;
   play?: Play;
-  /** An exercise's. It is marked, and no fix is tried. */
+  /** An exercise's. It is marked, no comment accepts a fault, and no fix is tried. */
   symptom?: Symptom;
   /** The exercise's own game, if the answer is marked against that. */
   original?: Game;
@@ -112,8 +107,7 @@ export class Checker {
       this.original = job.original;
     }
     const first = await this.judge(job, built);
-    const started =
-      first.refusal?.unstarted && isPaste(job.game) && built.wanted.length === 0 ? await this.start(job) : undefined;
+    const started = first.refusal?.unstarted && built.wanted.length === 0 ? await this.start(job, built) : undefined;
     const { card, refusal, remarks, built: ran } = started ?? first;
     const plan = card?.clues.plan;
     const said = [plan?.step, plan?.draw].map((point) => ran.points[point ?? -1]?.name ?? "");
@@ -139,6 +133,7 @@ export class Checker {
     let progress = program.command("begin", {
       ...corrections,
       points: built.points,
+      accepted: job.symptom ? [] : built.accepted,
       paste: built.page === undefined || isPaste(job.game),
       played: play?.length,
       trial,
@@ -178,11 +173,12 @@ export class Checker {
     }
   }
 
-  /** Looks for a line that starts a pasted loop, such as a class that nothing makes. */
-  private async start(job: Job): Promise<(Judged & { game: Game; line: string }) | undefined> {
-    const source = await textOf(job.game, PASTE);
+  /** Looks for a line that starts a loop with no page, such as a class that nothing makes. */
+  private async start(job: Job, built: Built): Promise<(Judged & { game: Game; line: string }) | undefined> {
+    const [file = PASTE] = Object.values(built.runnable.sources);
+    const source = await textOf(job.game, file);
     for (const line of (await this.preparer.ask("starters", job.game)).slice(0, MOST_STARTERS)) {
-      const game = pasted(`${source.trimEnd()}\n${line}\n`);
+      const game = withEdits(job.game, new Map([[file, `${source.trimEnd()}\n${line}\n`]]));
       const judged = await this.attempt(job, game, false);
       if (judged?.card && judged.card.findings[0]?.id !== "never-steps") return { ...judged, game, line };
     }

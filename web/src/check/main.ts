@@ -6,11 +6,12 @@ import { preparePage } from "../common/page";
 import * as words from "../common/words";
 import { Assumptions } from "./assumptions";
 import { acceptGames } from "./bring";
-import { type Checked, Checker, type Corrections, type Play } from "./checker";
+import { type Checked, Checker, type Corrections } from "./checker";
 import { offerLines } from "./elsewhere";
 import { isPaste, pasted } from "./game/game";
 import { type Brought, gameFrom, given } from "./game/open";
 import { loadOutside } from "./game/outside";
+import { openPlay, type Play } from "./play/saved";
 import { SideBySide } from "./play/side-by-side";
 import type { Built } from "./prepare/requests";
 import { type Result, resultOf } from "./result";
@@ -92,10 +93,17 @@ class CheckPage {
     return undefined;
   }
 
-  /** What cannot be opened leaves the editor as it was. */
+  /** Opens a game, or a play for the one that is open. What cannot be opened leaves the editor as it was. */
   async bring(brought: Promise<Brought>, byScript = false): Promise<Checked | undefined> {
     try {
-      const { game, name } = await gameFrom(await brought, this.checker.preparer, !byScript);
+      const files = await brought;
+      const [path = "", file] = files[0] ?? [];
+      if (!byScript && file && files.length === 1 && /^[^/]*\.json$/i.test(path)) {
+        const play = await openPlay(file);
+        this.sources.complain("");
+        return void this.checkPlay(play);
+      }
+      const { game, name } = await gameFrom(files, this.checker.preparer, !byScript);
       this.sources.disown(name);
       return await this.open({ game, corrections: {} }, { finish: byScript });
     } catch (error) {
@@ -124,7 +132,7 @@ class CheckPage {
 
   private checkPlay(play: Play): void {
     this.play = play;
-    void this.check();
+    if (this.held === undefined) void this.check();
   }
 
   private async loadOutside(addresses: string[]): Promise<void> {

@@ -1,16 +1,19 @@
 import type { FindingInCode, Grade, Scorecard } from "../common/generated";
+import * as words from "../common/words";
 import type { Checked, Fix } from "./checker";
 import type { Hunk } from "./fix/edits";
 import { refusalText } from "./refusal";
 
 /** What `window.steplab.check` returns. docs/check.md describes it. */
 export interface Result {
+  verdict: "sound" | "faulty" | "unjudged";
+  headline: string;
   error: string | null;
   file: string | null;
   line: number | null;
   unit: Scorecard["unit"] | null;
   devices: (Pick<Grade, "id" | "fps" | "burst" | "health"> & { speed: number | null })[];
-  findings: (Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices"> & {
+  findings: (Pick<FindingInCode, "id" | "severity" | "title" | "text" | "devices" | "accepted"> & {
     file: string | null;
     line: number | null;
     fix: string;
@@ -27,6 +30,8 @@ export function resultOf({ card, refusal, unjudged, fixes }: Checked): Result {
   const fixFor = (n: number): string =>
     fixes.flatMap((fix) => hunksFor(fix, n).flatMap(({ after }) => after || [])).join("\n");
   return {
+    verdict: !card || card.thin ? "unjudged" : card.health === "good" ? "sound" : "faulty",
+    headline: card?.headline ?? words.checker.refused,
     error: refusal ? refusalText(refusal) : null,
     file: refusal?.file || null,
     line: refusal?.line ?? null,
@@ -38,8 +43,8 @@ export function resultOf({ card, refusal, unjudged, fixes }: Checked): Result {
       burst,
       health,
     })),
-    findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, file, line }, n) => ({
-      ...{ id, severity, title, text, devices },
+    findings: (card?.findings ?? []).map(({ id, severity, title, text, devices, accepted, file, line }, n) => ({
+      ...{ id, severity, title, text, devices, accepted },
       ...{ file: file || null, line: line || null, fix: fixFor(n) },
     })),
     unjudged,

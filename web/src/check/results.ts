@@ -1,6 +1,6 @@
 import { button, el, find, setText } from "../common/dom";
 import type { FindingInCode, Scorecard } from "../common/generated";
-import { pageLink } from "../common/language";
+import { markUp, pageLink } from "../common/language";
 import * as words from "../common/words";
 import type { Checked, Corrections, Fix } from "./checker";
 import { placeOf, type Refusal } from "./refusal";
@@ -113,7 +113,9 @@ export class Results {
     const findings = card.findings.map((fault, n) => this.findingView(fault, places[n] as HTMLElement));
     const list = el("ol", { class: "faults", "aria-label": words.lab.findings }, ...findings);
     const next = [button(words.checker.watchIt, () => actions.watch("")), button(words.code.get, actions.getCode)];
-    const first = card.health === "good" ? [...beside, list] : [list, ...beside];
+    const placed = card.findings.some(({ severity, line }) => severity !== "note" && line > 0);
+    const accept = el("p", { class: "help", hidden: !placed }, ...markUp(words.checker.howToAccept));
+    const first = card.health === "good" ? [...beside, list] : [list, accept, ...beside];
     this.replace(
       [verdictOf(card)],
       [...first, cardOf(card, actions.watch), ...last, el("div", { class: "buttons" }, ...next)],

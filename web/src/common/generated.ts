@@ -289,9 +289,11 @@ export type CodePoint = {
   decides?: boolean;
   unused?: boolean;
 };
+export type Place = { file: string; line: number };
 export type Unit = "s" | "ms" | "frames" | "none";
 export type Given = {
   points: CodePoint[];
+  accepted?: Place[];
   paste: boolean;
   played?: number;
   trial?: boolean;
@@ -353,6 +355,7 @@ export type FindingInCode = {
   devices: string[];
   file: string;
   line: number;
+  accepted: boolean;
   edit: Edit;
   point: number;
   also: number[];

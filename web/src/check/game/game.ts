@@ -10,7 +10,7 @@ export interface Game {
   files: Map<string, Blob>;
   /** The text of those that have been changed here. */
   edits: Map<string, string>;
-  /** The page to open. With none, the likeliest is taken. */
+  /** The page to open, or the one script to load. With none, the likeliest is taken. */
   page?: string;
   /** The libraries that the reader has had loaded, by their addresses. */
   outside: Map<string, Blob>;
@@ -25,7 +25,7 @@ export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 export const isScript = (path: string): boolean => /\.([mc]?js|ts|[jt]sx)$/i.test(path) && !path.endsWith(".d.ts");
 
 /** Unlike `Blob.text`, this goes by a byte-order mark, as a page does. */
-function read(file: Blob): Promise<string> {
+export function read(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), {
       onload: () => resolve(String(reader.result)),

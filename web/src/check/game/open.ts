@@ -33,27 +33,41 @@ async function packagesUsed(brought: Brought): Promise<(path: string) => boolean
   };
 }
 
-/** Reads what was dropped, folders too. It must be called during the drop. */
-export async function dropped(data: DataTransfer): Promise<Brought> {
-  const queue = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (queue.length === 0) return chosen([...data.files]);
+/** A file, or a folder, whose path ends in a slash. */
+export interface Entry {
+  path: string;
+  read(): Promise<Blob | Entry[]>;
+}
+
+/** Reads files, and all that a game may need of folders. */
+export async function walk(queue: Entry[]): Promise<Brought> {
   const brought: Brought = [];
+  const isFolder = ({ path }: Entry): number => Number(path.endsWith("/"));
   let isUsed: ((path: string) => boolean) | undefined;
-  for (const entry of queue) {
-    const path = entry.fullPath.slice(1) + (entry.isDirectory ? "/" : "");
+  for (const { path, read } of queue) {
     if (PACKAGES.test(path)) isUsed ??= await packagesUsed(brought);
     if (isClutter(path) || isUsed?.(path) === false || brought.length > MOST_ENTRIES) continue;
-    if (entry.isDirectory) {
-      const inside = await entriesOf(entry as FileSystemDirectoryEntry);
-      queue.push(...inside.sort((a, b) => Number(a.isDirectory) - Number(b.isDirectory)));
-    } else {
-      brought.push([
-        path,
-        await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
-      ]);
-    }
+    const found = await read();
+    if (found instanceof Blob) brought.push([path, found]);
+    else queue.push(...found.sort((a, b) => isFolder(a) - isFolder(b)));
   }
   return brought;
+}
+
+function entryOf(entry: FileSystemEntry): Entry {
+  return {
+    path: entry.fullPath.slice(1) + (entry.isDirectory ? "/" : ""),
+    read: async () =>
+      entry.isDirectory
+        ? (await entriesOf(entry as FileSystemDirectoryEntry)).map(entryOf)
+        : new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+  };
+}
+
+/** Reads what was dropped, folders too. It must be called during the drop. */
+export async function dropped(data: DataTransfer): Promise<Brought> {
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.length > 0 ? walk(entries.map(entryOf)) : chosen([...data.files]);
 }
 
 export function chosen(files: File[]): Brought {

@@ -1,10 +1,11 @@
 import { button, el, find, icon, messageOf, setText, showText } from "../../common/dom";
 import type { Display } from "../../common/generated";
+import { save } from "../../common/save";
 import * as words from "../../common/words";
-import type { Play } from "../checker";
 import { Refused, refusalText } from "../refusal";
 import type { Input, Runnable, Stretch } from "../runner/protocol";
 import { type Action, takeInput } from "./hands";
+import { type Play, savedPlay } from "./saved";
 import { Screen } from "./screen";
 
 /** If the two cannot keep up, both slow down together. */
@@ -22,7 +23,9 @@ export class SideBySide {
   private readonly clock = el("span", { class: "clock" });
   private readonly problem = el("p", { class: "problem", role: "alert", hidden: true });
   private readonly pause = button("", () => this.setPaused(!this.paused));
-  private readonly checkPlay: HTMLButtonElement;
+  /** These wait for a first press. */
+  private readonly playButtons: HTMLButtonElement[];
+  private played = false;
   private game?: Runnable;
   /** Counts the starts, so that what an earlier one was waiting for is ignored. */
   private take = 0;
@@ -43,15 +46,18 @@ export class SideBySide {
       screen.picker.onchange = () => (n ? on.pick(screen.picker.value) : undefined) ?? void this.restart();
       takeInput(screen, (action) => this.act(action));
     }
-    this.checkPlay = button(words.checker.checkPlay, () => on.play({ inputs: [...this.inputs], length: this.time }), {
-      disabled: true,
-    });
+    const play = (): Play => ({ inputs: [...this.inputs], length: this.time });
+    this.playButtons = [
+      button(words.checker.checkPlay, () => on.play(play())),
+      button(words.checker.savePlay, () => save(savedPlay(play()), "play.json")),
+    ];
+    this.setPlayed(false);
     const restart = button(icon("restart"), () => void this.restart(), {
       "aria-label": words.control.restart,
       title: words.control.restart,
     });
     find(".screens", section).replaceChildren(...this.screens.map(({ element }) => element));
-    find(".tools", section).append(this.clock, this.pause, restart, this.checkPlay);
+    find(".tools", section).append(this.clock, this.pause, restart, ...this.playButtons);
     section.append(this.problem);
     this.setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
     new IntersectionObserver((entries) => {
@@ -88,19 +94,25 @@ export class SideBySide {
     this.pause.ariaLabel = this.pause.title = paused ? words.control.play : words.control.pause;
   }
 
+  private setPlayed(played: boolean): void {
+    this.played = played;
+    for (const each of this.playButtons) each.disabled = !played;
+  }
+
   private act(action: Action): void {
     const isPress = /down$/.test(action.type);
-    if (isPress && this.checkPlay.disabled && this.time > LATE_MS) void this.restart();
+    if (isPress && !this.played && this.time > LATE_MS) void this.restart();
     if (isPress) this.setPaused(false);
     if (this.paused && action.type === "move") return;
-    this.checkPlay.disabled &&= !isPress;
+    if (isPress) this.setPlayed(true);
     this.inputs.push({ ...action, at: this.time });
   }
 
   private async restart(): Promise<void> {
     const { game, screens } = this;
     const take = ++this.take;
-    [this.time, this.inputs, this.sent, this.checkPlay.disabled] = [0, [], 0, true];
+    [this.time, this.inputs, this.sent] = [0, [], 0];
+    this.setPlayed(false);
     showText(this.problem, "");
     for (const screen of screens) screen.stop();
     if (!game) return;
@@ -120,12 +132,7 @@ export class SideBySide {
       const now = await new Promise(requestAnimationFrame);
       const elapsed = Math.min(now - (before ?? now), LONGEST_TICK_MS);
       before = now;
-      if (
-        take !== this.take ||
-        this.paused ||
-        !this.onScreen ||
-        (this.yields && cost > HEAVY_MS && this.checkPlay.disabled)
-      )
+      if (take !== this.take || this.paused || !this.onScreen || (this.yields && cost > HEAVY_MS && !this.played))
         continue;
       const inputs = this.inputs.slice(this.sent);
       [this.time, this.sent] = [this.time + elapsed, this.inputs.length];

@@ -156,7 +156,7 @@ async function pasteOf(game: Game): Promise<string> {
 
 /** Writes a page for scripts that came without one. It loads those that no other imports. */
 async function pageFor(game: Game): Promise<string> {
-  const paths = isPaste(game) ? [PASTE] : [...game.files.keys()].filter(isScript);
+  const paths = isPaste(game) ? [PASTE] : (game.page ? [game.page] : [...game.files.keys()]).filter(isScript);
   if (paths.length === 0) throw new Refused({ message: words.sandbox.noCode });
   const texts = await Promise.all(paths.map((path) => (path === PASTE ? pasteOf(game) : textOf(game, path))));
   const tags = paths.map((path, n) => {
@@ -189,7 +189,8 @@ function addTags(builder: Builder, { tags, handlers }: Page, file: string, paste
 }
 
 export async function build(game: Game): Promise<Build> {
-  const file = isPaste(game) ? PASTE : (game.page ?? (await likelyPage(game)));
+  const start = isPaste(game) ? PASTE : (game.page ?? (await likelyPage(game)));
+  const file = start && isScript(start) ? undefined : start;
   const given = file === undefined ? "" : file === PASTE ? await pasteOf(game) : await textOf(game, file);
   const hasPage = file === PASTE ? /^\s*(?=<)[\s\S]*<script/i.test(given) : file !== undefined;
   const page = readPage(hasPage ? given : await pageFor(game));

@@ -1,6 +1,6 @@
 // Turns a script into plain JavaScript and its tree, with every line where it was.
 
-import { type Program, parse } from "acorn";
+import { type Comment, type Program, parse } from "acorn";
 import { transform } from "sucrase";
 import * as words from "../../common/words";
 import { Refused } from "../refusal";
@@ -12,6 +12,8 @@ export interface Script {
   tree: Program;
   /** Set if types were taken out, which moves things along their lines. */
   typed: boolean;
+  /** The lines that have a comment which accepts their finding. */
+  accepted: number[];
 }
 
 /** Text with any of these is JavaScript with a mistake in it, whatever else it says. */
@@ -44,10 +46,11 @@ function languageOf(text: string): string | undefined {
 }
 
 /** A library needs no line numbers, and is read faster without. */
-export function treeOf(text: string, locations = true): Program {
+export function treeOf(text: string, locations = true, onComment?: Comment[]): Program {
   return parse(text, {
     ecmaVersion: "latest",
     locations,
+    onComment,
     allowImportExportEverywhere: true,
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: !locations,
@@ -63,8 +66,12 @@ export function parseScript(file: string, source: string): Script {
   const failures: { message: string; loc?: { line: number } }[] = [];
   for (const plain of [() => source, () => withoutTypes(source, false), () => withoutTypes(source, true)]) {
     try {
-      const text = plain();
-      return { file, text, tree: treeOf(text), typed: failures.length > 0 };
+      const [text, comments] = [plain(), [] as Comment[]];
+      const tree = treeOf(text, true, comments);
+      const accepted = comments.flatMap(
+        ({ value, loc }) => (/\bsteplab-accept\b/.test(value) && loc?.start.line) || [],
+      );
+      return { file, text, tree, typed: failures.length > 0, accepted };
     } catch (error) {
       if (error instanceof RangeError || /stack space|recursion/.test(String(error)))
         throw new Refused({ message: words.sandbox.nested, file });

@@ -1,0 +1,113 @@
+// The script of command.html, in which `steplab check` has a game checked. The command serves the game's folder.
+
+import "../../styles/check-parts.css";
+import { messageOf } from "../common/dom";
+import { layers, useLanguage } from "../common/language";
+import { loadModule } from "../common/program/load";
+import { Program } from "../common/program/program";
+import * as words from "../common/words";
+import { type Checked, Checker } from "./checker";
+import type { Hunk } from "./fix/edits";
+import { type Game, isPage, isScript } from "./game/game";
+import { holdToLimits } from "./game/limits";
+import { type Brought, type Entry, gameFrom, walk } from "./game/open";
+import { openPlay } from "./play/saved";
+import { Refused } from "./refusal";
+import { hunksFor, type Result, resultOf } from "./result";
+
+/** cmd/steplab/check_page.go has these two in Go. */
+export interface Errand {
+  /** The addresses of the folder, and of a play if there is one. */
+  folder: string;
+  play: string;
+  /** The file that was named, if it was not the folder, and its size. */
+  file: string;
+  size: number;
+  language: string;
+  ms: number;
+}
+
+export interface Answer {
+  result: Result;
+  /** The refusal, without its place. `blame` says whose fault that is. */
+  cause: string;
+  blame: "game" | "play" | "time" | "steplab";
+  /** Set if it may only be waiting for a player. */
+  waits: boolean;
+  /** The libraries that it names on other sites. */
+  outside: string[];
+  /** One for each finding. */
+  fixes: { hunks: Hunk[]; tried: string }[];
+}
+
+async function get(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Refused({ message: (await response.text()).trim() });
+  return response;
+}
+
+/** Reads a path of the folder, and stops before the file that would pass a limit. */
+function filesAt(folder: string, start: string, size: number): Promise<Brought> {
+  const sizes: number[] = [];
+  const entryOf = (path: string, bytes: number): Entry => ({
+    path,
+    async read() {
+      const address = folder + path.split("/").map(encodeURIComponent).join("/");
+      if (path && !path.endsWith("/")) {
+        sizes.push(bytes);
+        holdToLimits(sizes);
+        return (await get(address)).blob();
+      }
+      const listing: { name: string; size: number }[] = await (await get(address)).json();
+      return listing.map((each) => entryOf(path + each.name, each.size));
+    },
+  });
+  return walk([entryOf(start, size)]);
+}
+
+/** A page or a script has its folder with it, unless that is more than a game can be, as a folder of downloads is. */
+async function gameOf({ folder, file, size }: Errand, { preparer }: Checker, said: string[]): Promise<Game> {
+  if (!isPage(file) && !isScript(file))
+    return (await gameFrom(await filesAt(folder, file, size), preparer, false)).game;
+  const files = await filesAt(folder, "", 0).catch((error) => {
+    said.push(words.fill(words.sandbox.alone, { cause: messageOf(error) }));
+    return filesAt(folder, file, size);
+  });
+  return { ...(await gameFrom(files, preparer, false)).game, page: file };
+}
+
+async function startProgram(): Promise<Program> {
+  const program = await Program.start(await loadModule(PROGRAMS.check, false, () => {}));
+  if (layers.length) program.command("words", layers);
+  return program;
+}
+
+window.checkForCommand = async (errand: Errand): Promise<Answer> => {
+  const signal = AbortSignal.timeout(errand.ms);
+  await useLanguage(errand.language);
+  const program = startProgram();
+  const checker = new Checker(() => program);
+  const said: string[] = [];
+  let blame: Answer["blame"] = "play";
+  let checked: Checked;
+  try {
+    const play = errand.play ? await openPlay(await (await get(errand.play)).blob()) : undefined;
+    blame = "game";
+    checked = await checker.check({ game: await gameOf(errand, checker, said), corrections: {}, play, signal });
+  } catch (error) {
+    const refusal = error instanceof Refused ? error.refusal : { message: messageOf(error), retry: true };
+    checked = { refusal, unjudged: [], logs: [], fixes: [] };
+  }
+  const { card, refusal, fixes, built, waits, unjudged } = checked;
+  return {
+    result: resultOf({ ...checked, unjudged: [...said, ...unjudged] }),
+    cause: refusal?.message ?? "",
+    blame: signal.aborted ? "time" : refusal?.retry ? "steplab" : blame,
+    waits: Boolean(waits || card?.thin),
+    outside: built?.wanted ?? [],
+    fixes: (card?.findings ?? []).map((_, n) => {
+      const fix = fixes.find(({ findings }) => findings.includes(n));
+      return { hunks: fix ? hunksFor(fix, n) : [], tried: fix?.tried ?? "" };
+    }),
+  };
+};
