@@ -17,10 +17,14 @@ BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb qemu-user
 LANGUAGE_PACKAGES := mono-mcs g++ rustc python3 lua5.4
 ENGINE_PACKAGES := g++ libbullet-dev godot3-server
 
-.PHONY: run build pack install tools test test-go test-wasm test-unit test-web test-install test-browsers test-languages test-engines dist bench soak lint format clean
+.PHONY: run article build pack install tools test test-go test-wasm test-unit test-web test-install test-browsers test-languages test-engines dist bench soak lint format clean
 
 run: build
 	@dist/steplab serve --port $(PORT)
+
+article: build
+	dist/steplab site --out examples/article/steplab
+	@dist/steplab serve --dir examples/article --port $(PORT)
 
 tools:
 	@scripts/need-tools

@@ -78,9 +78,11 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
   }
 }
 
-/** Returns a script that can be written inside a page. It keeps the browser's classes whose names a game may take for its own. */
-function inline(entry: string): string {
-  const kept = "Map,Set,Event,KeyboardEvent,MouseEvent,Element,Request,Response,Blob,URL,Promise,Symbol,Number,Object";
+/** The browser's classes whose names a game may take for its own. */
+const KEPT = "Map,Set,Event,KeyboardEvent,MouseEvent,Element,Request,Response,Blob,URL,Promise,Symbol,Number,Object";
+
+/** Returns a script that can be written inside a page, and that keeps hold of some globals. */
+function inline(entry: string, kept = KEPT): string {
   const script = buildSync({ ...bundling, entryPoints: [entry], write: false }).outputFiles[0]?.text ?? "";
   return `((${kept})=>{${script}})(${kept})`;
 }
@@ -95,9 +97,19 @@ const workers = {
 // The lesson downloads this when its reader starts an exercise.
 bundle({ exercises: "web/src/check/exercise.ts" }, workers);
 bundle({ command: "web/src/check/command.ts" }, workers);
+bundle({ editor: "web/src/embed/scene/editor.ts" });
+bundle(
+  { scene: "web/src/embed/scene/main.ts" },
+  {
+    OWN_EDITOR: addressOf("editor"),
+    SCENE_GUEST: JSON.stringify(inline("web/src/embed/scene/guest/frame.ts")),
+    SCENE_WORKER: JSON.stringify(inline("web/src/embed/scene/guest/worker.ts", "")),
+  },
+);
 bundle(Object.fromEntries(Object.values(ENTRIES).map((name) => [name, `web/src/${name}/main.ts`])), {
   ...workers,
   EXERCISES: addressOf("exercises"),
+  OWN_SCENE: JSON.stringify({ script: hashed.get("assets/scene.js"), styles: hashed.get("assets/scene.css") }),
 });
 // Other sites link to the element, so its name never changes, and it knows no file but embed.html.
 buildSync({ ...bundling, entryPoints: ["web/src/element/main.ts"], outfile: join(site, "steplab.js") });
@@ -113,7 +125,7 @@ for (const file of readdirSync(PAGES, { withFileTypes: true })) {
 const runner = readFileSync(join(PAGES, "runner.html"), "utf8");
 writeFileSync(
   join(site, "runner.html"),
-  runner.replace('<script src="host.js">', () => `<script>${inline("web/src/check/runner/host.ts")}`),
+  runner.replace('<script src="host.js">', () => `<script>${inline("web/src/common/sandbox/host.ts")}`),
 );
 for (const [page, source] of pages) {
   const html = fillLabels(source).replace(/assets\/[\w.-]+/g, (asset) => {

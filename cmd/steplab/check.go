@@ -61,7 +61,8 @@ func check(args []string, c console) error {
 	if err != nil {
 		return failure{err}
 	}
-	if r.browser = cmp.Or(r.browser, browser.Find()); r.browser == "" {
+	r.browser = cmp.Or(r.browser, browser.Find())
+	if r.browser == "" {
 		return failure{errors.New("no Chrome, Chromium or Edge was found; install one, or name it with --browser FILE")}
 	}
 	ctx, end := watchCheck(c)
@@ -82,7 +83,8 @@ func parseCheck(args []string, c console) (r checkRequest, err error) {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	named := func(name string, value *string) {
 		flags.Func(name, "", func(text string) error {
-			if *value = text; text == "" {
+			*value = text
+			if text == "" {
 				return errors.New("it is empty")
 			}
 			return nil
@@ -127,7 +129,8 @@ func (r *checkRequest) locate() error {
 	case err != nil:
 		return err
 	}
-	if r.folder, err = filepath.EvalSymlinks(r.path); err != nil || info.IsDir() {
+	r.folder, err = filepath.EvalSymlinks(r.path)
+	if err != nil || info.IsDir() {
 		return err
 	}
 	r.folder, r.file, r.size = filepath.Dir(r.folder), filepath.Base(r.folder), info.Size()

@@ -120,7 +120,7 @@ func parseWithArguments(flags *flag.FlagSet, args []string, c console, help func
 			fmt.Fprint(c.out, help())
 			return nil, err
 		case err != nil:
-			text := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "flag needs an argument: -", "no value given for --", `" for -`, `" for --`, ": parse error", "").Replace(err.Error())
+			text := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "flag needs an argument: -", "no value given for --", `" for -`, `" for --`, `" for flag -`, `" for --`, ": parse error", "").Replace(err.Error())
 			return others, fmt.Errorf("%s; see steplab %s --help", text, flags.Name())
 		case flags.NArg() == 0:
 			return others, nil

@@ -141,7 +141,10 @@ func (d *Session) watch(a watchArgs) (command.None, error) {
 	s, _ := p.Settings.Amend(setting.AllLanes, "jitter=0&"+on.query+"&lag="+lag)
 	s, _ = s.Amend(0, c.model.query())
 	s, err := s.Amend(1, c.correct.query())
-	p.OnNewLane = func(ln *lane.Lane) {
+	p.OnNewLane = func(index int, ln *lane.Lane) {
+		if index > 0 {
+			return
+		}
 		d.showing = &showing{tapeWriter: c.newTaper(ln.Spec), device: on, lag: ln.Spec.Lag}
 		d.takes++
 		ln.Play(&d.showing.Tape)

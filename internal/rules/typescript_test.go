@@ -51,7 +51,8 @@ var unions = map[reflect.Type]any{
 }
 
 // renamed has other names for the types that only their package tells apart.
-var renamed = map[string]string{"trace.Point": "CodePoint", "trace.Kind": "PointKind", "check.Refusal": "GameRefusal", "check.Outcome": "TrialOutcome"}
+var renamed = map[string]string{"trace.Point": "CodePoint", "trace.Kind": "PointKind", "check.Refusal": "GameRefusal", "check.Outcome": "TrialOutcome",
+	"own.Frame": "OwnFrame", "own.Input": "OwnInput", "own.Script": "OwnScript"}
 
 // name returns a type's TypeScript, and first declares any exported struct in it. part names
 // the one embedded pointer that is set there, and comes from a field's tag, as in with:"InLane".

@@ -11,6 +11,14 @@ declare const EXERCISES: string;
 /** The script that runs before a reader's game, in its frame. */
 declare const GUEST: string;
 
+/** What a figure with its author's scene downloads, and the editor that it may. */
+declare const OWN_SCENE: { script: string; styles: string };
+declare const OWN_EDITOR: string;
+
+/** The scripts that run such a scene: the one for the sandbox's frame, and the one for each lane's worker. */
+declare const SCENE_GUEST: string;
+declare const SCENE_WORKER: string;
+
 /** The Go toolchain's wasm_exec.js, which defines Go. */
 declare module "go-wasm-exec";
 
@@ -55,6 +63,9 @@ interface Window {
     status?(): import("./element/api").Status;
     check?(game: unknown): Promise<import("./check/result").Result>;
   };
+  /** Set by the scripts of an author's scene and of its editor. */
+  openOwnScene?: typeof import("./embed/scene/main").open;
+  OwnEditor?: typeof import("./common/code/editor").Editor;
   /** Set by command.html. */
   checkForCommand?(errand: import("./check/command").Errand): Promise<import("./check/command").Answer>;
   /** Set by the script of the lesson's exercises. The tab keeps the reader's code under `key`. */

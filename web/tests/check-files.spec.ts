@@ -1,10 +1,9 @@
 // A whole game, as a folder or a zip.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { serveFolder } from "../../scripts/lib/static-server";
-import { check, codeIn, openCheck, settled, shownFaults } from "./support/check";
+import { codeIn, openCheck, settled, shownFaults } from "./support/check";
+import { checkBoth, writeFiles } from "./support/command";
 import { expect, test } from "./support/fixtures";
 import { TUG } from "./support/games";
 import { press } from "./support/lab";
@@ -25,10 +24,7 @@ test("a folder is checked whole, and its fix is kept as a draft until that is re
   page,
   site,
 }, info) => {
-  for (const [path, text] of Object.entries({ ...TUG, ".git/big.js": "(" })) {
-    mkdirSync(dirname(info.outputPath("tug", path)), { recursive: true });
-    writeFileSync(info.outputPath("tug", path), text);
-  }
+  writeFiles(info.outputPath("tug"), { ...TUG, ".git/big.js": "(" });
   await openCheck(page, site, "#example=sound");
   await page.locator("input[webkitdirectory]").setInputFiles(info.outputPath("tug"));
   await expect(place(page)).toHaveText("js/tug.js:6");
@@ -82,7 +78,7 @@ test("a script gives a game as strings and Blobs, and errors name their file", a
       { file: "js/main.js", line: 1, error: expect.stringContaining("gone.js") },
     ],
   ]) {
-    expect(await check(page, { files: { ...TUG, ...changes } })).toMatchObject({ ...wanted, findings: [] });
+    expect(await checkBoth(page, { files: { ...TUG, ...changes } })).toMatchObject({ ...wanted, findings: [] });
   }
 });
 
@@ -94,7 +90,7 @@ test("a library at an outside address is listed, and loaded only on a click", as
   const game =
     "let x = SPEED; (function f() { x += SPEED; sea.getContext('2d').fillRect(x, 0, 9, 9); requestAnimationFrame(f); })();";
   const html = `<canvas id="sea"></canvas><script src="${other.url}engine.js"></script><script>${game}</script>`;
-  expect((await check(page, { files: { "index.html": html } })).error).toContain("on other sites");
+  expect((await checkBoth(page, { files: { "index.html": html } })).error).toContain("on other sites");
   await expect(page.locator(".outside li")).toHaveText(`${other.url}engine.js`);
   expect(other.requests).toEqual([]);
   await press(page, "Load these");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { check, openCheck, settled, shownFaults } from "./support/check";
+import { checkBoth } from "./support/command";
 import { expect, test } from "./support/fixtures";
 import { faultsIn, faultsOf, loop } from "./support/loops";
 
@@ -94,12 +95,12 @@ test("each example has its own fault, and a fix for it", async ({ page, site }) 
 test("a sound loop is sound in any style", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
   for (const [style, source] of Object.entries(SOUND)) {
-    const result = await check(page, source);
+    const result = await checkBoth(page, source);
     expect
       .soft([result.error, faultsOf(result), result.devices[5]?.speed], style)
       .toEqual([null, [], expect.closeTo(1, 2)]);
   }
-  const { unit, devices } = await check(page, loop());
+  const { unit, devices } = await checkBoth(page, loop());
   expect(unit).toBe("s");
   expect(devices.map(({ id }) => id).join(" ")).toBe(
     "30hz 60hz 75hz 120hz 144hz 240hz tv uneven coarse-clock hidden-tab slow-steps",
@@ -129,31 +130,32 @@ test("faults are found however the loop is written", async ({ page, site }) => {
     ["never-steps", loop({ start: "frame();" })],
     ["never-draws", loop({ picture: "" })],
   ]) {
-    const result = await check(page, source);
+    const result = await checkBoth(page, source);
     expect.soft([result.error, faultsOf(result)], source).toEqual([null, [want]]);
   }
 });
 
 test("a class that nothing starts is started, and its fix is in its own unit", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
-  const result = await check(page, CLASS);
+  const result = await checkBoth(page, CLASS);
   expect(result.unjudged[0]).toContain("new GameLoop({ onUpdate: update, onRender: render }, { count() {} }).start();");
   expect(faultsIn(result)).toMatchObject([{ id: "spiral", line: 8 }]);
   expect(result.findings[0].fix).toContain("Math.min(now - (this.last ?? now), 250)");
   const inSeconds = loop({ time: "now /= 1000; const elapsed = now - (last ?? now);", step: "update(STEP)" });
-  const [spiral] = (await check(page, inSeconds.replace("= 20", "= 0.02").replace("Math.min(elapsed, 250)", "elapsed")))
-    .findings;
+  const [spiral] = (
+    await checkBoth(page, inSeconds.replace("= 20", "= 0.02").replace("Math.min(elapsed, 250)", "elapsed"))
+  ).findings;
   expect(spiral.fix).toContain(", 0.25)");
 });
 
 test("displays have the clock that Chromium has", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
-  const { devices } = await check(
+  const { devices } = await checkBoth(
     page,
     "let last = 0; (function f(t) { requestAnimationFrame(f); if (t - last < 16.66) return; last = t; update(1 / 60); draw(); })(0);",
   );
   expect(devices[1].fps).toBeCloseTo(40, -0.5);
-  const early = await check(
+  const early = await checkBoth(
     page,
     "let last = performance.now(); requestAnimationFrame(function f(t) { update(t - last); draw(); last = t; requestAnimationFrame(f); });",
   );
@@ -163,8 +165,6 @@ test("displays have the clock that Chromium has", async ({ page, site }) => {
 test("code that cannot be judged is told why, and the next is judged as usual", async ({ page, site }) => {
   await openCheck(page, site, "#example=sound");
   for (const [source, message] of [
-    ["", /^Paste a game/],
-    [`//${"é".repeat(500_000)}`, /1,?001 KB, and the limit/],
     ["<p>\n<script>\nrequestAnimationFrame(() => {\n  null.x;\n});</script>", /^Line 4: .*TypeError/],
     [
       "async function f() {\n  await new Promise(requestAnimationFrame);\n  throw new Error('<b>no</b>');\n}\nf();",
@@ -185,9 +185,11 @@ test("code that cannot be judged is told why, and the next is judged as usual", 
     ["function f() { update(); requestAnimationFrame(f); requestAnimationFrame(f); } f();", /pile up/],
     [`${"[".repeat(49_000)}${"]".repeat(49_000)}`, /nested too deeply/],
   ]) {
-    const result = await check(page, source);
+    const result = await checkBoth(page, source);
     expect.soft([result.error, result.devices, result.findings]).toEqual([expect.stringMatching(message), [], []]);
     await expect(page.locator(".refusal b, #watch:visible")).toHaveCount(0);
   }
+  expect((await check(page, "")).error).toMatch(/^Paste a game/);
+  expect((await check(page, `//${"é".repeat(500_000)}`)).error).toMatch(/1,?001 KB, and the limit/);
   expect((await check(page, loop())).error).toBeNull();
 });

@@ -2,19 +2,10 @@
 
 import { check, openCheck, shownFaults } from "./support/check";
 import { holdTime, tick } from "./support/clock";
+import { runCheck, writeFiles } from "./support/command";
 import { expect, test } from "./support/fixtures";
-import { timed } from "./support/games";
+import { LOCKED } from "./support/games";
 import { press } from "./support/lab";
-
-/** It moves by frames, but only after a word that no checker would guess. */
-const LOCKED = timed(`const dot = { x: 0 };
-window.seen = { frames: 0, keys: "", seconds: 0 };
-addEventListener("keydown", ({ key }) => { seen.keys += key; });
-function update(dt) {
-  Object.assign(seen, { frames: seen.frames + 1, seconds: seen.seconds + dt });
-  if (seen.keys.endsWith("tug")) dot.x += 1;
-}
-function draw() { pen.fillRect(dot.x, 0, 9, 9); }`);
 
 async function screens(page) {
   const hosts = await Promise.all(
@@ -38,7 +29,10 @@ async function playUntil(page, done) {
   }
 }
 
-test("both displays get the same time and the same input, and that play can be checked", async ({ page, site }) => {
+test("both displays get the same time and the same input, and that play can be checked and saved", async ({
+  page,
+  site,
+}, info) => {
   await holdTime(page);
   await openCheck(page, site, "#example=sound");
   await page.locator("h1").scrollIntoViewIfNeeded();
@@ -54,8 +48,18 @@ test("both displays get the same time and the same input, and that play can be c
     expect.closeTo(1, 0.5),
     expect.closeTo(1, 0.5),
   ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save my play")]);
   await press(page, "Check my play");
   await expect.poll(() => shownFaults(page)).toEqual(["per-frame-change"]);
+
+  const cwd = writeFiles(info.outputPath(), { "game.js": LOCKED });
+  await download.saveAs(info.outputPath("play.json"));
+  const { status, out } = await runCheck(cwd, "game.js", "--play", "play.json", "--json");
+  const [{ text }] = JSON.parse(out).findings;
+  expect(status).toBe(3);
+  await check(page, LOCKED);
+  await page.locator("input[type=file][multiple]").setInputFiles(info.outputPath("play.json"));
+  await expect(page.locator(".faults")).toContainText(text.replaceAll("`", ""));
 });
 
 test("the lines to paste make a page run as on another display", async ({ page, site }) => {

@@ -1,6 +1,7 @@
 // It is someone else's code: what it cannot reach, and what happens when it does not stop.
 
-import { check, codeIn, editor, linkTo, openCheck, POLICY, settled, shownFaults, underPolicy } from "./support/check";
+import { codeIn, editor, linkTo, openCheck, POLICY, settled, shownFaults, underPolicy } from "./support/check";
+import { checkBoth } from "./support/command";
 import { expect, test } from "./support/fixtures";
 import { press } from "./support/lab";
 import { loop } from "./support/loops";
@@ -44,9 +45,9 @@ test("the code reaches no page, storage or network", async ({ page, site }) => {
     document.body.insertAdjacentHTML("beforeend", '<iframe src=${leak}></iframe><p style=\\'background: url(${leak})\\'>x</p>');
     localStorage.setItem("leak", "1"); document.title = "leak";
     console.log(seen.length, localStorage.getItem("secret"), typeof RTCPeerConnection);`;
-  expect((await check(page, loop({ before: tries }))).error).toBeNull();
+  expect((await checkBoth(page, loop({ before: tries }))).error).toBeNull();
   await expect(page.locator(".console pre")).toHaveText("0 null undefined");
-  const gone = await check(page, loop({ before: `globalThis["loc" + "ation"].href = ${leak};` }));
+  const gone = await checkBoth(page, loop({ before: `globalThis["loc" + "ation"].href = ${leak};` }));
   expect(gone.error).toContain("another page");
   expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
   expect(await page.evaluate(() => [localStorage.getItem("leak"), document.title.includes("leak")])).toEqual([
@@ -65,9 +66,9 @@ test("code that never ends is stopped at its line, and the next is judged as usu
       /never ends.*on a 144 Hz display/,
     ],
   ]) {
-    expect((await check(page, source)).error).toMatch(message);
+    expect((await checkBoth(page, source)).error).toMatch(message);
   }
-  expect((await check(page, loop())).error).toBeNull();
+  expect((await checkBoth(page, loop())).error).toBeNull();
 });
 
 test("code from a link waits for a click, and so does a draft whose run never finished", async ({ page, site }) => {

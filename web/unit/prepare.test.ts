@@ -10,10 +10,10 @@ import { gameFrom } from "../src/check/game/open";
 import { unzip } from "../src/check/game/zip";
 import { build } from "../src/check/prepare/build";
 import { parseScript } from "../src/check/prepare/parse";
-import { Chance } from "../src/check/runner/guest/chance";
 import { Probes } from "../src/check/runner/guest/probes";
 import { Recorder } from "../src/check/runner/guest/recorder";
 import { PROBES } from "../src/check/runner/protocol";
+import { Chance } from "../src/common/sandbox/chance";
 
 const changesIn = async (source) => (await build(pasted(source))).sites.filter(({ change }) => change);
 const gameOf = (files) => ({

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { AGE_MS, Clock } from "../src/check/runner/guest/clock";
-import { Guard } from "../src/check/runner/guest/guard";
+import { Guard } from "../src/common/sandbox/guard";
 
 const NOBODY = { due: Infinity, deliver() {} };
 

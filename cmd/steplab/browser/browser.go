@@ -32,7 +32,7 @@ func flags(host string, root bool) map[string]any {
 // Evaluate opens a page, and decodes what a script there promises into result. When it returns, for any reason, the
 // browser has gone.
 func Evaluate(ctx context.Context, path string, page *url.URL, script string, result any) error {
-	profile, err := os.MkdirTemp("", "steplab-browser-")
+	profile, err := os.MkdirTemp("", "steplab-")
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,8 @@ func Evaluate(ctx context.Context, path string, page *url.URL, script string, re
 		}
 	})
 
-	if err = chromedp.Run(tab); err != nil {
+	err = chromedp.Run(tab)
+	if err != nil {
 		err = whyNotStarted(path, err)
 	} else {
 		awaited := func(p *runtime.EvaluateParams) *runtime.EvaluateParams { return p.WithAwaitPromise(true) }

@@ -65,7 +65,7 @@ func (b *Trials) run(s setting.Settings, limit lab.Limit, watch func(*lane.Frame
 			finished = false
 		}
 	}
-	ln.World.OnStep = func(sim.Input, uint64) { rest() }
+	ln.World.OnStep = func(float64, sim.Input, uint64) { rest() }
 	ln.OnFrame = func(f *lane.Frame) {
 		watch(f)
 		if f.Number%128 == 0 {

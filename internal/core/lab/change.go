@@ -23,13 +23,15 @@ func (p *Player) Restart() {
 	p.Lab = newLab(p.Settings, lane.Live)
 	p.unreached, p.stepping, p.timeline, p.pace = 0, false, timeline{}, 1
 	p.Controls.resend()
-	p.started(0)
+	for i := range p.Lanes {
+		p.started(i)
+	}
 	p.connect()
 }
 
 func (p *Player) started(index int) {
-	if index == 0 && p.OnNewLane != nil {
-		p.OnNewLane(p.Lanes[0])
+	if p.OnNewLane != nil {
+		p.OnNewLane(index, p.Lanes[index])
 	}
 }
 

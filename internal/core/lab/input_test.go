@@ -12,7 +12,7 @@ import (
 func listen(b *browser) [][]sim.Input {
 	seen := make([][]sim.Input, len(b.Lanes))
 	for i, ln := range b.Lanes {
-		ln.World.OnStep = func(in sim.Input, _ uint64) { seen[i] = append(seen[i], in) }
+		ln.World.OnStep = func(_ float64, in sim.Input, _ uint64) { seen[i] = append(seen[i], in) }
 	}
 	return seen
 }

@@ -26,8 +26,10 @@ type Player struct {
 	Recorder Recorder
 	// Watchdog counts the times that burning was turned off for the reader.
 	Watchdog int
-	// OnNewLane, if set, sees the first lane each time that it starts, and may give it a tape.
-	OnNewLane func(*lane.Lane)
+	// OnNewLane, if set, sees a lane each time that it starts, and may give it a tape.
+	OnNewLane func(index int, ln *lane.Lane)
+	// Behind is set while code that runs the lanes' steps elsewhere has yet to catch up. Lab time waits, as on a slow machine.
+	Behind bool
 
 	// screen is the measured refresh period of the real display.
 	screen  timestep.Step
@@ -92,7 +94,7 @@ func (p *Player) play(elapsed time.Duration) {
 	from, wanted := p.now, max(time.Duration(float64(elapsed)*p.Settings.Speed), 1)
 	// An unfinished refresh comes first. On a slow machine the first lane would
 	// otherwise take every new one, and the others would never get a frame.
-	if p.unreached == 0 || p.advance(p.unreached) {
+	if !p.Behind && (p.unreached == 0 || p.advance(p.unreached)) {
 		p.advance(p.now + wanted)
 	}
 	if p.burning && p.outOfTime() {

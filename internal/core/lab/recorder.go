@@ -45,7 +45,7 @@ func (p *Player) Record() (err error) {
 
 	f, source := &p.Recorder, p.Lanes[i]
 	*f = Recorder{source: source, Encoder: recording.Recorder{Header: p.Settings.Header(i)}}
-	source.World.OnStep = func(in sim.Input, hash uint64) {
+	source.World.OnStep = func(_ float64, in sim.Input, hash uint64) {
 		if source.World.Faults > 0 {
 			f.stop(words.New("flight.failed"))
 		} else if !f.Encoder.Add(in, hash) {

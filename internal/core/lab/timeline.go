@@ -27,8 +27,11 @@ func (p *Player) oldest(ln *lane.Lane) int64 {
 	return i
 }
 
-// busiest returns the lane with the most frames to look back on, and how many.
+// busiest returns the lane with the most frames to look back on, and how many. An author's code has no past to show.
 func (p *Player) busiest() (busiest *lane.Lane, frames int64) {
+	if p.Settings.Own() {
+		return nil, 0
+	}
 	for _, ln := range p.Lanes {
 		if n := ln.Frames.Count() - 1 - p.oldest(ln); n > frames {
 			busiest, frames = ln, n

@@ -19,8 +19,8 @@ type World struct {
 	// Fault is why the scene last had to start again, and Faults how often.
 	Fault  error
 	Faults int
-	// OnStep, if set, sees each step's input and the hash after it.
-	OnStep func(in sim.Input, hash uint64)
+	// OnStep, if set, sees each step's length in seconds, its input, and the hash after it.
+	OnStep func(dt float64, in sim.Input, hash uint64)
 
 	scene *sim.Scene
 	seed  uint64
@@ -97,6 +97,6 @@ func (w *World) step(t turn) {
 		w.watch.afterStep(w.scene, dt, w.Harm())
 	}
 	if w.OnStep != nil {
-		w.OnStep(in, w.hash)
+		w.OnStep(dt, in, w.hash)
 	}
 }

@@ -36,6 +36,8 @@ type Def struct {
 	// it is stored, and form describes what it takes.
 	check func(text string) (string, error)
 	form  words.Message
+	// ofScenes is set if it needs one of Steplab's scenes, and not an author's.
+	ofScenes bool
 	// keepsCase is set for free text.
 	keepsCase bool
 	// recorded is set if a recording brings this setting, and says where it keeps it.

@@ -57,7 +57,7 @@ func storeShow(s *Settings, _ *Lane, value string) {
 // ViewOf returns what is drawn in a scene's place. One with no physics has nothing
 // of its own to show, so it shows the timing view.
 func ViewOf(scene *sim.Scene) Part {
-	if scene.Empty() {
+	if scene.Empty() && scene != OwnScene {
 		return Timing
 	}
 	return Scene

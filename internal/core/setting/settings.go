@@ -115,7 +115,7 @@ func (s Settings) Query() string {
 func (s Settings) Controls() (keys []string) {
 	for _, key := range strings.Split(s.Text("controls"), ",") {
 		for _, d := range Table {
-			if !d.NoControl && (key == d.Key || key == "all") {
+			if !d.NoControl && (key == d.Key || key == "all") && (!d.ofScenes || !s.Own()) {
 				keys = append(keys, d.Key)
 			}
 		}

@@ -23,9 +23,13 @@ var Table = newTable()
 
 func newTable() (t table) {
 	t = table{{
-		Key: "scene", Default: "harbour", Choices: sceneChoices(), Restarts: true,
+		Key: "scene", Default: "harbour", Choices: sceneChoices(), Restarts: true, ofScenes: true,
 		recorded: func(h *recording.Header) *string { return &h.Scene },
-		store:    func(s *Settings, _ *Lane, v string) { s.Scene = sim.Find(v) },
+		store: func(s *Settings, _ *Lane, v string) {
+			if !s.Own() {
+				s.Scene = sim.Find(v)
+			}
+		},
 	}, {
 		Key: "loop", Default: "unguarded,fixed", PerLane: true, Choices: loopChoices(), Shortcuts: knownLoops(), Restarts: true,
 		store: func(_ *Settings, l *Lane, v string) { l.Loop = loop.Find(v) },
@@ -71,11 +75,11 @@ func newTable() (t table) {
 		Key: "timer", Default: "0", PerLane: true, Range: &Range{Max: 100, Unit: "ms", Notch: 1},
 		store: func(_ *Settings, l *Lane, v string) { l.Timer = millis(v) },
 	}, {
-		Key: "integrator", Default: "semi-implicit", PerLane: true, OfGame: true, Choices: choices(sim.Integrators...), Restarts: true,
+		Key: "integrator", Default: "semi-implicit", PerLane: true, OfGame: true, Choices: choices(sim.Integrators...), Restarts: true, ofScenes: true,
 		recorded: func(h *recording.Header) *string { return &h.Integrator },
 		store:    func(_ *Settings, l *Lane, v string) { l.Integrator = sim.Integrator(slices.Index(sim.Integrators, v)) },
 	}, {
-		Key: "mistake", Default: "none", PerLane: true, OfGame: true, Choices: choices(sim.Mistakes...), Restarts: true,
+		Key: "mistake", Default: "none", PerLane: true, OfGame: true, Choices: choices(sim.Mistakes...), Restarts: true, ofScenes: true,
 		recorded: func(h *recording.Header) *string { return &h.Mistake },
 		store:    func(_ *Settings, l *Lane, v string) { l.Mistake = sim.Mistake(slices.Index(sim.Mistakes, v)) },
 	}, {
@@ -86,13 +90,13 @@ func newTable() (t table) {
 		Key: "speed", Default: "1", PageOnly: true, Range: &Range{Min: 0.05, Max: 4, Unit: "×", Notch: 0.05, Log: true},
 		store: func(s *Settings, _ *Lane, v string) { s.Speed = Number(v) },
 	}, {
-		Key: "ghosts", Default: "off", PageOnly: true, Choices: choices("off", "on"),
+		Key: "ghosts", Default: "off", PageOnly: true, ofScenes: true, Choices: choices("off", "on"),
 		store: func(s *Settings, _ *Lane, v string) { s.Ghosts = v == "on" },
 	}, {
 		// The lab holds this switch, so that nothing that is stored can set it.
 		Key: "burn", Default: "off", PageOnly: true, Choices: choices("off", "on"), check: checkBurn,
 	}, {
-		Key: "inputs", Restarts: true, NoControl: true, form: words.New("values.recording"),
+		Key: "inputs", Restarts: true, NoControl: true, ofScenes: true, form: words.New("values.recording"),
 		check: func(v string) (string, error) { return t.checkRecording(v) },
 		store: func(s *Settings, _ *Lane, v string) { s.Recording, _ = recording.Parse(v) },
 	}, {

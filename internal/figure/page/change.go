@@ -87,6 +87,8 @@ type openArgs struct {
 	Rewritten []string       `json:",omitzero"`
 	// Attributes names all of an element's, whether they are settings or not.
 	Attributes []string `json:",omitzero"`
+	// Own is set, from the first time on, for a figure that has its author's scene.
+	Own bool `json:",omitzero"`
 }
 
 // Opened is the reply to open.
@@ -94,7 +96,7 @@ type Opened struct {
 	Setup Setup
 	// Problems says what was wrong. Those settings have their defaults.
 	Problems []string
-	// UnknownKeys are names that are no setting's, and Hint is for the author alone.
+	// UnknownKeys are names that are no setting of this figure, and Hint is for the author alone.
 	UnknownKeys []string
 	Hint        words.Message
 	// Edits are those that still hold.
@@ -106,7 +108,11 @@ type Opened struct {
 // open replaces all the settings.
 func (p *Page) open(a openArgs) (o Opened, _ error) {
 	s, problems := setting.Parse(a.Pairs)
-	for _, unknown := range append(setting.UnknownKeys(a.Pairs), setting.UnknownAttributes(a.Attributes)...) {
+	var refused []setting.Problem
+	if a.Own {
+		s, problems, refused = setting.ParseOwn(a.Pairs)
+	}
+	for _, unknown := range slices.Concat(refused, setting.UnknownKeys(a.Pairs), setting.UnknownAttributes(a.Attributes)) {
 		o.UnknownKeys = append(o.UnknownKeys, unknown.Error())
 	}
 	o.Hint = words.Sentences(setting.CommaHint(s), setting.CodeHint(s))
@@ -115,6 +121,9 @@ func (p *Page) open(a openArgs) (o Opened, _ error) {
 		p.player = lab.NewPlayer(s, p.clock)
 	} else {
 		p.player.Apply(s)
+	}
+	if a.Own {
+		p.player.OnNewLane = p.own.Follow
 	}
 	o.Setup = *p.setup()
 	for _, problem := range problems {

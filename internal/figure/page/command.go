@@ -10,6 +10,7 @@ import (
 	"github.com/steplab/steplab/internal/core/report"
 	"github.com/steplab/steplab/internal/core/setting"
 	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/figure/own"
 	"github.com/steplab/steplab/internal/figure/view"
 )
 
@@ -52,6 +53,10 @@ var Commands = command.Table[*Page]{
 	"stop-recording": do(func(p *Page, _ none) { p.player.Recorder.Stop() }),
 	"long-frame":     onLanes(func(ln *lane.Lane) { ln.Stall(lab.LongFrame) }),
 	"hidden-tab":     onLanes(func(ln *lane.Lane) { ln.Skip(lab.HiddenTab) }),
+
+	"own-code":    change((*Page).ownCode),
+	"own-scripts": ask((*Page).ownScripts),
+	"own-readout": do(func(p *Page, r own.Readout) { p.own.Show(r) }),
 
 	"key":     do((*Page).key),
 	"point":   do((*Page).point),
@@ -98,7 +103,11 @@ type Status struct {
 }
 
 func (p *Page) status(none) Status {
-	return Status{report.Live(p.player, &p.cures), p.player.Paused(), p.player.Burning()}
+	r := report.Live(p.player, &p.cures)
+	for i := 0; i < len(r.Lanes) && p.player.Settings.Own(); i++ {
+		r.Lanes[i].Hash = "" // Nothing is known of the state of an author's code.
+	}
+	return Status{r, p.player.Paused(), p.player.Burning()}
 }
 
 type slotsArgs struct {

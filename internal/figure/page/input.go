@@ -64,5 +64,5 @@ func (p *Page) point(at Pointer) {
 // takes reports whether the scene wants a press there.
 func (p *Page) takes(at Pointer) bool {
 	x, y, onLane := p.toWorld(at)
-	return onLane && view.Takes(p.player, at.Lane, x, y, at.Finger)
+	return onLane && (view.Takes(p.player, at.Lane, x, y, at.Finger) || (p.own.Pointer && !p.player.Paused()))
 }

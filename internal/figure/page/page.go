@@ -7,6 +7,7 @@ import (
 
 	"github.com/steplab/steplab/internal/core/cure"
 	"github.com/steplab/steplab/internal/core/lab"
+	"github.com/steplab/steplab/internal/figure/own"
 	"github.com/steplab/steplab/internal/figure/view"
 )
 
@@ -22,6 +23,7 @@ type Page struct {
 	player  *lab.Player
 	cures   cure.Live
 	pointer Pointer
+	own     own.Scene
 	// film is set while one is being made.
 	film *dryRun
 }

@@ -93,6 +93,8 @@ func (p *Page) lanePanel(index int, extras Extras) LanePanel {
 	}
 	if picture := ln.World.Pictures.Of(f); picture != nil && !p.player.Settings.Scene.Empty() {
 		l.Note = report.Note(ln, picture.Note)
+	} else {
+		l.Note = p.own.Note(index)
 	}
 	if extras.Findings {
 		if !past {

@@ -78,11 +78,7 @@ func (p *Page) setup() *Setup {
 	s := p.player.Settings
 	setup := &Setup{
 		Query: p.player.FromStart().Query(), Captured: p.player.Captured(), Written: map[string]string{}, Values: map[string][]Value{},
-		Scene: SceneSetup{
-			words.New("scene." + s.Scene.ID + ".name"), words.New("scene." + s.Scene.ID + ".about"), words.New("scene." + s.Scene.ID + ".hint"),
-			controlsOf(s.Scene), s.Scene.Coded, setting.ViewOf(s.Scene),
-		},
-		Parts: s.Shown(),
+		Scene: p.sceneSetup(), Parts: s.Shown(),
 	}
 	if e := lab.ExperimentOf(s); e != nil && !setup.Captured {
 		setup.Experiment = &Guide{e.ID, presetOf(e.Preset).Name, words.New("watch." + e.ID), e.Lead, e.Lesson, e.LeadLanes, e.Cures, e.View}
@@ -98,6 +94,17 @@ func (p *Page) setup() *Setup {
 		setup.Lanes[i].OwnTitle, setup.Lanes[i].Code = s.Title(i), report.Code(s, i)
 	}
 	return setup
+}
+
+func (p *Page) sceneSetup() SceneSetup {
+	if p.player.Settings.Own() {
+		return p.ownSetup()
+	}
+	scene := p.player.Settings.Scene
+	return SceneSetup{
+		words.New("scene." + scene.ID + ".name"), words.New("scene." + scene.ID + ".about"), words.New("scene." + scene.ID + ".hint"),
+		controlsOf(scene), scene.Coded, setting.ViewOf(scene),
+	}
 }
 
 func valueOf(r *setting.Range, text string, used bool) Value {

@@ -1,12 +1,12 @@
 // The lesson's exercises, each a loop or a game to fix. The lesson downloads this when its reader starts one.
 
+import { Editor } from "../common/code/editor";
 import { button, el, find, icon } from "../common/dom";
 import type { Symptom } from "../common/generated";
 import { loadModule } from "../common/program/load";
 import { Program } from "../common/program/program";
 import { inTab } from "../common/storage";
 import { type Checked, Checker, type Corrections } from "./checker";
-import { Editor } from "./editor";
 import { pasted } from "./game/game";
 import { pack } from "./link";
 import { findingOf, refusalOf } from "./report";

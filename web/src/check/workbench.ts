@@ -1,8 +1,8 @@
+import { Editor } from "../common/code/editor";
 import { button, el, find } from "../common/dom";
 import { save } from "../common/save";
 import * as words from "../common/words";
 import type { Checked } from "./checker";
-import { Editor } from "./editor";
 import { type Game, isPage, isPaste, isScript, PASTE, pasted, textOf, withEdits } from "./game/game";
 
 /** The editor, and the game whose files it shows. */

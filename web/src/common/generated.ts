@@ -74,6 +74,19 @@ export type Opened = {
   split: string[];
   shared: string[];
 };
+export type Reading = { name: string; number?: number; text?: string };
+export type Readout = { take: number; readings: Reading[] };
+export type OwnInput = {
+  left: boolean;
+  right: boolean;
+  up: boolean;
+  down: boolean;
+  action: boolean;
+  pointer: { x: number; y: number; pressed: boolean };
+};
+export type Stride = { dt: number; input: OwnInput; count: number };
+export type OwnFrame = { strides: Stride[]; alpha: number; at: number };
+export type OwnScript = { take: number; frames: OwnFrame[] };
 export type Extras = { findings: boolean; ledger: boolean; timeline: boolean };
 export type Verdict = "steady" | "slow" | "spiral";
 export type Health = "good" | "poor" | "broken";
@@ -220,7 +233,10 @@ export interface Commands {
   key(args: { key: Key; down: boolean }): undefined;
   lanes(args: { indexes: number[] }): Change;
   "long-frame"(args: { lane: number }): undefined;
-  open(args: { pairs: Pair[]; edits?: Pair[]; rewritten?: string[]; attributes?: string[] }): Opened;
+  open(args: { pairs: Pair[]; edits?: Pair[]; rewritten?: string[]; attributes?: string[]; own?: boolean }): Opened;
+  "own-code"(args: { reads: string[] }): Change;
+  "own-readout"(args: Readout): undefined;
+  "own-scripts"(args: { behind: boolean }): OwnScript[];
   palette(args: number[][]): undefined;
   panel(args: Extras): Panel;
   pause(args: { paused: boolean }): undefined;

@@ -11,6 +11,7 @@ export {
   lab,
   ledger,
   load,
+  own,
   sandbox,
   severity,
   share,

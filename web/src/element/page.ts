@@ -6,18 +6,33 @@ import * as words from "../common/words";
 const FOLLOWING = 4;
 
 /** Returns the nearest `lang`, looking out through any shadow roots. */
-export function languageOf(element: Element): string | null {
+function languageOf(element: Element): string | null {
   const root = element.getRootNode();
   return element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageOf(root.host) : null);
 }
 
+/** Returns a file that the author names, which is empty if it cannot be had. */
+export function fileAt(address: string): Promise<Blob> {
+  return fetch(address)
+    .then((response) => (response.ok ? response.blob() : Promise.reject()))
+    .catch(() => new Blob());
+}
+
 /** Returns the JSON that a `messages` attribute holds or points to, or nothing if it cannot be had. */
 export async function messagesIn(source: string): Promise<string> {
-  if (/^\s*\{/.test(source)) return source;
-  return fetch(source).then(
-    (response) => (response.ok ? response.text() : ""),
-    () => "",
-  );
+  return /^\s*\{/.test(source) ? source : (await fileAt(source)).text();
+}
+
+/** Returns the script with a figure's own scene. */
+export function scriptIn(figure: Element): HTMLScriptElement | null {
+  return figure.querySelector(':scope > script[type="text/steplab"]');
+}
+
+/** Returns one of a figure's attributes. `script` gives the address or the text of its own scene. */
+export function writtenOn(figure: Element, key: string): string | null {
+  if (key !== "script") return key === "lang" ? languageOf(figure) : figure.getAttribute(key);
+  const script = scriptIn(figure);
+  return script && (script.src || script.text);
 }
 
 function decoded(text: string): string {

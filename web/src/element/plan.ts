@@ -29,6 +29,20 @@ export interface Plan {
   pad: boolean;
   parts: string[];
   layout: string;
+  /** Whether the scene is the author's own, and the lines of its editor, or 0. That takes the place of the part `code`. */
+  own: boolean;
+  editorLines: number;
+}
+
+/** `script` is the text of an author's scene, or its address, which says nothing of its length. */
+export function ownPlan(parts: string[], script: string | null): Pick<Plan, "parts" | "own" | "editorLines"> {
+  if (script === null) return { parts, own: false, editorLines: 0 };
+  const { length } = script.trim().split("\n");
+  return {
+    parts: parts.filter((part) => part !== "code"),
+    own: true,
+    editorLines: parts.includes("code") ? Math.min(Math.max(length > 1 ? length : 14, 6), 24) : 0,
+  };
 }
 
 /** A replay and a bare picture are there to be looked at. */
@@ -50,7 +64,8 @@ export function planOf(read: Read): Plan {
   else if (!controls.every((key) => KEYS.includes(key))) controls = USUAL_CONTROLS;
   controls = [...new Set(controls)].filter((key) => CONTROL_KEYS.includes(key));
 
-  const scene = `${list("scene")}`;
+  const script = read("script");
+  const scene = script === null ? `${list("scene")}` : "";
   const show = list("show").every((part) => PARTS.includes(part)) ? list("show") : USUAL_PARTS;
   const spare = show.includes(SCENE_VIEWS[scene] ?? "") && "scene";
   const parts = [...new Set(show)].filter((part) => part !== spare);
@@ -58,11 +73,11 @@ export function planOf(read: Read): Plan {
 
   return {
     lanes,
-    parts,
+    ...ownPlan(parts, script),
     layout: `${list("layout")}`,
     split: controls.filter((key) => lists.includes(key)),
     shared: controls.filter((key) => !lists.includes(key)),
     hint: playable && KEYED_SCENES.includes(scene),
-    pad: playable && PAD_SCENES.includes(scene),
+    pad: playable && (PAD_SCENES.includes(scene) || /\binput\.(left|right|up|down|action)\b/.test(script ?? "")),
   };
 }

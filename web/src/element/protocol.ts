@@ -13,6 +13,8 @@ export const ORDERS = {
   settings: { query: "string", changed: "string", attributes: "string", look: "object", rewritten: "object" },
   /** The text that the `messages` attribute holds or points to. It is empty if that could not be read. */
   messages: { json: "string" },
+  /** The author's scene, and its address if it has one. A file that could not be had is empty. */
+  script: { file: "object", src: "string" },
   pause: { paused: "boolean" },
   restart: {},
   status: { id: "number" },
@@ -46,7 +48,7 @@ type Types = { string: string; number: number; boolean: boolean; object: object 
 type Message<S extends Shapes> = { [T in keyof S]: { steplab: T } & { [F in keyof S[T]]: Types[S[T][F]] } }[keyof S];
 
 export type Order = Message<typeof ORDERS> & { kept?: object };
-export type Report = Message<typeof REPORTS>;
+export type Report = Message<typeof REPORTS> & { line?: number };
 
 export function isMessage<S extends Shapes>(shapes: S, data: unknown): data is Message<S> {
   const fields = Object(data) as Record<string, unknown>;

@@ -23,6 +23,8 @@ const CAPTION_LENGTH = 600;
 const HINT_LENGTH = 880;
 /** Below this a lane's text is set smaller. */
 const NARROW_LANE = 200;
+/** An author's canvas is shown whole, and no larger than it is. */
+const OWN_SCENE = { share: 0.75, tallest: 300 };
 
 export interface Layout {
   narrow: boolean;
@@ -36,12 +38,13 @@ export interface Layout {
   captionLines: number;
   readoutLines: number;
   hintLines: number;
+  editorHeight: number;
   controlColumns: number;
 }
 
 /** A bare figure is one part, with no card round it. */
-export function isBare({ parts, split, shared }: Plan): boolean {
-  return parts.length === 1 && parts[0] !== "buttons" && split.length + shared.length === 0;
+export function isBare({ parts, split, shared, editorLines }: Plan): boolean {
+  return parts.length === 1 && parts[0] !== "buttons" && split.length + shared.length + editorLines === 0;
 }
 
 function columnsOf({ lanes, layout, parts }: Plan, band: number): number {
@@ -62,7 +65,7 @@ export function layoutOf(plan: Plan, width: number): Layout {
   // A title has space above it already, and the numbers have space below.
   const [titled, numbered] = [parts[0] === "title", parts.at(-1) === "numbers"];
   const edge = parts.length && padding;
-  const fit = laneColumns < lanes && laneColumns === 1 ? STACKED : BESIDE;
+  const fit = plan.own ? OWN_SCENE : laneColumns < lanes && laneColumns === 1 ? STACKED : BESIDE;
   return {
     narrow: laneWidth < NARROW_LANE,
     padding,
@@ -74,6 +77,8 @@ export function layoutOf(plan: Plan, width: number): Layout {
     captionLines: Math.ceil(CAPTION_LENGTH / (laneWidth - RAG)),
     readoutLines: laneWidth < 140 ? 4 : laneWidth < 335 ? 2 : 1,
     hintLines: Math.ceil(HINT_LENGTH / (inner - RAG)),
+    // Its bar and margins, and its lines.
+    editorHeight: plan.editorLines && 72 + 19 * plan.editorLines,
     // Three columns would part a lane from its own control, unless there are three lanes.
     controlColumns: band < 560 ? 1 : band >= 840 && (lanes === 3 || split.length === 0) ? 3 : 2,
   };
@@ -110,6 +115,7 @@ export function heightOf(plan: Plan, layout: Layout): number {
     layout.below +
     (plan.hint ? FIXED.hintPadding + LINE_HEIGHT * layout.hintLines : 0) +
     (plan.pad ? FIXED.padHeight : 0) +
+    layout.editorHeight +
     (controlRows ? FIXED.controlsPadding + FIXED.controlHeight * controlRows : 0) +
     (plan.parts.includes("buttons") ? FIXED.toolbarHeight : 0)
   );

@@ -4,7 +4,7 @@ import { whyMissing } from "../common/missing";
 import * as words from "../common/words";
 import { Frame } from "./frame";
 import { watchLook } from "./look";
-import { languageOf, listenToProse, messagesIn } from "./page";
+import { fileAt, listenToProse, messagesIn, scriptIn, writtenOn } from "./page";
 import type { Report } from "./protocol";
 import { styleOf } from "./style";
 import type { Status, StepLabElement, StepLabEventMap } from "./types";
@@ -57,7 +57,8 @@ export function defineStepLab(page: URL): void {
     readonly #rewritten = new Set<string>();
     /** The values that apply() has written over. */
     readonly #displaced = new Map<string, string | null>();
-    readonly #languages = new MutationObserver(() => this.#sendSettings());
+    /** It watches the page's languages, and the figure's own script. */
+    readonly #surroundings = new MutationObserver(() => this.#sendSettings());
     readonly #look: () => Look;
     #frame?: Frame;
     #kept?: object;
@@ -91,12 +92,18 @@ export function defineStepLab(page: URL): void {
       this.#reserve();
       warnIfUnclosed(this);
       this.#nearness.observe(this);
-      this.#languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+      this.#surroundings.observe(document, { subtree: true, attributeFilter: ["lang"] });
+      this.#surroundings.observe(this, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ["src"],
+      });
     }
 
     disconnectedCallback(): void {
       this.#nearness.disconnect();
-      this.#languages.disconnect();
+      this.#surroundings.disconnect();
       this.#unload();
       this.#rejectAll("The figure was removed.");
     }
@@ -180,8 +187,8 @@ export function defineStepLab(page: URL): void {
     #sendSettings(moreNames: Iterable<string> = []): void {
       this.#reserve();
       const query = new URLSearchParams();
-      for (const key of SENT) {
-        const value = key === "lang" ? languageOf(this) : this.getAttribute(key);
+      for (const key of [...SENT, "script"]) {
+        const value = writtenOn(this, key);
         if (value !== null) query.set(key, value);
       }
       const attributes = [...this.getAttributeNames(), ...moreNames].join(" ");
@@ -200,7 +207,7 @@ export function defineStepLab(page: URL): void {
     }
 
     #reserve(): void {
-      this.#sheet.replaceSync(styleOf((key) => this.getAttribute(key), this.#extraHeight));
+      this.#sheet.replaceSync(styleOf((key) => writtenOn(this, key), this.#extraHeight));
     }
 
     #fit(width: number, height: number): void {
@@ -281,7 +288,7 @@ export function defineStepLab(page: URL): void {
           break;
         case "error":
           if (report.fatal) this.#fail(report.message, "failed");
-          else this.#emit("steplab-error", { message: report.message });
+          else this.#emit("steplab-error", { message: report.message, ...(report.line && { line: report.line }) });
           break;
         case "status":
           this.#take(report.id)?.resolve(report.status as Status);
@@ -297,6 +304,13 @@ export function defineStepLab(page: URL): void {
       this.#enter("waiting");
       this.#sendSettings();
       if (messages) void messagesIn(messages).then((json) => frame?.send({ steplab: "messages", json }));
+      const script = scriptIn(this);
+      if (script) {
+        const { src, text } = script;
+        void Promise.resolve(src ? fileAt(src) : new Blob([text])).then((file) =>
+          frame?.send({ steplab: "script", file, src }),
+        );
+      }
       if (this.#paused !== undefined) this.#setPaused(this.#paused);
       for (const id of this.#requests.keys()) frame?.send({ steplab: "status", id });
     }

@@ -28,6 +28,8 @@ export interface HealthDetail {
 
 export interface ErrorDetail {
   message: string;
+  /** The line of the figure's own scene that is at fault, if one is. */
+  line?: number;
 }
 
 /** The events of `<step-lab>`. They bubble. */

@@ -1,39 +1,53 @@
 import { find, showText } from "../common/dom";
 import type { Experiment } from "../common/figure/experiment";
-import { isPlayable, type Plan } from "../element/plan";
+import { isPlayable, ownPlan, type Plan } from "../element/plan";
 import * as size from "../element/size";
 import { fitScreen } from "./large";
 
-/** What the element could only guess. */
-function planOf(experiment: Experiment): Plan {
-  const { lanes, parts, scene } = experiment.setup;
-  const { split, shared } = experiment.opened;
-  const controls = isPlayable(parts, experiment.text("inputs")) ? scene.controls : [];
-  const pad = controls.some(({ label }) => label);
-  const hint = controls.length > 0 && !pad;
-  return { lanes: lanes.length, split, shared, parts, hint, pad, layout: experiment.text("layout") };
-}
+/** The card that holds a figure. `script` is as the element wrote it, if the scene is the author's own. */
+export class Card {
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly script: string | null,
+  ) {}
 
-export function hasPad(experiment: Experiment): boolean {
-  return planOf(experiment).pad;
-}
+  /** What the element could only guess. */
+  get plan(): Plan {
+    const { experiment } = this;
+    const { lanes, parts, scene } = experiment.setup;
+    const { split, shared } = experiment.opened;
+    const controls = isPlayable(parts, experiment.text("inputs")) ? scene.controls : [];
+    const pad = controls.some(({ label }) => label);
+    const hint = controls.length > 0 && !pad;
+    const layout = experiment.text("layout");
+    return { lanes: lanes.length, split, shared, hint, pad, layout, ...ownPlan(parts, this.script) };
+  }
 
-export function isBare(experiment: Experiment): boolean {
-  return size.isBare(planOf(experiment));
-}
+  /** Gives the style sheet the measurements that the element used to reserve the space. */
+  layOut(): void {
+    const { plan } = this;
+    applyLayout(plan, size.layoutOf(plan, innerWidth));
+  }
 
-/** Gives the style sheet the measurements that the element used to reserve the space. */
-export function layOut(experiment: Experiment): void {
-  const plan = planOf(experiment);
-  applyLayout(plan, size.layoutOf(plan, innerWidth));
-}
+  /** Lays the figure out to fill the window, and returns how far it is to be enlarged. */
+  layOutLarge(): number {
+    const { plan } = this;
+    const { zoom, layout } = fitScreen(plan, innerWidth, innerHeight);
+    applyLayout(plan, layout);
+    return zoom;
+  }
 
-/** Lays the figure out to fill the window, and returns how far it is to be enlarged. */
-export function layOutLarge(experiment: Experiment): number {
-  const plan = planOf(experiment);
-  const { zoom, layout } = fitScreen(plan, innerWidth, innerHeight);
-  applyLayout(plan, layout);
-  return zoom;
+  /** Keeps the hint and the link to the lab true to the settings. The lab cannot run an author's scene. */
+  followSettings(): void {
+    const link = find<HTMLAnchorElement>(".open");
+    link.hidden = this.script !== null;
+    this.experiment.watch(({ query, scene }) => {
+      showText(find(".hint"), this.plan.hint ? scene.hint : undefined);
+      // In the lab a reader can change what a lane is, and an author's title would then be untrue.
+      const forLab = query.split("&").filter((pair) => !/^(controls|titles|layout)=/.test(pair));
+      link.search = forLab.join("&");
+    });
+  }
 }
 
 function applyLayout(plan: Plan, layout: size.Layout): void {
@@ -45,16 +59,6 @@ function applyLayout(plan: Plan, layout: size.Layout): void {
     const property = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     document.documentElement.style.setProperty(`--${property}`, String(value));
   }
-}
-
-/** Keeps the hint and the link to the lab true to the settings. */
-export function followSettings(experiment: Experiment): void {
-  experiment.watch(({ query, scene }) => {
-    showText(find(".hint"), planOf(experiment).hint ? scene.hint : undefined);
-    // In the lab a reader can change what a lane is, and an author's title would then be untrue.
-    const forLab = query.split("&").filter((pair) => !/^(controls|titles|layout)=/.test(pair));
-    find<HTMLAnchorElement>(".open").search = forLab.join("&");
-  });
 }
 
 /** Calls `onSize` whenever the card's size may have changed, and returns a way to call it now. */

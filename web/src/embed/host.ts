@@ -13,6 +13,12 @@ export interface Written {
   rewritten?: string[];
 }
 
+/** An author's own scene. `src` is empty for one that is written in the page. */
+export interface Script {
+  file: Blob;
+  src: string;
+}
+
 /** The line to the `<step-lab>` around this frame. With no such element, it hears and says nothing. */
 export class Host {
   private origin = parent === window ? null : new URLSearchParams(location.hash.slice(1)).get(HOST_KEY);
@@ -23,6 +29,11 @@ export class Host {
   readonly messages = new Promise<string>((resolve) => {
     this.giveMessages = resolve;
     setTimeout(resolve, MESSAGES_TIMEOUT_MS, "");
+  });
+  private giveScript?: (script: Script) => void;
+  /** The author's own scene, which only comes if the element has one. */
+  readonly script = new Promise<Script>((resolve) => {
+    this.giveScript = resolve;
   });
   private readonly held: Order[] = [];
   private obey?: (order: Order) => void;
@@ -38,6 +49,7 @@ export class Host {
           resolve(this.writtenIn(data));
         }
         if (data.steplab === "messages") this.giveMessages?.(data.json);
+        if (data.steplab === "script") this.giveScript?.({ file: data.file as Blob, src: data.src });
         this.take(data);
       });
       this.report({ steplab: "hello" });

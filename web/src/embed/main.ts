@@ -4,15 +4,18 @@ import { applyTheme, boot, early, pairsOf } from "../common/figure/boot";
 import { Experiment } from "../common/figure/experiment";
 import { Figure, prefersStill } from "../common/figure/figure";
 import { applyLook } from "../common/figure/look";
-import { LANGUAGES, type Pair } from "../common/generated";
+import { Notices } from "../common/figure/notices";
+import { LANGUAGES, type Pair, type Part, type Status } from "../common/generated";
 import { translatePage, useLanguage, useMessages } from "../common/language";
 import * as words from "../common/words";
 import type { Order } from "../element/protocol";
-import { followSettings, hasPad, isBare, layOut, layOutLarge, watchSize } from "./card";
+import { isBare } from "../element/size";
+import { Card, watchSize } from "./card";
 import { ControlPanel } from "./control-panel";
 import { Edits } from "./edits";
 import { Host, type Written } from "./host";
 import { keepState } from "./keep";
+import { loadOwnScene } from "./own-scene";
 import { offerPlay } from "./play-overlay";
 import { printAsStill } from "./print";
 import { showStill } from "./still";
@@ -26,13 +29,14 @@ function fail(message: string): void {
 
 /** Returns the settings for Go. An element's `lang` is its page's, so one that Steplab lacks is no mistake. */
 function settingsOf({ query }: Written): Pair[] {
-  const pairs = pairsOf(query).filter(({ key }) => key !== "messages");
+  const pairs = pairsOf(query).filter(({ key }) => key !== "messages" && key !== "script");
   const lacking = host.present && !LANGUAGES.includes(early(pairs, "lang") ?? "");
   return pairs.filter(({ key }) => !(lacking && key === "lang"));
 }
 
-function messagesOf({ query }: Written): string | null {
-  return host.present ? new URLSearchParams(query).get("messages") : null;
+/** Only an element can give these. */
+function ownOf({ query }: Written, key: "messages" | "script"): string | null {
+  return host.present ? new URLSearchParams(query).get(key) : null;
 }
 
 /** A plain iframe has it in its query, as it does `paused`. */
@@ -40,18 +44,20 @@ function isLarge({ query, attributes }: Written): boolean {
   return attributes?.includes("large") ?? new URLSearchParams(query).has("large");
 }
 
+/** It would have none of an author's scene to paint. */
 function wantsEbitengine(written: Written): boolean {
-  return early(settingsOf(written), "painter") === "webgl";
+  return early(settingsOf(written), "painter") === "webgl" && ownOf(written, "script") === null;
 }
 
-/** Returns what only a fresh start can change: the program, and the words that the page is built with. */
+/** Returns what only a fresh start can change: the program, the author's scene, and the words that the page is built with. */
 function startKeyOf(written: Written): string {
-  return JSON.stringify([wantsEbitengine(written), early(settingsOf(written), "lang") ?? "en", messagesOf(written)]);
+  const language = early(settingsOf(written), "lang") ?? "en";
+  return JSON.stringify([wantsEbitengine(written), language, ownOf(written, "messages"), ownOf(written, "script")]);
 }
 
 async function loadWords(written: Written): Promise<void> {
   await useLanguage(early(settingsOf(written), "lang"));
-  const source = messagesOf(written);
+  const source = ownOf(written, "messages");
   if (source) {
     useMessages(await host.messages, source);
     // They may be in any language.
@@ -69,10 +75,19 @@ async function main(): Promise<void> {
   applyLook(host.look, false);
   await loadWords(first);
   const stage = find(".stage");
+  const script = ownOf(first, "script");
+  const own = script !== null;
+  const loadingScene = own ? loadOwnScene(host.script) : undefined;
   const { program, painter } = await boot(find(".boot", stage), wantsEbitengine(first) ? "webgl" : "canvas", fail);
+  const startScene = await loadingScene?.(find(".boot", stage), fail);
 
   const { attributes, kept, rewritten } = first;
-  const experiment = new Experiment(program, { pairs, attributes, edits: kept?.edits, rewritten });
+  const experiment = new Experiment(program, { pairs, attributes, edits: kept?.edits, rewritten, own });
+  const card = new Card(experiment, script);
+  const notices = new Notices();
+  const onProblem = (message: string, line?: number): void =>
+    host.report({ steplab: "error", message, line, fatal: false });
+  const scene = startScene?.({ experiment, stage, notices, edited: kept?.code, onError: onProblem });
   const told = kept?.told ?? [];
   const edits = new Edits(experiment, (change) => host.report({ steplab: "change", ...change }));
   const figure = new Figure(experiment, painter, {
@@ -80,15 +95,18 @@ async function main(): Promise<void> {
     watched: document.body,
     screen: {
       element: find("main"),
-      zoom: () => layOutLarge(experiment),
+      zoom: () => card.layOutLarge(),
       onKey: (key) => isLarge(written) && host.report({ steplab: "key", key }),
-      onEnd: () => layOut(experiment),
+      onEnd: () => card.layOut(),
     },
-    parts: () => experiment.setup.parts,
-    playable: () => hasPad(experiment),
+    notices,
+    parts: () => card.plan.parts as Part[],
+    playable: () => card.plan.pad,
+    decorate: (lane, signal) => scene?.attach(lane, signal),
+    onPaint: (palette) => scene?.paint(palette),
     told,
     onError: fail,
-    onProblem: (message) => host.report({ steplab: "error", message, fatal: false }),
+    onProblem,
     onFallback: (running) => {
       host.serve();
       void running.then(ready);
@@ -106,15 +124,20 @@ async function main(): Promise<void> {
   experiment.extras = () => ({
     findings: false,
     ledger: experiment.setup.parts.includes("ledger"),
-    timeline: toolbar.scrubs,
+    timeline: toolbar.scrubs && !own,
   });
-  followSettings(experiment);
-  keepState(experiment, host, () => ({ edits: edits.edits, told }));
-  printAsStill(experiment);
+  card.followSettings();
+  keepState(
+    experiment,
+    host,
+    () => ({ edits: edits.edits, told, code: scene?.edited }),
+    () => (scene ?? experiment).paused,
+  );
+  if (!own) printAsStill(experiment);
 
   const measure = watchSize((width, height) => projector.on || host.report({ steplab: "size", width, height }));
   const recolour = (): void => {
-    applyLook(host.look, isBare(experiment));
+    applyLook(host.look, isBare(card.plan));
     figure.recolour();
   };
   const arrange = (): void => {
@@ -123,8 +146,8 @@ async function main(): Promise<void> {
     recolour();
     measure();
   };
-  addEventListener("resize", () => projector.on || layOut(experiment));
-  experiment.watch(() => projector.on || layOut(experiment));
+  addEventListener("resize", () => projector.on || card.layOut());
+  experiment.watch(() => projector.on || card.layOut());
   arrange();
 
   // An author's pause is for the start, as before a prediction, so such a figure gets no still.
@@ -138,21 +161,26 @@ async function main(): Promise<void> {
       return;
     }
     written = next;
-    edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(",") });
+    edits.rewrite({ pairs: settingsOf(next), attributes: next.attributes, rewritten: changed.split(","), own });
     arrange();
     if (startKeyOf(next) !== startKeyOf(first)) host.reload();
+  }
+  function answer(id: number): void {
+    const report = (status: Status): void => host.report({ steplab: "status", id, status });
+    if (scene) void scene.settledStatus().then(report);
+    else report(experiment.status());
   }
   function obey(order: Order): void {
     if (order.steplab === "pause") experiment.do("pause", { paused: order.paused });
     else if (order.steplab === "restart") experiment.do("restart");
-    else if (order.steplab === "status") host.report({ steplab: "status", id: order.id, status: experiment.status() });
+    else if (order.steplab === "status") answer(order.id);
     else if (order.steplab === "settings") rewrite(host.writtenIn(order), order.changed);
   }
   function ready(): void {
     host.serve(obey);
     host.report({ steplab: "ready", title: words.element.title });
   }
-  window.steplab = { status: () => experiment.status() };
+  window.steplab = { status: () => (scene ?? experiment).status() };
   ready();
   if (experiment.status().paused) offerPlay(experiment, stage, toolbar.element);
 }

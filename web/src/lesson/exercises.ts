@@ -1,20 +1,14 @@
 import { button, el, showText } from "../common/dom";
-import { whyMissing } from "../common/missing";
+import { addAsset } from "../common/later";
 import { inTab } from "../common/storage";
-import * as words from "../common/words";
 
 let loading: Promise<void> | undefined;
 
 /** The editor and the checker are large, so they wait until the reader wants them. */
 function load(): Promise<void> {
-  loading ??= new Promise((resolve, reject) => {
-    const script = el("script", { src: EXERCISES });
-    script.onload = () => resolve();
-    script.onerror = () => {
-      loading = undefined;
-      reject(new Error(whyMissing(script.src, words.load.blocked)));
-    };
-    document.head.append(script);
+  loading ??= addAsset(EXERCISES).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
   });
   return loading;
 }

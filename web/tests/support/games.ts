@@ -162,6 +162,16 @@ function loop() {
 }
 loop();`;
 
+/** It moves by frames, but only after a word that no checker would guess. */
+export const LOCKED = timed(`const dot = { x: 0 };
+window.seen = { frames: 0, keys: "", seconds: 0 };
+addEventListener("keydown", ({ key }) => { seen.keys += key; });
+function update(dt) {
+  Object.assign(seen, { frames: seen.frames + 1, seconds: seen.seconds + dt });
+  if (seen.keys.endsWith("tug")) dot.x += 1;
+}
+function draw() { pen.fillRect(dot.x, 0, 9, 9); }`);
+
 /** It starts only once it has its picture, its level, a sound, and a click on a button that its style sheet fades in. */
 export const TUG = {
   "index.html": `<!doctype html><link rel="stylesheet" href="css/game.css"><canvas width="300" height="150"></canvas>

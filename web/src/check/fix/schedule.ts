@@ -1,8 +1,9 @@
 // Changes to when a loop runs its steps. Each function lists ways to make one, the likeliest first, and each way is a list of edits.
 
 import type { AnyNode, AssignmentExpression } from "acorn";
+import { isLoop } from "../../common/sandbox/loops";
 import { drawRank } from "../prepare/names";
-import { calleeOf, chainOf, contains, isLoop, nodesIn, numberOf, statementsOf } from "../prepare/syntax";
+import { calleeOf, chainOf, contains, nodesIn, numberOf, statementsOf } from "../prepare/syntax";
 import { ASKS, askIn, comparisonIn, endsInReturn, type Site } from "../prepare/watch";
 import {
   addAfter,

@@ -1,5 +1,6 @@
 // What is checked: a paste, or a game's files.
 
+import { read } from "../../common/read";
 import { ROOT } from "../runner/protocol";
 
 /** A paste is one file, with this path. */
@@ -23,17 +24,6 @@ export function pasted(source: string, outside = new Map<string, Blob>()): Game 
 export const isPaste = ({ files }: Game): boolean => files.has(PASTE);
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 export const isScript = (path: string): boolean => /\.([mc]?js|ts|[jt]sx)$/i.test(path) && !path.endsWith(".d.ts");
-
-/** Unlike `Blob.text`, this goes by a byte-order mark, as a page does. */
-export function read(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(String(reader.result)),
-      onerror: () => reject(reader.error),
-    });
-    reader.readAsText(file);
-  });
-}
 
 /** Returns a file's text, with its lines ended as the editor ends them. */
 export async function textOf({ files, edits }: Game, path: string): Promise<string> {

@@ -1,7 +1,7 @@
 // A reader's play, and the file that it is saved as. contributing/stored-formats.md describes that.
 
+import { read } from "../../common/read";
 import * as words from "../../common/words";
-import { read } from "../game/game";
 import { Refused } from "../refusal";
 import type { Input } from "../runner/protocol";
 

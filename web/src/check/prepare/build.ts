@@ -2,6 +2,7 @@
 
 import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { Splicer } from "../../common/sandbox/splice";
 import * as words from "../../common/words";
 import { addressOf, type Game, isPaste, isScript, PASTE, textOf } from "../game/game";
 import { Refused } from "../refusal";
@@ -11,7 +12,6 @@ import { isLibrary, likelyPage, Shelf } from "./gather";
 import { keysIn } from "./keys";
 import { type Page, readPage } from "./page";
 import { parseScript, type Script, treeOf } from "./parse";
-import { Splicer } from "./splice";
 import { isFunction } from "./syntax";
 import { markAsides, markGiven, markUnused, standInsFor } from "./uses";
 import { type Context, type Site, Watcher } from "./watch";

@@ -1,9 +1,10 @@
 // What is written into every script, a library's too: a guard in each loop, and addresses that the frame can load.
 
 import type { AnyNode, ImportDeclaration } from "acorn";
+import { isLoop } from "../../common/sandbox/loops";
+import type { Splicer } from "../../common/sandbox/splice";
 import { PROBES } from "../runner/protocol";
-import type { Splicer } from "./splice";
-import { chainOf, isLoop } from "./syntax";
+import { chainOf } from "./syntax";
 
 /** Returns the address to import in place of one that a script names, or undefined if the game has no such file. */
 export type Resolve = (specifier: string, node: AnyNode) => string | undefined;

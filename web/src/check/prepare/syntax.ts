@@ -41,10 +41,6 @@ export function isFunction(node: AnyNode | null | undefined): node is Fn {
   return Boolean(node && /Function(Declaration|Expression)$/.test(node.type));
 }
 
-export function isLoop(node: AnyNode): node is AnyNode & { body: AnyNode } {
-  return /^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type);
-}
-
 export function isStatement(node: AnyNode): boolean {
   return /(Statement|Declaration)$/.test(node.type);
 }

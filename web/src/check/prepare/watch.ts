@@ -2,23 +2,13 @@
 
 import type { AnyNode, BinaryExpression, IfStatement } from "acorn";
 import type { CodePoint, PointKind } from "../../common/generated";
+import { isLoop } from "../../common/sandbox/loops";
+import type { Splicer } from "../../common/sandbox/splice";
 import { PROBES } from "../runner/protocol";
 import { type Change, changeAt } from "./changes";
 import { drawRank, isAlpha, isDelta, isEarlier, isInput, isPlace, isTiming, stepRank } from "./names";
 import type { Script } from "./parse";
-import type { Splicer } from "./splice";
-import {
-  boundBy,
-  calleeOf,
-  chainOf,
-  type Fn,
-  isFunction,
-  isLoop,
-  nameOf,
-  nodesIn,
-  scopeOf,
-  statementsOf,
-} from "./syntax";
+import { boundBy, calleeOf, chainOf, type Fn, isFunction, nameOf, nodesIn, scopeOf, statementsOf } from "./syntax";
 
 /** A point, and the code that it stands for. */
 export interface Site {

@@ -3,6 +3,7 @@ import type { LanePanel, Opened, Panel, Part, Setup } from "../generated";
 import { complaints } from "../language";
 import { EbitenginePainter } from "../paint/ebitengine";
 import type { Painter } from "../paint/painter";
+import type { Palette } from "../paint/palette";
 import * as words from "../words";
 import { Announcer } from "./announcer";
 import { applyTheme, boot, showFailure } from "./boot";
@@ -33,6 +34,8 @@ export interface FigureOptions {
   playable?(): boolean;
   /** Adds to a new card. The signal aborts when the card goes. */
   decorate?(card: LaneCard, signal: AbortSignal): void;
+  /** Called in each frame, after the lanes have run and been painted. */
+  onPaint?(palette: Palette): void;
   onChange?(aspect: Aspect, index: number, lane: LanePanel): void;
   /** What `onChange` has been told of each lane, perhaps by an earlier figure. */
   told?: Told[];
@@ -80,7 +83,7 @@ export class Figure {
     this.lanes.replaceChildren();
     this.surface = new Surface(experiment, painter, () => this.loop.wake(), options.plain);
     this.projector = new Projector(experiment, options.screen, () => this.surface.invalidate());
-    this.loop = new FrameLoop(experiment, this.surface, options.watched);
+    this.loop = new FrameLoop(experiment, this.surface, options.watched, () => options.onPaint?.(this.surface.palette));
     this.watchProgram(painter);
     this.pad = new Pad(experiment, () => this.cards[0]?.card.scene.focus({ preventScroll: true }));
     this.lanes.after(this.pad.element);

@@ -18,6 +18,7 @@ export class FrameLoop {
     private readonly experiment: Experiment,
     private readonly surface: Surface,
     watched: HTMLElement,
+    private readonly onPaint: () => void,
   ) {
     // An off-screen frame from another origin stops with no visibilitychange, so both are needed.
     new IntersectionObserver((entries) => {
@@ -77,6 +78,7 @@ export class FrameLoop {
     }
     const busy = program.frame(timestamp);
     this.surface.paint();
+    this.onPaint();
     if (!busy || Math.abs(timestamp - this.panelAt) >= PANEL_EVERY_MS) {
       this.panelAt = timestamp;
       this.experiment.refresh();

@@ -32,7 +32,7 @@ export class Pad {
   }
 
   private button({ key, codes, label }: Control): HTMLElement {
-    const arrow = key === "left" || key === "right";
+    const arrow = codes[0]?.startsWith("Arrow");
     const content = arrow ? [icon("play")] : [label, el("kbd", { "aria-hidden": "true" }, keyName(codes[0] ?? ""))];
     // The picture is the one stop for Tab, as the keys work there.
     const button = el("button", { type: "button", tabindex: -1, "data-key": key, "aria-label": label }, ...content);

@@ -98,9 +98,10 @@ export class Projector {
 
   private press(event: KeyboardEvent): void {
     const { key } = event;
-    const target = event.target as Element;
-    // A game that has the focus has taken its own keys.
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = event.composedPath()[0] as Element;
+    // A game that has the focus has taken its own keys, and an editor takes them all.
+    if (event.defaultPrevented || target.matches("[contenteditable]") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (key === " " && !target.matches(TAKES_SPACE)) {
       if (!event.repeat) this.experiment.do("pause", { paused: !this.experiment.paused });
     } else if ((key === "ArrowRight" || key === "ArrowLeft") && !target.matches(TAKES_ARROWS)) {

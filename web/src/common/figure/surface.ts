@@ -21,7 +21,8 @@ function outline(box: Box, r: number): string {
 export class Surface {
   readonly element = el("div", { class: "surface", "aria-hidden": "true" });
   private readonly labels: Labels;
-  private palette: Palette = [];
+  /** It is a new list whenever the colours have changed. */
+  palette: Palette = [];
   private cards: LaneCard[] = [];
   private size = "";
   private stale = true;

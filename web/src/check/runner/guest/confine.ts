@@ -1,6 +1,6 @@
 // What a sandboxed frame lacks, and what it must not do to the page round it.
 
-import { provide, provideGetters, reconstruct, wrap } from "./patch";
+import { provide, provideGetters, reconstruct, wrap } from "../../../common/sandbox/patch";
 
 const MOST_LOGS = 20;
 

@@ -1,6 +1,6 @@
 // A paste comes with no page, so it gets the elements that it asks for.
 
-import { provide, wrap } from "./patch";
+import { provide, wrap } from "../../../common/sandbox/patch";
 
 const SIZE = { width: 480, height: 320 };
 

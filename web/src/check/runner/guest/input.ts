@@ -1,7 +1,7 @@
 // Turns a player's input into the events that a browser would send.
 
+import { provide, wrap } from "../../../common/sandbox/patch";
 import type { Input } from "../protocol";
-import { provide, wrap } from "./patch";
 
 const KINDS = { key: /^key/, pointer: /^(pointer|mouse)(down|up|move)$|^click$/, touch: /^touch/ };
 const PRESS = /^(click|(pointer|mouse)(down|up)|touch(start|end))$/;

@@ -1,7 +1,7 @@
 // Sends everything that a game loads to its own files, and keeps count, so that the virtual clock can wait for it.
 
+import { nextTask, provideGetters, realTimeout, reconstruct, wrap } from "../../../common/sandbox/patch";
 import type { Files, Kind } from "./files";
-import { nextTask, provideGetters, realTimeout, reconstruct, wrap } from "./patch";
 
 /** Something that never comes is waited for this long. */
 const PATIENCE_MS = 4000;

@@ -1,6 +1,6 @@
 // Watches what a game draws, on a canvas, with WebGL or in the DOM.
 
-import { type Native, wrap } from "./patch";
+import { type Native, wrap } from "../../../common/sandbox/patch";
 
 const PAINTS = "fill stroke fillRect strokeRect fillText strokeText drawImage putImageData";
 const PLACES =

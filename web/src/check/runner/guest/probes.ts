@@ -1,7 +1,7 @@
 // What rewritten code calls. prepare/watch.ts writes those calls. None of them changes what the code computes.
 
-import type { Chance } from "./chance";
-import type { Guard } from "./guard";
+import type { Chance } from "../../../common/sandbox/chance";
+import type { Guard } from "../../../common/sandbox/guard";
 import type { Recorder } from "./recorder";
 
 /** Reads an argument as a number. An object may carry a frame's time. */

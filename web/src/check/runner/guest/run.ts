@@ -1,17 +1,17 @@
 // One run of a game, on one device.
 
 import type { Ending, Thrown } from "../../../common/generated";
+import { Chance } from "../../../common/sandbox/chance";
+import { Guard } from "../../../common/sandbox/guard";
+import { nextTask, provide, realNow } from "../../../common/sandbox/patch";
 import { type Advance, type Halt, PROBES, type Reply, type Setup, type Stretch } from "../protocol";
-import { Chance } from "./chance";
 import { type Cause, Clock } from "./clock";
 import { cutOff, disarm, FORBIDDEN, holdEvents, installPage, keepLogs } from "./confine";
 import { contentBox } from "./content";
 import { makeElements } from "./elements";
 import { blankImage, Files } from "./files";
-import { Guard } from "./guard";
 import { Hands } from "./input";
 import { Loading } from "./loading";
-import { nextTask, provide, realNow } from "./patch";
 import { Pictures } from "./pictures";
 import { Player } from "./player";
 import { Probes } from "./probes";

@@ -1,8 +1,8 @@
 // Stand-ins for what a paste uses and does not define, such as the `update` of a bare loop. Any use of one works, and
 // does nothing.
 
+import { provide } from "../../../common/sandbox/patch";
 import { isHalt } from "../../prepare/names";
-import { provide } from "./patch";
 
 const MOST_COUNTED = 20;
 const LONGEST_NAME = 80;

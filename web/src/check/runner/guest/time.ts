@@ -1,7 +1,7 @@
 // Puts the virtual clock behind everything that tells a game the time.
 
+import { provide, provideGetters, reconstruct, wrap } from "../../../common/sandbox/patch";
 import type { Callback, Clock } from "./clock";
-import { provide, provideGetters, reconstruct, wrap } from "./patch";
 
 const EPOCH_MS = Date.UTC(2026, 0, 1, 12);
 

@@ -4,7 +4,7 @@ import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } fr
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { el } from "../common/dom";
+import { el } from "../dom";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--ink-c)" },
