@@ -3,8 +3,8 @@
 
 import { cpus } from "node:os";
 import { adviceInPage } from "./lib/bench-capture";
-import { checks } from "./lib/bench-check";
-import { defaultPage, lightFigure, moreBodies, moreFigures, platformer } from "./lib/bench-frames";
+import { checks, command } from "./lib/bench-check";
+import { defaultPage, lightFigure, moreBodies, moreFigures, ownScene, platformer } from "./lib/bench-frames";
 import { burn, capture } from "./lib/bench-go";
 import { memory } from "./lib/bench-memory";
 import { spiral } from "./lib/bench-spiral";
@@ -19,6 +19,7 @@ const ROWS = new Map<string, Row>([
   ["stack", (stage) => lightFigure(stage, "stack")],
   ["pile", (stage) => lightFigure(stage, "pile")],
   ["jump", platformer],
+  ["own", ownScene],
   ["spiral", spiral],
   ["paint", firstPaint],
   ["start", firstMove],
@@ -27,6 +28,7 @@ const ROWS = new Map<string, Row>([
   ["bodies", moreBodies],
   ["figures", moreFigures],
   ["check", checks],
+  ["command", command],
   ["capture", capture],
   ["advice", adviceInPage],
   ["burn", burn],

@@ -1,8 +1,9 @@
-// Runs the lab and the lesson for 20 minutes, or for the minutes given, then adds and removes an element 100 times.
-// It fails if memory keeps growing in any of the three, or if it misses a leak that is planted in a fourth run.
+// Runs the lab, both parts of the lesson and the example article for 20 minutes, or for the minutes given, then adds and
+// removes an element 100 times. It fails if memory keeps growing in any, or if it misses a leak that is planted in a last run.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
+import { serveArticle } from "./lib/article";
 import { launch, serveExtraPages, Tab } from "./lib/bench-browser";
 import { wasmMB, watchMemories } from "./lib/bench-memory";
 import { keepsGrowing } from "./lib/growth";
@@ -30,6 +31,7 @@ declare global {
 
 /** Runs in every document, before its own scripts. */
 function countFrames(): void {
+  if (self.origin === "null") return; // The sandbox cannot reach the page.
   const page = window.top ?? window;
   page.soakFrames ??= 0;
   const request = window.requestAnimationFrame;
@@ -81,8 +83,8 @@ async function soakLab(browser: Browser, site: StaticServer, minutes: number): P
   return soakPage(tab, "The default page", minutes, () => sleep(1000));
 }
 
-async function soakLesson(browser: Browser, site: StaticServer, minutes: number): Promise<Soak> {
-  const tab = await open(browser, `${site.url}lesson.html`);
+async function soakFigures(browser: Browser, name: string, url: string, minutes: number): Promise<Soak> {
+  const tab = await open(browser, url);
   const count = await tab.page.locator("step-lab").count();
   let visits = 0;
   const visitNext = (): Promise<void> =>
@@ -92,7 +94,7 @@ async function soakLesson(browser: Browser, site: StaticServer, minutes: number)
       figure?.play();
       await figure?.status();
     }, visits++ % count);
-  return soakPage(tab, `The lesson's ${count} figures in turn`, minutes, () =>
+  return soakPage(tab, `${name}, its ${count} figures in turn`, minutes, () =>
     visitNext().then(() => sleep(FIGURE_MS)),
   );
 }
@@ -102,12 +104,17 @@ async function soakElement(browser: Browser, site: StaticServer, leak: boolean):
   const tab = await open(browser, `${site.url}host.html`);
   const samples: Sample[] = [];
   for (let cycle = 1; cycle <= CYCLES; cycle++) {
-    await tab.page.evaluate(async (leak) => {
-      const figure = document.body.appendChild(document.createElement("step-lab"));
-      while (!(await figure.status()).lanes[0]?.steps) await new Promise(requestAnimationFrame);
-      figure.remove();
-      if (leak) addEventListener("resize", () => figure.restart());
-    }, leak);
+    await tab.page.evaluate(
+      async ([leak, own]) => {
+        const figure = document.createElement("step-lab");
+        if (own) figure.innerHTML = '<script type="text/steplab">function update() {}</script>';
+        document.body.append(figure);
+        while (!(await figure.status()).lanes[0]?.steps) await new Promise(requestAnimationFrame);
+        figure.remove();
+        if (leak) addEventListener("resize", () => figure.restart());
+      },
+      [leak, cycle % 2 === 1],
+    );
     if (cycle % CYCLES_A_SAMPLE === 0) samples.push(await sample(tab));
   }
   await tab.close();
@@ -135,13 +142,19 @@ if (!(minutes > 0)) {
   process.exit(2);
 }
 const site = await serveFolder(SITE);
+const article = await serveArticle();
 const browser = await launch();
 try {
-  const pages = await Promise.all([soakLab(browser, site, minutes), soakLesson(browser, site, minutes)]);
+  const pages = await Promise.all([
+    soakLab(browser, site, minutes),
+    soakFigures(browser, "The lesson", `${site.url}lesson.html`, minutes),
+    soakFigures(browser, "Its second part", `${site.url}inside.html`, minutes),
+    soakFigures(browser, "The example article", article.url, minutes),
+  ]);
   const verdicts = [...pages.map(report), report(await soakElement(browser, site, false))];
   const missedLeak = report(await soakElement(browser, site, true));
   if (missedLeak || !verdicts.every(Boolean)) process.exitCode = 1;
 } finally {
   await browser.close();
-  await site.close();
+  await Promise.all([site.close(), article.close()]);
 }

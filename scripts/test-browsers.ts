@@ -1,11 +1,12 @@
 // Opens the lab and an embed in three browsers, spirals them, and holds their hashes equal to the command's. It
-// checks games and a capture in each, and the command's arm64 build under qemu.
+// checks games, a capture and an author's scenes in each, and the command's arm64 build under qemu.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Result } from "../web/src/check/result";
-import type { Status } from "../web/src/element/api";
+import type { ErrorDetail, Status } from "../web/src/element/types";
 import { TUG } from "../web/tests/support/games";
+import { serveArticle } from "./lib/article";
 import { type Browser, chromium, firefox, startDisplay, until, webkit } from "./lib/browsers";
 import { EXACT, run } from "./lib/shell";
 import { SITE, siteFile } from "./lib/site";
@@ -28,6 +29,7 @@ const LAB = "window.steplab?.status()";
 const FIGURE = 'document.querySelector("step-lab").status?.()';
 
 const site = await serveFolder(SITE);
+const article = await serveArticle();
 // Another port is another origin.
 const host = await serveFolder("dist/site");
 host.hook = (_, response) => {
@@ -123,16 +125,56 @@ async function firstScreen(browser: Browser): Promise<void> {
   await waitFor(browser, LAB, "the early change", ({ settings }) => settings.includes("lag=7"));
 }
 
-/** Visits the lesson's figures in turn, and then the first again, which has been let go. */
-async function lesson(browser: Browser): Promise<void> {
-  await browser.visit(`${site.url}lesson.html`);
-  for (const index of [0, 1, 2, 3, 4, 5, 0]) {
+/** Visits a page's first eight figures in turn, and then the first again, which has been let go. */
+async function figures(browser: Browser, url: string): Promise<void> {
+  await browser.visit(url);
+  for (const index of [0, 1, 2, 3, 4, 5, 6, 7, 0]) {
     const figure = `document.querySelectorAll("step-lab")[${index}]`;
     await browser.evaluate(`${figure}.scrollIntoView({ behavior: "instant" }), ${figure}.play()`);
     await waitFor(browser, `${figure}.status()`, "a figure's steps", ({ lanes }) => lanes[0]?.steps);
   }
   const loaded = '[...document.querySelectorAll("step-lab")].filter((each) => each.shadowRoot.querySelector("iframe"))';
   await until("three figures", () => browser.evaluate<boolean>(`${loaded}.length === 3`));
+}
+
+/** Has a scene from another site's page paint, try to get out, throw and hang. That page must go on running. */
+async function ownScene(browser: Browser): Promise<void> {
+  const write = (code: string): Promise<unknown> =>
+    browser.evaluate(
+      `void (window.heard = null, document.querySelector("step-lab script").text = ${JSON.stringify(code)})`,
+    );
+  await browser.visit(host.url);
+  await browser.evaluate(
+    `void (document.querySelector("step-lab").innerHTML = '<script type="text/steplab">function update() {}</' + 'script>')`,
+  );
+  await browser.evaluate('addEventListener("steplab-error", ({ detail }) => { window.heard = detail; })');
+  await write(`let steps = 0, scale = 0, ended = 0;
+    eval('import("${host.url}leak")').catch(() => ended++);
+    function update() { steps++; }
+    function draw(context) { context.setTransform(2, 0, 0, 2, 0, 0); context.fillText("a", 9, 9); scale = context.getTransform().a; }
+    function readout() { return { steps, scale, ended }; }`);
+  const { lanes } = await waitFor(
+    browser,
+    FIGURE,
+    "a scene's steps",
+    ({ lanes: [a] }) => a && a.steps > 50 && a.scene_stats.ended,
+  );
+  for (const { steps, scene_stats: stats } of lanes)
+    assert.deepEqual([stats.steps, stats.scale?.toFixed(3)], [steps, "2.000"], browser.version);
+  assert.ok(!host.requests.includes("leak"), `a request from a scene in ${browser.version}`);
+  for (const [code, says] of [
+    ["null.x;", "TypeError"],
+    ["document.title = 1;", "cannot use document"],
+    ["for (;;);", "never ends"],
+  ] as const) {
+    await write(`function update() {\n  ${code}\n}`);
+    await browser.evaluate(`void (window.longest = 0, window.beat = Date.now(), window.timer ??= setInterval(() => {
+      [longest, beat] = [Math.max(longest, Date.now() - beat), Date.now()]; }, 50))`);
+    const { message, line } = await until(says, () => browser.evaluate<ErrorDetail | undefined>("window.heard"));
+    assert.ok(message.includes(says) && line === 2, `${message} in ${browser.version}`);
+  }
+  // The loop ran for 3 s.
+  assert.ok((await browser.evaluate<number>("longest")) < 2900, `a scene held up its page in ${browser.version}`);
 }
 
 async function check(browser: Browser): Promise<string> {
@@ -161,7 +203,8 @@ async function check(browser: Browser): Promise<string> {
 
   await checker(browser);
   await frames(browser);
-  await lesson(browser);
+  for (const url of [`${site.url}lesson.html`, `${site.url}inside.html`, article.url]) await figures(browser, url);
+  await ownScene(browser);
 
   // Every browser reaches one and the same hash at the end of a recording.
   const flights = storedLinks().filter(({ query }) => query.includes("inputs="));
@@ -171,7 +214,7 @@ async function check(browser: Browser): Promise<string> {
     for (const { replay } of lanes)
       assert.ok(replay?.matched && hashes.includes(replay.hash), `${query} in ${browser.version}`);
   }
-  return `lab (${painter}) and embed spiral; the first screen, checker, frames and lesson are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
+  return `lab (${painter}) and embed spiral; the first screen, checker, frames, lesson, article and own scenes are checked; ${Object.keys(SCENE_STEPS).length} scenes and ${flights.length} recordings match`;
 }
 
 function checkArm64(): string {
@@ -200,5 +243,5 @@ try {
   console.log(`ok  arm64 under qemu: ${checkArm64()}`);
 } finally {
   display.server.kill();
-  await Promise.all([site.close(), host.close()]);
+  await Promise.all([site.close(), host.close(), article.close()]);
 }

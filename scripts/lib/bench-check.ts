@@ -1,8 +1,13 @@
-// The row on how long a reader waits for the checker.
+// The rows on how long a reader waits for the checker.
 
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Tab } from "./bench-browser";
 import type { Stage } from "./bench-stage";
 import { alternate, type Line, ratio } from "./bench-table";
+import { run } from "./shell";
 
 const LOOP = `const pen = document.querySelector("canvas").getContext("2d");
 let last;
@@ -84,4 +89,27 @@ export async function checks(stage: Stage): Promise<Line[]> {
     ]),
     ratio("The verdict on 3,000 lines ÷ on 60", pairs, "s"),
   ];
+}
+
+/** Both sides start with nothing loaded, and end when the fix has been tried. */
+export async function command(stage: Stage): Promise<Line[]> {
+  const [folder, source] = [mkdtempSync(join(tmpdir(), "steplab-bench-")), gameOf(50)];
+  writeFileSync(join(folder, "game.js"), source);
+  const args = ["check", folder, "--browser", run("scripts/find-chromium", [])];
+  const timed = (work: () => Promise<void>) => async (): Promise<number> => {
+    const began = performance.now();
+    await work();
+    return (performance.now() - began) / 1000;
+  };
+  const inTerminal = timed(async () => {
+    const { status, stderr } = spawnSync("dist/steplab", args);
+    if (status !== 3) throw new Error(`The fault was not found: ${stderr}`);
+  });
+  const onPage = timed(async () => {
+    const tab = await Tab.open(stage.browser);
+    await tab.page.goto(`${stage.site.url}check.html#example=sound`);
+    await tab.page.evaluate(timeCheck, source).finally(() => tab.close());
+  });
+  const pairs = await alternate(5, inTerminal, onPage).finally(() => rmSync(folder, { recursive: true }));
+  return [ratio("steplab check on 60 lines, with its browser's start ÷ opening the page and pasting them", pairs, "s")];
 }

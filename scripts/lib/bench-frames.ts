@@ -83,6 +83,26 @@ export async function* platformer(stage: Stage): AsyncGenerator<Line> {
   }
 }
 
+const OWN_SCENE = `let x = 0;
+function update(dt) { x = (x + 100 * dt) % 400; }
+function draw(context) { for (let n = 0; n < 16; n++) context.fillRect(x, 18 * n, 16, 16); }
+function readout() { return { x }; }`;
+
+/** The author's code runs on other threads, so this is what is left for the page's own. */
+export async function* ownScene(stage: Stage): AsyncGenerator<Line> {
+  const host = (inside: string): Promise<Paced> => {
+    const after = (tab: Tab): Promise<void> =>
+      tab.page.evaluate(async (html) => {
+        document.body.innerHTML = `<step-lab>${html}</step-lab>`;
+        await document.querySelector("step-lab")?.status();
+      }, inside);
+    return Paced.open(stage.browser, `${stage.site.url}host.html`, { after });
+  };
+  const [own, harbour] = [await host(`<script type="text/steplab">${OWN_SCENE}</script>`), await host("")];
+  yield ratio("A figure with its author's scene ÷ with the harbour", await race(own, harbour), "ms a frame");
+  await Promise.all([own.tab.close(), harbour.tab.close()]);
+}
+
 export async function* moreBodies(stage: Stage): AsyncGenerator<Line> {
   const own = async (scene: string): Promise<{ bodies: number; measure(): Promise<number>; tab: Tab }> => {
     const paced = await Paced.open(stage.browser, stage.figure(scene));

@@ -1,6 +1,7 @@
 // The rows on wasm memory: what a page holds after its figures have been read, and what one figure grows to.
 
 import type { Browser } from "@playwright/test";
+import { serveArticle } from "./article";
 import { Tab } from "./bench-browser";
 import { Paced } from "./bench-paced";
 import type { Stage } from "./bench-stage";
@@ -19,6 +20,7 @@ declare global {
 
 /** Runs in every document, before its own scripts. */
 export function watchMemories(): void {
+  if (self.origin === "null") return; // The sandbox cannot reach the page.
   const page = window.top ?? window;
   page.benchMemories ??= [];
   const { instantiate } = WebAssembly;
@@ -81,6 +83,9 @@ async function oneFigure(stage: Stage, scene: string): Promise<Line> {
 export async function* memory(stage: Stage): AsyncGenerator<Line> {
   const { browser, site } = stage;
   yield await afterReading("Wasm memory after the lesson's first part", browser, `${site.url}lesson.html`);
+  yield await afterReading("Wasm memory after its second part", browser, `${site.url}inside.html`);
+  const article = await serveArticle();
+  yield await afterReading("Wasm memory after the example article", browser, article.url).finally(article.close);
   yield await afterReading("Wasm memory after 20 default figures", browser, `${site.url}host.html`, 20);
   yield await oneFigure(stage, "harbour");
   yield await oneFigure(stage, "pile");

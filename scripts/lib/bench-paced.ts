@@ -23,6 +23,7 @@ declare global {
 
 /** Runs in every document, before its own scripts. Frames share the top page's gate. */
 function installGate(): void {
+  if (self.origin === "null") return; // The sandbox cannot reach the page.
   const top = window.top ?? window;
   top.benchGate ??= { waiting: new Map(), requests: 0, frames: 0 };
   const gate = top.benchGate;

@@ -1,10 +1,12 @@
 // The binaries of `make dist`.
 
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXACT } from "../../scripts/lib/shell";
 import { commandHashes } from "../../scripts/lib/stored";
 import { expect } from "../tests/support/fixtures";
+import { TUG } from "../tests/support/games";
+import { codeIn } from "./support/docs";
 import { test } from "./support/outside";
 import { contentsOf, copyOfSite, DIST, labRuns, VERSION } from "./support/release";
 
@@ -34,4 +36,20 @@ test("the arm64 Linux binary serves the lab, and has this machine's hashes", asy
     expect(native).toEqual([expect.stringMatching(/^[0-9a-f]{8,}$/)]);
     expect(hashes(["qemu-aarch64", outside.at("steplab")]), scene).toEqual(native);
   }
+});
+
+test("the manual's step fails a build with nothing but the binary and a browser", async ({ outside }) => {
+  test.skip(process.platform !== "linux" || process.arch !== "x64", "The step is for that system.");
+  outside.write(Object.fromEntries(Object.entries(TUG).map(([path, text]) => [`game/${path}`, text])));
+  mkdirSync(outside.at("tools"));
+  copyFileSync(join(DIST, "steplab-linux-amd64"), outside.at("tools/steplab"));
+  const [, step] = /run: (.*)/.exec(codeIn("docs/command.md", "In CI", "yaml"));
+  const run = () => outside.run("/bin/sh", ["-c", `${step} 2>&1; echo "status $?"`], { PATH: outside.at("bin") });
+  expect(await run()).toMatch(/no Chrome, Chromium or Edge was found.*\nstatus 1$/);
+
+  outside.write({ "bin/google-chrome": `#!/bin/sh\nPATH=/usr/bin:/bin "${process.env.CHROMIUM}" "$@"` });
+  await outside.run("chmod", ["+x", "bin/google-chrome"]);
+  expect(await run()).toMatch(/^game\/js\/tug\.js:6: .*\nstatus 3$/s);
+  outside.write({ "game/js/tug.js": TUG["js/tug.js"].replace("+= 0.5", "+= 30 * dt") });
+  expect(await run()).toMatch(/is sound.*\nstatus 0$/);
 });

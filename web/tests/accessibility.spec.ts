@@ -13,6 +13,7 @@ const PAGES = {
   "inside.html": "#start .present",
   "check.html": ".results .outcome",
   "frames.html": ".sources button",
+  "command.html": "main a",
 };
 
 test("no page is left out", () => {

@@ -1,5 +1,5 @@
 // A ball goes round a track. The ring is where the real clock says that it is.
-const TURN = 3; // seconds
+const TURN = 2; // seconds
 let time = 0;
 let before = 0;
 let shown = 0;
@@ -18,11 +18,12 @@ export function draw(context, alpha) {
   };
   const on = (angle, radius) => circle(100 * Math.cos(angle), 100 * Math.sin(angle), radius);
 
-  context.translate(200, 138);
-  context.lineWidth = 10;
-  context.strokeStyle = theme.track;
+  context.translate(200, 130);
+  context.lineWidth = 2;
+  context.strokeStyle = theme.ground;
   circle(0, 0, 100);
   context.stroke();
+  context.lineWidth = 10;
   context.strokeStyle = theme.waiting;
   circle(0, 0, 100, drawn, Math.max(drawn, real));
   context.stroke();
@@ -35,5 +36,5 @@ export function draw(context, alpha) {
 }
 
 export function readout() {
-  return { "ms behind": Math.round(performance.now() - 1000 * shown) };
+  return { "Delay in ms": Math.round(performance.now() - 1000 * shown) };
 }

@@ -39,8 +39,8 @@ export function draw(context) {
     context.arc(56 + 120 * x, 234 - 120 * y, radius, 0, 2 * Math.PI);
     context.fill();
   };
-  context.fillStyle = theme.track;
-  context.fillRect(0, 246, 400, 54);
+  context.fillStyle = theme.ground;
+  context.fillRect(0, 246, 400, 4);
   if (heights[1]) {
     context.strokeStyle = theme.muted;
     context.setLineDash([6, 6]);
@@ -56,6 +56,6 @@ export function draw(context) {
 }
 
 export function readout() {
-  const measured = Object.entries({ full: heights[1], slow: heights[SLOW] });
+  const measured = Object.entries({ Full: heights[1], Slow: heights[SLOW] });
   return Object.fromEntries(measured.filter(([, height]) => height > 0));
 }

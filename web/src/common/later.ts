@@ -4,12 +4,11 @@ import * as words from "./words";
 
 /** Adds one of the site's scripts or style sheets to the page, and resolves once it has taken effect. */
 export function addAsset(address: string): Promise<void> {
-  const asset = address.endsWith(".css")
-    ? el("link", { rel: "stylesheet", href: address })
-    : el("script", { src: address });
+  const { href } = new URL(address, location.href);
+  const asset = address.endsWith(".css") ? el("link", { rel: "stylesheet", href }) : el("script", { src: href });
   return new Promise((resolve, reject) => {
     asset.onload = () => resolve();
-    asset.onerror = () => reject(new Error(whyMissing(new URL(address, location.href).href, words.load.blocked)));
+    asset.onerror = () => reject(new Error(whyMissing(href, words.load.blocked)));
     document.head.append(asset);
   });
 }

@@ -8,7 +8,7 @@ const TICK_MS = 250;
 /** How long a loaded runner may take to say so, and how long code may be silent. */
 const [READY_MS, SILENT_MS] = [3000, 8000];
 
-const address = (): string => new URL("runner.html", location.href).href;
+const address = new URL("runner.html", location.href).href;
 
 /** Calls back after some time, and returns what prevents that. A tab that was frozen has missed its ticks, so that time does not count. */
 function afterTicks(ms: number, late: () => void): () => void {
@@ -27,13 +27,13 @@ export function awaitLife(stuck: (why: string) => void): () => void {
 }
 
 export function whyBlocked(): string {
-  return words.fill(words.sandbox.blocked, { address: address() });
+  return words.fill(words.sandbox.blocked, { address });
 }
 
 /** Tells a page that is missing from one that a policy has stopped. */
 async function whyNotReady(): Promise<Error> {
-  const found = await fetch(address(), { method: "HEAD" }).catch(() => undefined);
-  return new Error(found?.ok ? whyBlocked() : whyMissing(address(), words.load.blocked));
+  const found = await fetch(address, { method: "HEAD" }).catch(() => undefined);
+  return new Error(found?.ok ? whyBlocked() : whyMissing(address, words.load.blocked));
 }
 
 /** It holds one guest at a time: a script that runs first in a new sandboxed frame. */
@@ -49,7 +49,7 @@ export class Sandbox {
   /** Loads the runner's page, unless it is there. */
   open(): Promise<Window> {
     this.ready ??= new Promise((resolve, reject) => {
-      const frame = el("iframe", { src: address(), sandbox: "allow-scripts", inert: true, ...this.attributes });
+      const frame = el("iframe", { src: address, sandbox: "allow-scripts", inert: true, ...this.attributes });
       const waiting = new AbortController();
       const hear = ({ source }: MessageEvent): void => {
         if (!frame.contentWindow || source !== frame.contentWindow) return;

@@ -30,9 +30,8 @@ function start(original: string, src: string, sandbox: Sandbox, around: Surround
   const scene = new Scene(experiment, sandbox, (error) => {
     const { message = "", line } = error ?? {};
     const quoted = line && code.split("\n")[line - 1]?.trim().slice(0, LONGEST_LINE);
-    const text = line
-      ? words.fill(words.sandbox.at, { place: words.fill(words.sandbox.line, { line }), message })
-      : message;
+    const place = words.fill(words.sandbox.line, { line });
+    const text = line ? words.fill(words.sandbox.at, { place, message }) : message;
     notices.raise("scene", quoted ? `${text}\n${quoted}` : text);
     box.mark(line);
     if (error) around.onError(text, line);

@@ -4,11 +4,11 @@ import { CANVAS, type Look } from "./protocol";
 
 const WIDEST = 1600;
 /** The colours of an author's `theme`, and the ink that each is. */
-const INKS = { text: "text", muted: "muted", track: "track", card: "card", waiting: "waiting", lost: "alert" };
+const INKS = { text: "text", muted: "muted", ground: "ground", waiting: "waiting", lost: "alert" };
 
 /** Where one lane's pictures are shown. */
 export class Screen {
-  private readonly canvas = el("canvas", { class: "own" });
+  private readonly canvas = el("canvas", { class: "own", ...CANVAS });
   private readonly context = this.canvas.getContext("bitmaprenderer");
   private width = 0;
   private palette?: Palette;
