@@ -18,6 +18,8 @@ import (
 
 	"github.com/steplab/steplab/cmd/steplab/browser"
 	"github.com/steplab/steplab/internal/core/setting"
+	"github.com/steplab/steplab/internal/core/words"
+	"github.com/steplab/steplab/internal/core/words/languages"
 )
 
 const checkUsage = `Runs a browser game on every device, and names the lines at fault.
@@ -115,6 +117,7 @@ func parseCheck(args []string, c console) (r checkRequest, err error) {
 		}
 	}
 	r.path, r.language, r.timeout = paths[0], s.Text("lang"), time.Duration(*seconds*1e9)
+	words.Use(languages.Of(r.language))
 	return r, r.locate()
 }
 
@@ -137,6 +140,9 @@ func (r *checkRequest) locate() error {
 	known := strings.Fields(".zip .html .htm .js .mjs .cjs .ts .jsx .tsx")
 	if !info.Mode().IsRegular() || !slices.Contains(known, strings.ToLower(filepath.Ext(r.file))) {
 		return fmt.Errorf("%s is not a folder, a zip, a web page, or a script in JavaScript or TypeScript", r.path)
+	}
+	if strings.HasPrefix(r.file, ".") {
+		return fmt.Errorf("%s is a hidden file, and check leaves those out", r.path)
 	}
 	return nil
 }
@@ -192,7 +198,7 @@ func (r checkRequest) status(a answer) error {
 	if len(a.Outside) > 0 {
 		text += " check uses no network, so put a copy of each in the game's folder, under the same name: " + strings.Join(a.Outside, " ")
 	} else if a.Waits {
-		text += ` To play it here, save a play on the page that steplab serve opens, and give that to --play.`
+		text += " If it needs a player, save a play on the page that steplab serve opens, and give that to --play."
 	}
 	return errors.New(text)
 }

@@ -31,18 +31,18 @@ type errand struct {
 }
 
 type answer struct {
-	Result       result
-	Cause, Blame string
-	Waits        bool
-	Outside      []string
-	Fixes        []fix
+	Result          result
+	Cause, Blame    string
+	Waits           bool
+	Outside, Others []string
+	Fixes           []fix
 }
 
 // A result has the fields that are printed of what window.steplab.check returns, and the whole of it as JSON.
 type result struct {
-	Verdict, Headline, File string
-	Line                    int
-	Findings                []struct {
+	Verdict, Headline, Page, File string
+	Line                          int
+	Findings                      []struct {
 		ID, Severity, Title, Text, File string
 		Line                            int
 	}

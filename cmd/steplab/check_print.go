@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steplab/steplab/internal/core/words"
 	"github.com/steplab/steplab/internal/frames/scan"
 )
 
@@ -46,7 +47,7 @@ func (r checkRequest) print(w io.Writer, a answer) error {
 // describe starts a line with a place only for a fault, so that a tool which looks for those finds nothing else.
 func (r checkRequest) describe(w io.Writer, a answer) {
 	for i, f := range a.Result.Findings {
-		text := oneLine(f.Title + ". " + f.Text + " [" + f.ID + "]")
+		text := oneLine(words.Text("check.titled", "title", f.Title, "text", f.Text) + " [" + f.ID + "]")
 		switch {
 		case f.Severity != "note":
 			fmt.Fprintf(w, "%s: %s\n", r.place(f.File, f.Line), text)
@@ -59,6 +60,10 @@ func (r checkRequest) describe(w io.Writer, a answer) {
 	}
 	for _, sentence := range a.Result.Unjudged {
 		fmt.Fprintln(w, "Not judged:", oneLine(sentence))
+	}
+	if others := a.Others; len(others) > 0 && a.Result.Page != "" {
+		text := words.Text("check.otherPages", "page", a.Result.Page, "others", scan.Clean(strings.Join(others, ", "), longestLine))
+		fmt.Fprintln(w, "Not judged:", oneLine(text))
 	}
 	if a.Result.Verdict != "unjudged" {
 		fmt.Fprintf(w, "%s (%s)\n", oneLine(a.Result.Headline), r.place("", 0))

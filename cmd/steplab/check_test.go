@@ -26,6 +26,7 @@ func TestCheckRefusesBadInputBeforeItStartsABrowser(t *testing.T) {
 		"for --play: it is empty":      {script, "--play="},
 		"--timeout takes":              {"--timeout", "0", script},
 		"--browser: there is no progr": {script, "--browser", notes + "x"},
+		"is a hidden file":             {writeFile(t, dir, ".a.js", "")},
 		"--lang":                       {script, "--lang", "xx"},
 		"unknown flag --fix":           {script, "--fix"},
 	} {
@@ -49,7 +50,7 @@ func TestOnlyAGameThatWasJudgedSoundPasses(t *testing.T) {
 		`{"result": {"verdict": "sound"}, "blame": "time"}`:                                  "",
 		`{"result": {"verdict": "faulty"}}`:                                                  "exit status 3",
 		`{"result": {"verdict": "unjudged", "file": "a.js", "line": 2}, "cause": "Oh."}`:     filepath.Join("game", "a.js") + ":2: Oh.",
-		`{"result": {"verdict": "unjudged", "headline": "Too little"}, "waits": true}`:       "game: Too little. To play it",
+		`{"result": {"verdict": "unjudged", "headline": "Too little"}, "waits": true}`:       "game: Too little. If it needs a player",
 		`{"result": {"verdict": "unjudged"}, "cause": "No.", "outside": ["https://a/b.js"]}`: "same name: https://a/b.js",
 		`{"result": {"verdict": "unjudged"}, "blame": "time"}`:                               "not judged within 1m0s",
 		`{"result": {"verdict": "unjudged"}, "blame": "play", "cause": "Cut."}`:              "--play p.json: Cut.",

@@ -78,6 +78,17 @@ func (c *Check) neverRan() (points []int, share float64) {
 	}), share
 }
 
+// refusedScript reports whether the browser ran none of one of the game's scripts, as when two declare the same name.
+func (c *Check) refusedScript() bool {
+	thrown := c.runs[hz60].Thrown
+	for i, p := range c.Points {
+		if thrown != nil && p.Kind == trace.File && p.File == thrown.File && !c.ran[i] {
+			return true
+		}
+	}
+	return false
+}
+
 // places lists the first of some lines, file by file.
 func (c *Check) places(points []int) words.Message {
 	const most = 12

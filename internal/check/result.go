@@ -107,7 +107,7 @@ func (d *diagnosis) headline(card *Scorecard) {
 		if !slices.Contains(worst.Devices, card.Watch) {
 			card.Watch = worst.Devices[0]
 		}
-	case share < 1.0/3 && len(unrun) > 2:
+	case (share < 1.0/3 && len(unrun) > 2) || d.refusedScript():
 		card.Thin, card.Headline = true, words.New("check.thin")
 	case accepted > 0:
 		card.Headline = words.New("check.soundBut", "count", accepted)

@@ -45,8 +45,18 @@ test("a folder, a zip, a page and a script each print their fault's place and it
     expect([status, faultLines(out), err]).toEqual([3, [place], ""]);
     expect(out).toMatch(/\n {4}- .*\n {4}\+ .* \* dt;\n {4}Tried on/);
   }
-  writeFiles(cwd, { "a/sound.js": SOUND });
-  expect(await runCheck(cwd, "a/sound.js")).toMatchObject({ status: 0, out: expect.stringContaining("is sound") });
+  expect((await runCheck(cwd, "my game")).out).toMatch(/Not judged: It started from index.html.*: other.html/);
+  writeFiles(cwd, { "a/lee, j #2 100%.js": SOUND });
+  expect(await runCheck(cwd, "a/lee, j #2 100%.js")).toMatchObject({
+    status: 0,
+    out: expect.stringContaining("is sound"),
+  });
+});
+
+test("scripts that cannot run together do not pass because the first is sound", async ({ page, site }) => {
+  await openCheck(page, site, "#example=sound");
+  const result = await checkBoth(page, { files: { "a.js": SOUND, "b.js": game("dot.x++;") } });
+  expect([result.verdict, result.unjudged.join()]).toEqual(["unjudged", expect.stringContaining("b.js")]);
 });
 
 test("a comment accepts its own line's finding, and no other", async ({ page, site }) => {

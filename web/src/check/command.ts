@@ -34,11 +34,15 @@ export interface Answer {
   blame: "game" | "play" | "time" | "steplab";
   /** Set if it may only be waiting for a player. */
   waits: boolean;
+  /** The pages that it did not start from, if none was named. */
+  others: string[];
   /** The libraries that it names on other sites. */
   outside: string[];
   /** One for each finding. */
   fixes: { hunks: Hunk[]; tried: string }[];
 }
+
+const LONGEST_PAGE = 1e6;
 
 async function get(address: string): Promise<Response> {
   const response = await fetch(address);
@@ -46,23 +50,25 @@ async function get(address: string): Promise<Response> {
   return response;
 }
 
-/** Reads a path of the folder, and stops before the file that would pass a limit. */
-function filesAt(folder: string, start: string, size: number): Promise<Brought> {
+/** Reads a path of the folder. The pages say which packages it needs, and the rest waits until it is known to be within the limits. */
+async function filesAt(folder: string, start: string, size: number): Promise<Brought> {
   const sizes: number[] = [];
+  const getPath = (path: string): Promise<Response> => get(folder + path.split("/").map(encodeURIComponent).join("/"));
   const entryOf = (path: string, bytes: number): Entry => ({
     path,
     async read() {
-      const address = folder + path.split("/").map(encodeURIComponent).join("/");
       if (path && !path.endsWith("/")) {
         sizes.push(bytes);
-        holdToLimits(sizes);
-        return (await get(address)).blob();
+        return isPage(path) && bytes < LONGEST_PAGE ? (await getPath(path)).blob() : new Blob();
       }
-      const listing: { name: string; size: number }[] = await (await get(address)).json();
+      const listing: { name: string; size: number }[] = await (await getPath(path)).json();
       return listing.map((each) => entryOf(path + each.name, each.size));
     },
   });
-  return walk([entryOf(start, size)]);
+  const found = await walk([entryOf(start, size)]);
+  holdToLimits(sizes);
+  for (const file of found) if (file[1].size === 0) file[1] = await (await getPath(file[0])).blob();
+  return found;
 }
 
 /** A page or a script has its folder with it, unless that is more than a game can be, as a folder of downloads is. */
@@ -90,10 +96,12 @@ window.checkForCommand = async (errand: Errand): Promise<Answer> => {
   const said: string[] = [];
   let blame: Answer["blame"] = "play";
   let checked: Checked;
+  let game: Game | undefined;
   try {
     const play = errand.play ? await openPlay(await (await get(errand.play)).blob()) : undefined;
     blame = "game";
-    checked = await checker.check({ game: await gameOf(errand, checker, said), corrections: {}, play, signal });
+    game = await gameOf(errand, checker, said);
+    checked = await checker.check({ game, corrections: {}, play, signal });
   } catch (error) {
     const refusal = error instanceof Refused ? error.refusal : { message: messageOf(error), retry: true };
     checked = { refusal, unjudged: [], logs: [], fixes: [] };
@@ -104,6 +112,7 @@ window.checkForCommand = async (errand: Errand): Promise<Answer> => {
     cause: refusal?.message ?? "",
     blame: signal.aborted ? "time" : refusal?.retry ? "steplab" : blame,
     waits: Boolean(waits || card?.thin),
+    others: game?.page ? [] : [...(game?.files.keys() ?? [])].filter((path) => isPage(path) && path !== built?.page),
     outside: built?.wanted ?? [],
     fixes: (card?.findings ?? []).map((_, n) => {
       const fix = fixes.find(({ findings }) => findings.includes(n));

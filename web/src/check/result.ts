@@ -8,6 +8,7 @@ import { refusalText } from "./refusal";
 export interface Result {
   verdict: "sound" | "faulty" | "unjudged";
   headline: string;
+  page: string | null;
   error: string | null;
   file: string | null;
   line: number | null;
@@ -26,12 +27,13 @@ export function hunksFor({ findings, hunks }: Fix, finding: number): Hunk[] {
   return hunks.filter((hunk) => (hunk.finding ?? findings[0]) === finding);
 }
 
-export function resultOf({ card, refusal, unjudged, fixes }: Checked): Result {
+export function resultOf({ card, refusal, unjudged, fixes, built }: Checked): Result {
   const fixFor = (n: number): string =>
     fixes.flatMap((fix) => hunksFor(fix, n).flatMap(({ after }) => after || [])).join("\n");
   return {
     verdict: !card || card.thin ? "unjudged" : card.health === "good" ? "sound" : "faulty",
     headline: card?.headline ?? words.checker.refused,
+    page: built?.page || null,
     error: refusal ? refusalText(refusal) : null,
     file: refusal?.file || null,
     line: refusal?.line ?? null,

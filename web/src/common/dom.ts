@@ -64,6 +64,7 @@ const ICONS = {
   pause: "M5.5 3.5v9M10.5 3.5v9",
   forward: "M3.5 3.5l6 4.5-6 4.5zM12.5 3.5v9",
   restart: "M3 8a5 5 0 1 0 1.6-3.7M3.5 2v3h3",
+  save: "M8 2.5v7.5M4.8 7L8 10.2 11.2 7M3 13h10",
   close: "M4 4l8 8M12 4l-8 8",
   steady: "M3 8.5l3.2 3.2L13 4.8",
   slow: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 5v3.2l2 1.3",

@@ -4,6 +4,9 @@ import { isPlayable, ownPlan, type Plan } from "../element/plan";
 import * as size from "../element/size";
 import { fitScreen } from "./large";
 
+/** On a whole screen, more would take the room of the pictures. */
+const LARGE_EDITOR_LINES = 6;
+
 /** The card that holds a figure. `script` is as the element wrote it, if the scene is the author's own. */
 export class Card {
   constructor(
@@ -31,7 +34,7 @@ export class Card {
 
   /** Lays the figure out to fill the window, and returns how far it is to be enlarged. */
   layOutLarge(): number {
-    const { plan } = this;
+    const plan = { ...this.plan, editorLines: Math.min(this.plan.editorLines, LARGE_EDITOR_LINES) };
     const { zoom, layout } = fitScreen(plan, innerWidth, innerHeight);
     applyLayout(plan, layout);
     return zoom;

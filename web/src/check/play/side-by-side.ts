@@ -49,7 +49,10 @@ export class SideBySide {
     const play = (): Play => ({ inputs: [...this.inputs], length: this.time });
     this.playButtons = [
       button(words.checker.checkPlay, () => on.play(play())),
-      button(words.checker.savePlay, () => save(savedPlay(play()), "play.json")),
+      button(icon("save"), () => save(savedPlay(play()), "play.json"), {
+        "aria-label": words.checker.savePlay,
+        title: words.checker.savePlay,
+      }),
     ];
     this.setPlayed(false);
     const restart = button(icon("restart"), () => void this.restart(), {

@@ -67,7 +67,11 @@ export class Shelf {
         `${stem}/index.js`,
         `${stem}/index.ts`,
       ]);
-      const path = tried.map((each) => this.pathOf(addressOf(decodeURI(each.slice(ROOT.length))))).find(Boolean);
+      const path = tried
+        .map((each) =>
+          this.pathOf(addressOf(decodeURIComponent(each.slice(ROOT.length).replace(/%(?![\da-f]{2})/gi, "%25")))),
+        )
+        .find(Boolean);
       return path && addressOf(path);
     }
     if (this.game.outside.has(href)) return href;
