@@ -46,8 +46,8 @@ export function draw(context) {
     context.setLineDash([6, 6]);
     context.strokeRect(-9, 234 - 120 * heights[1], 418, 300);
   }
-  for (const place of paths[1]) dot(place, 5.5, theme.muted);
-  for (const place of paths[SLOW]) dot(place, 3, theme.lane);
+  for (const place of paths[1]) dot(place, 7, theme.ground);
+  for (const place of paths[SLOW]) dot(place, 3.5, theme.lane);
   const blend = (key) => before[key] + ((ball[key] - before[key]) * waiting) / STEP;
   dot({ x: blend("x"), y: blend("y") }, 12, scale === 1 ? theme.muted : theme.lane);
   context.fillStyle = theme.text;

@@ -65,6 +65,7 @@ export class Scene {
 
   /** Starts every lane again with some code, or with why there is none. */
   load(code: string | SceneError): void {
+    this.endRuns();
     try {
       this.prepared = typeof code === "string" ? prepare(code) : code;
     } catch (error) {
@@ -108,7 +109,7 @@ export class Scene {
 
   private run(scripts: OwnScript[], prepared: Prepared, palette: Palette): void {
     const { experiment } = this;
-    for (const spare of this.runs.splice(scripts.length)) spare.end();
+    this.endRuns(scripts.length);
     for (const [lane, { take, frames }] of scripts.entries()) {
       const look = this.screens[lane]?.lookWith(palette);
       const run = this.runOf(lane, take, prepared);
@@ -141,10 +142,14 @@ export class Scene {
     return run;
   }
 
+  private endRuns(from = 0): void {
+    for (const run of this.runs.splice(from)) run.end();
+  }
+
   private fail(error: SceneError): void {
     const { experiment } = this;
     const scripts = experiment.program.command("own-scripts", { behind: false }) ?? [];
-    for (const run of this.runs.splice(0)) run.end();
+    this.endRuns();
     this.failed = { takes: takesOf(scripts), resume: !experiment.paused };
     experiment.do("pause", { paused: true });
     this.onError(error);
