@@ -11,7 +11,7 @@ test("the stored play opens whole, and is saved as it was", async () => {
     9,
     { type: "down", x: 42, y: 31, at: 216.7 },
   ]);
-  expect(playIn(await savedPlay(play).text())).toEqual(play);
+  expect(await savedPlay(play).text()).toBe(STORED);
 });
 
 test("only the minute that is checked is saved", async () => {
