@@ -11,7 +11,7 @@ import type { Status, StepLabElement, StepLabEventMap } from "./types";
 import { warnIfUnclosed } from "./unclosed";
 
 const NEAR_VIEWPORT = "300px";
-/** A figure's program takes about 15 MB. Beyond this many, those that are not near the viewport are let go. */
+/** A figure's program takes about 17 MB. Beyond this many, those that are not near the viewport are let go. */
 const MOST_LOADED = 3;
 const STATUS_TIMEOUT_MS = 90_000;
 const TALLEST = 10_000;
