@@ -107,10 +107,12 @@ type Opened struct {
 
 // open replaces all the settings.
 func (p *Page) open(a openArgs) (o Opened, _ error) {
-	s, problems := setting.Parse(a.Pairs)
-	var refused []setting.Problem
+	var s setting.Settings
+	var problems, refused []setting.Problem
 	if a.Own {
 		s, problems, refused = setting.ParseOwn(a.Pairs)
+	} else {
+		s, problems = setting.Parse(a.Pairs)
 	}
 	for _, unknown := range slices.Concat(refused, setting.UnknownKeys(a.Pairs), setting.UnknownAttributes(a.Attributes)) {
 		o.UnknownKeys = append(o.UnknownKeys, unknown.Error())

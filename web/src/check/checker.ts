@@ -3,6 +3,7 @@
 import { messageOf } from "../common/dom";
 import type { GameRefusal, Given, Marking, Scorecard, Symptom } from "../common/generated";
 import type { Program } from "../common/program/program";
+import { type Refusal, Refused } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import type { Proposal } from "./fix/propose";
 import { type Game, isPaste, PASTE, textOf, withEdits } from "./game/game";
@@ -10,7 +11,6 @@ import { holdPasteToLimits } from "./game/limits";
 import type { Play } from "./play/saved";
 import { Preparer } from "./prepare/preparer";
 import type { Built } from "./prepare/requests";
-import { type Refusal, Refused } from "./refusal";
 import type { Remarks } from "./runner/protocol";
 import { hiddenRunner } from "./runner/runner";
 import { lacking, needsValue, unjudgedOf } from "./unjudged";

@@ -5,14 +5,14 @@ import { messageOf } from "../common/dom";
 import { layers, useLanguage } from "../common/language";
 import { loadModule } from "../common/program/load";
 import { Program } from "../common/program/program";
+import { Refused } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import { type Checked, Checker } from "./checker";
 import type { Hunk } from "./fix/edits";
-import { type Game, isPage, isScript } from "./game/game";
+import { encodePath, type Game, isPage, isScript } from "./game/game";
 import { holdToLimits } from "./game/limits";
 import { type Brought, type Entry, gameFrom, walk } from "./game/open";
 import { openPlay } from "./play/saved";
-import { Refused } from "./refusal";
 import { hunksFor, type Result, resultOf } from "./result";
 
 /** cmd/steplab/check_page.go has these two in Go. */
@@ -53,7 +53,7 @@ async function get(address: string): Promise<Response> {
 /** Reads a path of the folder. The pages say which packages it needs, and the rest waits until it is known to be within the limits. */
 async function filesAt(folder: string, start: string, size: number): Promise<Brought> {
   const sizes: number[] = [];
-  const getPath = (path: string): Promise<Response> => get(folder + path.split("/").map(encodeURIComponent).join("/"));
+  const getPath = (path: string): Promise<Response> => get(folder + encodePath(path));
   const entryOf = (path: string, bytes: number): Entry => ({
     path,
     async read() {

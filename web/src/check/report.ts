@@ -3,10 +3,10 @@
 import { button, el, icon, unbroken } from "../common/dom";
 import type { FindingInCode, Grade, Health, Scorecard } from "../common/generated";
 import { markUp } from "../common/language";
+import { placeOf, type Refusal, refusalText } from "../common/sandbox/refusal";
 import { severityName } from "../common/severity";
 import * as words from "../common/words";
 import type { Hunk } from "./fix/edits";
-import { placeOf, type Refusal, refusalText } from "./refusal";
 
 /** A line of a minified game is shown up to here. */
 const LONGEST_LINE = 300;

@@ -1,8 +1,8 @@
 import type { FindingInCode, Grade, Scorecard } from "../common/generated";
+import { refusalText } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import type { Checked, Fix } from "./checker";
 import type { Hunk } from "./fix/edits";
-import { refusalText } from "./refusal";
 
 /** What `window.steplab.check` returns. docs/check.md describes it. */
 export interface Result {

@@ -1,9 +1,9 @@
 import { button, el, find, setText } from "../common/dom";
 import type { FindingInCode, Scorecard } from "../common/generated";
 import { markUp, pageLink } from "../common/language";
+import { placeOf, type Refusal } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import type { Checked, Corrections, Fix } from "./checker";
-import { placeOf, type Refusal } from "./refusal";
 import { cardOf, diffOf, findingOf, refusalOf, unjudgedList, verdictOf } from "./report";
 import { hunksFor } from "./result";
 

@@ -1,10 +1,10 @@
 // Names what the sandbox could not give a game, or could not watch. Go names the code that did not run.
 
+import type { Refusal } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import { isScript } from "./game/game";
 import { isTiming } from "./prepare/names";
 import type { Built } from "./prepare/requests";
-import type { Refusal } from "./refusal";
 import type { Remarks } from "./runner/protocol";
 
 const MOST_NAMED = 6;

@@ -6,9 +6,9 @@ import { Experiment } from "../common/figure/experiment";
 import { Figure } from "../common/figure/figure";
 import { zoomToFit } from "../common/figure/projector";
 import type { Part } from "../common/generated";
+import { Refused, refusalText } from "../common/sandbox/refusal";
 import * as words from "../common/words";
 import type { Checked } from "./checker";
-import { Refused, refusalText } from "./refusal";
 import type { Setup } from "./runner/protocol";
 import { hiddenRunner } from "./runner/runner";
 

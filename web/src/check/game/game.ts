@@ -34,6 +34,10 @@ export function withEdits(game: Game, edits: Map<string, string>): Game {
   return { ...game, edits: new Map([...game.edits, ...edits]) };
 }
 
+export function encodePath(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
 export function addressOf(path: string): string {
-  return ROOT + path.split("/").map(encodeURIComponent).join("/");
+  return ROOT + encodePath(path);
 }

@@ -1,5 +1,5 @@
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 
 /** Sizes are in bytes, and hold for what a zip unpacks to. */
 const [MOST_PASTED, MOST_BYTES, MOST_FILES] = [1e6, 50e6, 2000];

@@ -1,8 +1,8 @@
 // Makes a game of what the reader brings: files, a folder or a zip.
 
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
 import type { Preparer } from "../prepare/preparer";
-import { Refused } from "../refusal";
 import { type Game, isPage, isScript } from "./game";
 import { holdToLimits, isClutter } from "./limits";
 

@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 import { holdToLimits, isClutter } from "./limits";
 
 /** Returns a zip's files. It goes by the sizes that the zip gives before it unpacks anything, and no file gets more room than that. */

@@ -1,8 +1,8 @@
 // A reader's play, and the file that it is saved as. contributing/stored-formats.md describes that.
 
 import { read } from "../../common/read";
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 import type { Input } from "../runner/protocol";
 
 /** What the reader did, and for how many ms. */

@@ -1,8 +1,8 @@
 import { button, el, find, icon, messageOf, setText, showText } from "../../common/dom";
 import type { Display } from "../../common/generated";
+import { Refused, refusalText } from "../../common/sandbox/refusal";
 import { save } from "../../common/save";
 import * as words from "../../common/words";
-import { Refused, refusalText } from "../refusal";
 import type { Input, Runnable, Stretch } from "../runner/protocol";
 import { type Action, takeInput } from "./hands";
 import { type Play, savedPlay } from "./saved";

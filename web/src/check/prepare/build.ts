@@ -2,10 +2,10 @@
 
 import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { Refused } from "../../common/sandbox/refusal";
 import { Splicer } from "../../common/sandbox/splice";
 import * as words from "../../common/words";
 import { addressOf, type Game, isPaste, isScript, PASTE, textOf } from "../game/game";
-import { Refused } from "../refusal";
 import { ROOT, type Runnable } from "../runner/protocol";
 import { confine, type Resolve } from "./confine";
 import { isLibrary, likelyPage, Shelf } from "./gather";

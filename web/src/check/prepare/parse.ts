@@ -2,8 +2,8 @@
 
 import { type Comment, type Program, parse } from "acorn";
 import { transform } from "sucrase";
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 
 export interface Script {
   /** The path that the reader knows it by. It is empty for a paste. */

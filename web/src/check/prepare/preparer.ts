@@ -2,8 +2,8 @@
 
 import { layers } from "../../common/language";
 import { whyMissing } from "../../common/missing";
+import { type Refusal, Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { type Refusal, Refused } from "../refusal";
 import type { Requests } from "./requests";
 
 export class Preparer {

@@ -1,8 +1,8 @@
 // Reading a large library takes a second or more, so it is done off the page's thread.
 
 import { messageOf } from "../../common/dom";
+import { Refused } from "../../common/sandbox/refusal";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 import { type Requests, requests } from "./requests";
 
 addEventListener("message", async ({ data: [name, args], ports: [port] }: MessageEvent<[keyof Requests, never]>) => {

@@ -1,9 +1,9 @@
 // Runs a game in the sandbox.
 
 import { el } from "../../common/dom";
+import { Refused } from "../../common/sandbox/refusal";
 import { awaitLife, Sandbox, whyBlocked } from "../../common/sandbox/sandbox";
 import * as words from "../../common/words";
-import { Refused } from "../refusal";
 import { type Advance, type Halt, type Reply, type Setup, type Stretch, VIEWPORT } from "./protocol";
 
 function whyHalted(halt: Halt): string {
@@ -28,10 +28,8 @@ export class Runner {
     this.sandbox = new Sandbox(holder, { title: words.checker.game, ...VIEWPORT });
   }
 
-  async open(): Promise<void> {
-    await this.sandbox.open().catch(({ message }: Error) => {
-      throw new Refused({ message, retry: true });
-    });
+  open(): Promise<unknown> {
+    return this.sandbox.open();
   }
 
   /** Loads a game in a new frame, and runs it. This and `advance` throw Refused if the code cannot go on. */

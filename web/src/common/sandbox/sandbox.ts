@@ -3,6 +3,7 @@
 import { el } from "../dom";
 import { whyMissing } from "../missing";
 import * as words from "../words";
+import { Refused } from "./refusal";
 
 const TICK_MS = 250;
 /** How long a loaded runner may take to say so, and how long code may be silent. */
@@ -31,9 +32,9 @@ export function whyBlocked(): string {
 }
 
 /** Tells a page that is missing from one that a policy has stopped. */
-async function whyNotReady(): Promise<Error> {
+async function whyNotReady(): Promise<Refused> {
   const found = await fetch(address, { method: "HEAD" }).catch(() => undefined);
-  return new Error(found?.ok ? whyBlocked() : whyMissing(address, words.load.blocked));
+  return new Refused({ message: found?.ok ? whyBlocked() : whyMissing(address, words.load.blocked), retry: true });
 }
 
 /** It holds one guest at a time: a script that runs first in a new sandboxed frame. */

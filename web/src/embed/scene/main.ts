@@ -5,6 +5,7 @@ import type { Experiment } from "../../common/figure/experiment";
 import type { Notices } from "../../common/figure/notices";
 import { addLayer, type Catalogue } from "../../common/language";
 import { read } from "../../common/read";
+import { refusalText } from "../../common/sandbox/refusal";
 import { Sandbox } from "../../common/sandbox/sandbox";
 import * as words from "../../common/words";
 import type { Script } from "../host";
@@ -30,8 +31,7 @@ function start(original: string, src: string, sandbox: Sandbox, around: Surround
   const scene = new Scene(experiment, sandbox, (error) => {
     const { message = "", line } = error ?? {};
     const quoted = line && code.split("\n")[line - 1]?.trim().slice(0, LONGEST_LINE);
-    const place = words.fill(words.sandbox.line, { line });
-    const text = line ? words.fill(words.sandbox.at, { place, message }) : message;
+    const text = refusalText({ message, line });
     notices.raise("scene", quoted ? `${text}\n${quoted}` : text);
     box.mark(line);
     if (error) around.onError(text, line);

@@ -1,6 +1,6 @@
-import * as words from "../common/words";
+import * as words from "../words";
 
-/** Why code cannot be judged, and what may help. */
+/** Why code cannot be run or judged, and what may help. */
 export interface Refusal {
   message: string;
   /** The path within the game. It is empty for a paste. */
